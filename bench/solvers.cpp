@@ -1,7 +1,7 @@
 // Prints docs/difficulty.md's table: how closely two solvers' effort follows the order of a ramp's pages.
 #include "book/solvers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 # embed_files(TARGET FUNCTION NAME PATH [NAME PATH]...)
 #
-# Compiles files into TARGET, and defines `std::span<const EmbeddedFile> FUNCTION()` to list them.
+# Compiles files into TARGET, and defines `std::span<const EmbeddedFile> FUNCTION()` in its namespace to list them.
 # The assembler's .incbin takes megabytes of fonts in no time, where an array literal takes the compiler many seconds.
 function(embed_files target function)
   set(pairs ${ARGN})
@@ -22,7 +22,7 @@ function(embed_files target function)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include "base/embedded.hpp"
 @blobs@
-namespace mazebook {
+namespace mazebook::@target@ {
 std::span<const EmbeddedFile> @function@() {
   static const EmbeddedFile files[] = {
 @rows@  };

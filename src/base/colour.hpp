@@ -1,6 +1,8 @@
 #pragma once
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 /// sRGB, each from 0 to 1. There is no opacity, since printers bar transparency.
 struct Colour {
@@ -23,4 +25,4 @@ struct Colour {
 constexpr Colour kBlack = Colour::grey(0);
 constexpr Colour kWhite = Colour::grey(1);
 
-}  // namespace mazebook
+}  // namespace mazebook::base

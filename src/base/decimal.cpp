@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <string>
 
-namespace mazebook {
+namespace mazebook::base {
 
 std::optional<LeadingDecimal> leading_decimal(std::string_view text) {
   // strtod would also take leading spaces, a plus sign, hexadecimal and "inf".
@@ -16,4 +16,4 @@ std::optional<LeadingDecimal> leading_decimal(std::string_view text) {
   return LeadingDecimal{value, text.substr(end - digits.c_str())};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -3,7 +3,9 @@
 #include <optional>
 #include <string_view>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 struct LeadingDecimal {
   double value;
@@ -14,4 +16,4 @@ struct LeadingDecimal {
 /// This stands in for std::from_chars, which reads no doubles before libc++ 20.
 std::optional<LeadingDecimal> leading_decimal(std::string_view text);
 
-}  // namespace mazebook
+}  // namespace mazebook::base

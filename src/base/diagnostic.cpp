@@ -1,6 +1,6 @@
 #include "base/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::base {
 namespace {
 
 // More than anyone reads, and it keeps a file of nothing but mistakes cheap to refuse.
@@ -140,4 +140,4 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
   return fmt::format("{}{} choices are {}.", guess, guess.empty() ? "the" : "The", joined(choices));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

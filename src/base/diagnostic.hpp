@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 /// A file that the user wrote, or a command-line option.
 struct Source {
@@ -75,4 +77,4 @@ class Diagnostics {
 /// A hint that lists `choices`, and names the one nearest to `typed` if any is near.
 std::string suggest(std::string_view typed, const std::vector<std::string>& choices);
 
-}  // namespace mazebook
+}  // namespace mazebook::base

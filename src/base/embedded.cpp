@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace mazebook {
+namespace mazebook::base {
 
 std::optional<std::string_view> find_embedded(std::span<const EmbeddedFile> files, std::string_view name) {
   for (const EmbeddedFile& file : files) {
@@ -20,4 +20,4 @@ std::vector<std::string> project_file_stems(std::string_view folder) {
   return stems;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 /// A file compiled into the program, so that it runs with no files beside it.
 struct EmbeddedFile {
@@ -22,4 +24,4 @@ std::optional<std::string_view> find_embedded(std::span<const EmbeddedFile> file
 /// The names, without extension, of the project files directly in `folder`.
 std::vector<std::string> project_file_stems(std::string_view folder);
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -1,7 +1,7 @@
 #include "base/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -16,7 +16,7 @@
 
 #include "base/diagnostic.hpp"
 
-namespace mazebook {
+namespace mazebook::base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -209,4 +209,4 @@ void defer_signals_while_writing() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 constexpr std::size_t kLargestPictureFile = 100 * kMegabyte;
@@ -47,4 +49,4 @@ void write_files(const std::vector<OutputFile>& files, const std::vector<std::fi
 /// Makes Ctrl-C, SIGTERM and SIGHUP wait for `write_files` to finish or tidy up before they end the program.
 void defer_signals_while_writing();
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-namespace mazebook {
+namespace mazebook::base {
 
 Point heading(double turns) {
   const double quarters = std::round(turns * 4);
@@ -20,4 +20,4 @@ Point heading(double turns) {
   return result;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 /// Lengths on paper are always in points. Other units are converted where they enter and leave.
 constexpr double inches(double count) { return count * 72; }
@@ -82,4 +84,4 @@ inline double scale_to_fit(Extent content, Extent room) {
   return std::min(room.width / content.width, room.height / content.height);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -5,7 +5,9 @@
 #include <utility>
 #include <vector>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 /// SplitMix64's output function: each input bit changes about half of the output bits.
 constexpr std::uint64_t scramble(std::uint64_t bits) {
@@ -67,4 +69,4 @@ class Random {
   std::uint64_t state_ = 0;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -1,12 +1,12 @@
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <array>
 #include <memory>
 
-namespace mazebook {
+namespace mazebook::base {
 namespace {
 
 std::string take(gchar* text) {
@@ -120,4 +120,4 @@ std::string sha256(std::string_view bytes) {
   return take(g_compute_checksum_for_string(G_CHECKSUM_SHA256, bytes.data(), std::ssize(bytes)));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -4,7 +4,9 @@
 #include <string_view>
 #include <vector>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::base {
 
 // All text is UTF-8.
 
@@ -44,4 +46,4 @@ std::string counted(long long count, std::string_view noun);
 /// In lower-case hexadecimal.
 std::string sha256(std::string_view bytes);
 
-}  // namespace mazebook
+}  // namespace mazebook::base

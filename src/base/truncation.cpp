@@ -1,6 +1,6 @@
 #include "base/truncation.hpp"
 
-namespace mazebook {
+namespace mazebook::base {
 namespace {
 
 using namespace std::string_view_literals;
@@ -39,4 +39,4 @@ bool is_cut_short(std::string_view bytes) {
   return (version == "\0\1\0\0"sv || version == "OTTO" || version == "true") && font_is_cut_short(bytes);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::base

@@ -2,7 +2,7 @@
 
 #include "book/sample.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 int band_count(const Section& section) {
   const bool ramp = section.difficulty && section.difficulty->course != Difficulty::Course::level;
@@ -36,4 +36,4 @@ LevelEdges relative_levels(const Recipe& recipe, const std::shared_ptr<const Gri
   return edges;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

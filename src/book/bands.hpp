@@ -3,7 +3,7 @@
 #include "maze/level.hpp"
 #include "spec/section.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 /// Scores from `low` up to, but not including, `high`.
 struct Band {
@@ -32,4 +32,4 @@ LevelEdges relative_levels(const Recipe& recipe, const std::shared_ptr<const Gri
 /// How many mazes that sample has.
 int relative_sample_size(std::int64_t cells);
 
-}  // namespace mazebook
+}  // namespace mazebook::book

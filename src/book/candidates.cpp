@@ -1,6 +1,6 @@
 #include "book/candidates.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 namespace {
 
 // A maze whose score one kind of solver would not feel is taken only as the best of this many.
@@ -84,4 +84,4 @@ std::optional<Puzzle> Candidates::lowest_in(Band band, const FingerprintSet& tak
   return lowest;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -8,7 +8,7 @@
 #include "book/targets.hpp"
 #include "maze/identity.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 /// A maze with all that a book needs to know of it.
 struct Puzzle {
@@ -54,4 +54,4 @@ class Candidates {
   bool met_repeat_ = false;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -1,14 +1,14 @@
 #include "book/choose.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <map>
 
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 namespace {
 
 // After this many cells of fruitless search, the book is probably about to be refused.
@@ -157,4 +157,4 @@ std::vector<Puzzle> choose_puzzles(const Book& book, const MazePlan& plan, int v
   return Chooser(book, plan, volume, taken).run(tick);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 namespace {
 
 constexpr int kLongestStoredSide = 4096;
@@ -134,4 +134,4 @@ Fingerprint parse_fingerprint(const Json& text) {
   return fingerprint;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

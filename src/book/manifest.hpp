@@ -5,7 +5,7 @@
 
 #include "book/candidates.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 /// Where a maze or its answer is printed.
 struct Spot {
@@ -34,4 +34,4 @@ bool is_manifest(const Json& document);
 /// Throws an InputError if `text` is no fingerprint.
 Fingerprint parse_fingerprint(const Json& text);
 
-}  // namespace mazebook
+}  // namespace mazebook::book

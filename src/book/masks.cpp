@@ -1,12 +1,12 @@
 #include "book/masks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 namespace {
 
 // In the units of templates/alphabet/letters.json, where capitals run from 0 to 100.
@@ -135,4 +135,4 @@ double letter_height_in_cells(const Mask& mask, const Grid& grid) {
   return (kCapitalHeight + alphabet()["pen"].number) * grid.bounds.width / mask.bitmap.width / grid.step();
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -4,10 +4,10 @@
 #include <map>
 #include <memory>
 
+#include "input/json.hpp"
 #include "maze/mask.hpp"
-#include "spec/json.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 /// Decodes a picture file's bytes into a silhouette, or throws an InputError.
 using SilhouetteReader = std::function<Bitmap(const std::string& bytes, const std::filesystem::path& path)>;
@@ -36,4 +36,4 @@ Json to_json(const Mask& mask);
 /// How many cells high a text mask's letters are on `grid`.
 double letter_height_in_cells(const Mask& mask, const Grid& grid);
 
-}  // namespace mazebook
+}  // namespace mazebook::book

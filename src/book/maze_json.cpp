@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace mazebook {
+namespace mazebook::book {
 
 // Written directly, since a tree of millions of cells would take a gigabyte.
 std::string maze_as_json(const Puzzle& puzzle) {
@@ -46,4 +46,4 @@ std::string maze_as_json(const Puzzle& puzzle) {
                      fmt::join(solution, ", "));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

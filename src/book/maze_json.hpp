@@ -4,9 +4,9 @@
 
 #include "book/candidates.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 /// A maze as other programs read it. docs/formats.md describes it.
 std::string maze_as_json(const Puzzle& puzzle);
 
-}  // namespace mazebook
+}  // namespace mazebook::book

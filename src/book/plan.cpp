@@ -1,16 +1,16 @@
 #include "book/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "book/bands.hpp"
 #include "book/sizing.hpp"
 #include "book/targets.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 namespace {
 
 // Fewer, and the holes of A, B and 8 close up.
@@ -113,4 +113,4 @@ MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
   return plan;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

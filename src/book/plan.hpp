@@ -6,7 +6,7 @@
 #include "book/masks.hpp"
 #include "spec/book.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 /// One place in the book, and the kind of maze that goes there. It is enough to lay out the pages.
 struct PlannedMaze {
@@ -26,4 +26,4 @@ using Tick = std::function<void()>;
 /// error, old or new.
 MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnostics, const Tick& tick = {});
 
-}  // namespace mazebook
+}  // namespace mazebook::book

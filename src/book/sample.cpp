@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 std::vector<Score> sample_scores(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, int count) {
   constexpr int kMostRounds = 8;
@@ -29,4 +29,4 @@ std::vector<Score> sample_scores(const Recipe& recipe, const std::shared_ptr<con
   return kept;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -5,7 +5,7 @@
 #include "book/sample.hpp"
 #include "maze/mask.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 namespace {
 
 // Each rung has twice the cells of the one below.
@@ -96,4 +96,4 @@ std::optional<Size> Sizer::size_for(Score target) {
   return std::nullopt;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -5,7 +5,7 @@
 
 #include "maze/difficulty.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 
 /// Finds the size at which a recipe's mazes typically have a given score.
 ///
@@ -41,4 +41,4 @@ class Sizer {
   std::map<Size, Rung> samples_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -1,13 +1,13 @@
 #include "book/targets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <span>
 
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::book {
 namespace {
 
 // Cells carved in search of one section's mazes. It is about half a minute's work for two cores.
@@ -107,4 +107,4 @@ std::vector<std::optional<Target>> find_targets(const Book& book, const MazePlan
   return targets;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::book

@@ -1,6 +1,6 @@
 #include "cli/book_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
@@ -8,7 +8,7 @@
 #include "spec/keys.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 /// "3,10-20".
@@ -102,4 +102,4 @@ std::filesystem::path output_in(const Arguments& arguments, const Project& proje
   return names_a_file(output) ? with_extension(output, extension) : output / (project.name() + suffix + extension);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -5,7 +5,7 @@
 
 // What the commands that take a spec have in common.
 
-namespace mazebook {
+namespace mazebook::cli {
 
 /// SPEC, then `own`, then --seed, --set and --jobs.
 std::vector<Option> spec_options(const std::vector<Option>& own, Option::Takes specs = Option::Takes::one);
@@ -29,4 +29,4 @@ Project open_spec(const Arguments& arguments);
 std::filesystem::path output_in(const Arguments& arguments, const Project& project, const std::string& suffix,
                                 const std::string& extension);
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/book_options.hpp"
@@ -8,7 +8,7 @@
 #include "publish/record.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 std::string describe_bytes(std::size_t bytes) {
@@ -110,4 +110,4 @@ Command build_command() {
           run_build};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

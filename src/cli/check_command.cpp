@@ -4,7 +4,7 @@
 #include "spec/keys.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 template <typename Item>
@@ -53,4 +53,4 @@ Command check_command() {
           run_check};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 
 std::vector<std::string> Arguments::all(std::string_view name) const {
   const auto found = given.find(name);
@@ -28,4 +28,4 @@ std::vector<Command> all_commands() {
           watch_command(),  template_command(), schema_command(), man_command()};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

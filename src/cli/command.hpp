@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "spec/form.hpp"
+#include "input/form.hpp"
 
 // Commands are described as data. The parser and the man page both come from it, and CLI11 stays in main.cpp.
 
-namespace mazebook {
+namespace mazebook::cli {
 
 struct Option {
   enum class Takes : std::uint8_t { nothing, one, one_or_none, many };
@@ -73,4 +73,4 @@ Command template_command();
 Command verify_command();
 Command watch_command();
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

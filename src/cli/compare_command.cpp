@@ -4,7 +4,7 @@
 #include "publish/single_maze.hpp"
 #include "terminal/window.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 constexpr double kSheetDotsPerInch = 150;
@@ -51,4 +51,4 @@ Command compare_command() {
           run_compare};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 constexpr int kBarWidth = 30;
@@ -45,4 +45,4 @@ void ProgressBar::advance(double share) {
   std::fputs(fmt::format("\r[{:.<{}}] {:3.0f}%", filled, kBarWidth, 100 * done_).c_str(), stderr);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -7,7 +7,7 @@
 
 #include "base/diagnostic.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 
 /// To standard output, as it is. Throws a std::system_error if it cannot be written.
 void print(std::string_view text);
@@ -35,4 +35,4 @@ class ProgressBar {
   std::chrono::steady_clock::time_point next_draw_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

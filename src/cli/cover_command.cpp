@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
-#include "layout/cover.hpp"
+#include "layout/cover/cover.hpp"
 #include "publish/printing.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 int run_cover(const Arguments& arguments) {
@@ -34,4 +34,4 @@ Command cover_command() {
           run_cover};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

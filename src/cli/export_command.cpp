@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/book_options.hpp"
@@ -6,7 +6,7 @@
 #include "cli/maze_options.hpp"
 #include "publish/export.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 int run_export(const Arguments& arguments) {
@@ -37,4 +37,4 @@ Command export_command() {
           run_export};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

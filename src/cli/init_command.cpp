@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -8,7 +8,7 @@
 #include "publish/presets.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 /// A preset's hardest mazes may not fit a small trim.
@@ -50,4 +50,4 @@ Command init_command() {
           run_init};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -1,15 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <sstream>
 
 #include "base/files.hpp"
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "publish/record.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 constexpr int kMostJobs = 4096;
@@ -88,10 +88,10 @@ int run(int count, char** words) {
 }
 
 }  // namespace
-}  // namespace mazebook
+}  // namespace mazebook::cli
 
 int main(int count, char** words) {
-  using namespace mazebook;
+  using namespace mazebook::cli;
   defer_signals_while_writing();
   try {
     return run(count, words);

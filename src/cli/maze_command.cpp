@@ -5,7 +5,7 @@
 #include "publish/single_maze.hpp"
 #include "terminal/window.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 /// In the terminal, a maze with no size or difficulty fills the window.
@@ -50,4 +50,4 @@ Command maze_command() {
           run_maze};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

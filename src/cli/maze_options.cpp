@@ -1,6 +1,6 @@
 #include "cli/maze_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/book_options.hpp"
@@ -8,7 +8,7 @@
 #include "spec/keys.hpp"
 #include "terminal/window.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 std::string flag_of(const Key& key) { return "--" + replaced(key.name, "_", "-"); }
@@ -105,4 +105,4 @@ double dpi_in(const Arguments& arguments, double standard) {
   return arguments.read("--dpi", whole_form(10, 2400), standard).number;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -7,7 +7,7 @@
 
 // What the commands that take mazes from flags have in common.
 
-namespace mazebook {
+namespace mazebook::cli {
 
 /// `own`, then --seed and a flag for each maze key but those `left_out`.
 std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std::string>& left_out = {});
@@ -32,4 +32,4 @@ void warn_of_idle_options(const Arguments& arguments, const std::string& extensi
 Option dpi_option(double standard);
 double dpi_in(const Arguments& arguments, double standard);
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

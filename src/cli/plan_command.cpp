@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "cli/book_options.hpp"
@@ -6,7 +6,7 @@
 #include "publish/plan_report.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 void show_plan(const Project& project, bool as_json) {
@@ -46,4 +46,4 @@ Command plan_command() {
           run_plan};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -3,7 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/maze_options.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 constexpr double kScreenDotsPerInch = 120;
@@ -41,4 +41,4 @@ Command preview_command() {
           run_preview};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -3,7 +3,7 @@
 #include "cli/console.hpp"
 #include "publish/printing.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 int run_proof(const Arguments& arguments) {
@@ -21,4 +21,4 @@ Command proof_command() {
           spec_options({Option::output("FILE.pdf", "NAME-proof.pdf by default")}), run_proof};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

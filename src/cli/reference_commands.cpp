@@ -1,6 +1,6 @@
 // Commands that print something built in.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
@@ -9,7 +9,7 @@
 #include "spec/keys.hpp"
 #include "spec/template.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 std::string roff(const std::string& text) { return "\\&" + replaced(replaced(text, "\\", "\\e"), "-", "\\-"); }
@@ -79,4 +79,4 @@ Command man_command() {
   return {"man", "Print the man page", {}, run};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -2,7 +2,7 @@
 #include "cli/console.hpp"
 #include "studio/studio.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 int run_studio(const Arguments& arguments) {
@@ -28,4 +28,4 @@ Command studio_command() {
           run_studio};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -2,7 +2,7 @@
 #include "cli/console.hpp"
 #include "publish/verify.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 int run_verify(const Arguments& arguments) {
@@ -27,4 +27,4 @@ Command verify_command() {
           run_verify};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

@@ -3,7 +3,7 @@
 #include "publish/presets.hpp"
 #include "terminal/watch.hpp"
 
-namespace mazebook {
+namespace mazebook::cli {
 namespace {
 
 int run_watch(const Arguments& arguments) {
@@ -34,4 +34,4 @@ Command watch_command() {
           run_watch};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::cli

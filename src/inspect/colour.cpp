@@ -5,7 +5,7 @@
 
 #include "inspect/sink.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 // How far the components of a grey may differ. Pictures get more, because JPEG leaves noise in them.
@@ -18,9 +18,9 @@ double spread(std::span<const double> colour) {
   return most - least;
 }
 
-Ink ink_named(const std::string& name) {
-  if (name == "/Black" || name == "/None") return Ink::black;
-  return name == "/All" ? Ink::mixed : Ink::coloured;
+Plates ink_named(const std::string& name) {
+  if (name == "/Black" || name == "/None") return Plates::black;
+  return name == "/All" ? Plates::mixed : Plates::coloured;
 }
 
 std::string palette_in(Object table) {
@@ -69,30 +69,31 @@ std::vector<double> ColourSpace::palette_colour(std::size_t index) const {
   return colour;
 }
 
-Ink ColourSpace::ink_of_components(std::span<const double> colour, double tolerance) const {
-  if (model_ == Model::grey) return Ink::black;
+Plates ColourSpace::ink_of_components(std::span<const double> colour, double tolerance) const {
+  if (model_ == Model::grey) return Plates::black;
   // A space that has just been chosen starts at black, or at the full strength of its named inks.
-  if (std::ssize(colour) < components()) return model_ == Model::cmyk ? Ink::black : ink_of_unread();
-  if (model_ == Model::rgb) return spread(colour) > tolerance ? Ink::coloured : Ink::mixed;
-  if (model_ == Model::lab) return std::hypot(colour[1], colour[2]) > 100 * tolerance ? Ink::coloured : Ink::mixed;
+  if (std::ssize(colour) < components()) return model_ == Model::cmyk ? Plates::black : ink_of_unread();
+  if (model_ == Model::rgb) return spread(colour) > tolerance ? Plates::coloured : Plates::mixed;
+  if (model_ == Model::lab)
+    return std::hypot(colour[1], colour[2]) > 100 * tolerance ? Plates::coloured : Plates::mixed;
   if (model_ == Model::cmyk) {
-    if (std::max({colour[0], colour[1], colour[2]}) <= tolerance) return Ink::black;
+    if (std::max({colour[0], colour[1], colour[2]}) <= tolerance) return Plates::black;
     // Under heavy black the other inks make a rich black, whatever their balance.
-    return spread(colour) * (1 - colour[3]) > tolerance ? Ink::coloured : Ink::mixed;
+    return spread(colour) * (1 - colour[3]) > tolerance ? Plates::coloured : Plates::mixed;
   }
-  Ink worst = Ink::black;
+  Plates worst = Plates::black;
   for (std::size_t i = 0; i < named_inks_.size(); ++i) {
     if (colour[i] > tolerance) worst = std::max(worst, named_inks_[i]);
   }
   return worst;
 }
 
-Ink ColourSpace::ink_of_unread() const {
+Plates ColourSpace::ink_of_unread() const {
   if (model_ == Model::named_inks) return *std::max_element(named_inks_.begin(), named_inks_.end());
-  return model_ == Model::grey ? Ink::black : Ink::mixed;
+  return model_ == Model::grey ? Plates::black : Plates::mixed;
 }
 
-Ink ColourSpace::ink_of(std::span<const double> colour) const {
+Plates ColourSpace::ink_of(std::span<const double> colour) const {
   if (palette_.empty()) return ink_of_components(colour, kFlatTolerance);
   const double index = colour.empty() ? 0 : std::clamp(colour[0], 0.0, 255.0);
   return ink_of_components(palette_colour(static_cast<std::size_t>(index)), kFlatTolerance);
@@ -110,12 +111,12 @@ double ColourSpace::tint_of(std::span<const double> colour) const {
   return *std::max_element(colour.begin(), colour.end());
 }
 
-Ink ColourSpace::ink_of_samples(Object stream, bool inverted) const {
-  Ink worst = Ink::black;
+Plates ColourSpace::ink_of_samples(Object stream, bool inverted) const {
+  Plates worst = Plates::black;
   std::vector<double> pixel;
   Sink sink([&](std::string_view block) {
     for (const char byte : block) {
-      if (worst == Ink::coloured) return;
+      if (worst == Plates::coloured) return;
       const double sample = static_cast<unsigned char>(byte) / 255.0;
       pixel.push_back(inverted ? 1 - sample : sample);
       if (std::ssize(pixel) < components()) continue;
@@ -130,10 +131,10 @@ Ink ColourSpace::ink_of_samples(Object stream, bool inverted) const {
   return worst;
 }
 
-Ink ColourSpace::ink_of_picture(const Object& picture) const {
-  if (model_ == Model::grey) return Ink::black;
+Plates ColourSpace::ink_of_picture(const Object& picture) const {
+  if (model_ == Model::grey) return Plates::black;
   if (!palette_.empty()) {
-    Ink worst = Ink::black;
+    Plates worst = Plates::black;
     for (std::size_t index = 0; index < palette_.size() / components(); ++index) {
       worst = std::max(worst, ink_of_components(palette_colour(index), kPictureTolerance));
     }
@@ -143,12 +144,12 @@ Ink ColourSpace::ink_of_picture(const Object& picture) const {
   return ink_of_samples(picture, number_or(item(entry(picture, "/Decode"), 0), 0) == 1);
 }
 
-Ink ColourSpace::ink_of_shading(const Object& shading) const {
+Plates ColourSpace::ink_of_shading(const Object& shading) const {
   // A gradient is one blend between two colours, or several such blends end to end.
   const Object function = entry(shading, "/Function");
   std::vector<Object> blends = items(entry(function, "/Functions"));
   if (blends.empty()) blends = {function};
-  Ink worst = Ink::black;
+  Plates worst = Plates::black;
   for (const Object& blend : blends) {
     for (const char* end : {"/C0", "/C1"}) {
       const std::vector<double> colour = numbers_in(items(entry(blend, end)));
@@ -158,4 +159,4 @@ Ink ColourSpace::ink_of_shading(const Object& shading) const {
   return worst;
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -1,6 +1,6 @@
 #include "inspect/content.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <qpdf/QPDFMatrix.hh>
@@ -11,7 +11,7 @@
 #include "inspect/operations.hpp"
 #include "inspect/structure.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 // Forms that each call the next twice make a small file take for ever, so a page's work is limited.
@@ -190,10 +190,10 @@ class Walker {
 
   void apply(const Paint& paint, const Frame& frame) {
     if (!paint.space->is_pattern() || !paint.colour.empty()) {
-      const Ink ink = paint.space->ink_of(paint.colour);
+      const Plates ink = paint.space->ink_of(paint.colour);
       rules_.space(*paint.space);
       rules_.ink(ink);
-      if (ink != Ink::coloured) rules_.tint(paint.space->tint_of(paint.colour));
+      if (ink != Plates::coloured) rules_.tint(paint.space->tint_of(paint.colour));
     }
     Object pattern = paint.pattern;
     if (pattern.isDictionary()) {
@@ -248,7 +248,7 @@ class Walker {
   ContentRules rules_;
   const Object null_ = Object::newNull();
   std::map<QPDFObjGen, std::vector<Operation>> forms_;
-  std::map<QPDFObjGen, Ink> picture_inks_;
+  std::map<QPDFObjGen, Plates> picture_inks_;
   std::set<QPDFObjGen> open_forms_;
   std::set<QPDFObjGen> patterns_seen_;
   std::size_t cached_operations_ = 0;
@@ -264,4 +264,4 @@ void check_content(Document& document, const std::vector<int>& pages, Printer pr
   document.stop_if_damaged();
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -1,10 +1,10 @@
 #include "inspect/content_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 // Writers round the numbers in a PDF.
@@ -63,12 +63,12 @@ void ContentRules::space(const ColourSpace& space) {
                           "export in CMYK."});
 }
 
-void ContentRules::ink(Ink ink) {
+void ContentRules::ink(Plates ink) {
   if (!black_interior_) return;
-  if (ink == Ink::coloured) {
+  if (ink == Plates::coloured) {
     findings_.fault(page_,
                     {"colour", "there is colour in a black interior", "export in greyscale, or choose colour paper."});
-  } else if (ink == Ink::mixed) {
+  } else if (ink == Plates::mixed) {
     findings_.add(rules_.demands_greyscale, page_,
                   {"greyscale", "black or grey is given as RGB or as a mix of inks",
                    "export in greyscale, so that it prints in black ink alone."});
@@ -122,4 +122,4 @@ void ContentRules::transparency(const std::string& kind) {
                           static_cast<double>(transparency_kinds_.size())});
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

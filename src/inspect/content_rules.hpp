@@ -3,7 +3,7 @@
 #include "inspect/colour.hpp"
 #include "inspect/findings.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 
 /// Judges each thing that a page paints. Sizes are as printed, in points.
 class ContentRules {
@@ -22,7 +22,7 @@ class ContentRules {
   void type(double size);
   void line(double width);
   void space(const ColourSpace& space);
-  void ink(Ink ink);
+  void ink(Plates ink);
   void tint(double share);
   void picture(const Object& picture, Extent size);
   /// An ExtGState dictionary.
@@ -42,4 +42,4 @@ class ContentRules {
   std::vector<std::string> transparency_kinds_;
 };
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -1,12 +1,12 @@
 #include "inspect/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 namespace fs = std::filesystem;
@@ -91,4 +91,4 @@ double user_unit(const Object& page) {
   return unit > 0 ? unit : 1;
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -5,7 +5,7 @@
 
 #include "base/diagnostic.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 
 using Object = QPDFObjectHandle;
 
@@ -47,4 +47,4 @@ std::vector<double> numbers_in(const std::vector<Object>& objects);
 /// The length of a page's unit in points.
 double user_unit(const Object& page);
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

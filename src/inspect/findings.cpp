@@ -1,8 +1,8 @@
 #include "inspect/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 double rounded_inches(double points) { return std::round(in_inches(points) * 1000) / 1000; }
@@ -46,4 +46,4 @@ std::string describe_size(Extent size) {
   return fmt::format("{:g} x {}", rounded_inches(size.width), describe_length(size.height));
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

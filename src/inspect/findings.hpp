@@ -4,7 +4,7 @@
 
 #include "inspect/inspect.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 
 constexpr int kWholeFile = 0;
 
@@ -39,4 +39,4 @@ class Findings {
 std::string describe_length(double points);
 std::string describe_size(Extent size);
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -1,12 +1,12 @@
 #include "inspect/ink.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 
 #include "inspect/raster.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 constexpr int kPaper = 250;  // Anything lighter is bare paper.
@@ -173,4 +173,4 @@ void check_ink(const std::filesystem::path& pdf, const BookShape& book, const st
   check_blank_pages(blank, static_cast<int>(book.pages.size()), rules_of(printer), findings);
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

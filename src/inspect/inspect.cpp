@@ -1,6 +1,6 @@
 #include "inspect/inspect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 
@@ -10,10 +10,8 @@
 #include "inspect/raster.hpp"
 #include "inspect/structure.hpp"
 
-namespace mazebook {
+namespace mazebook::inspect {
 namespace {
-
-using namespace inspecting;
 
 /// Opens the file for `read`, and words qpdf's complaints for the user.
 template <typename Read>
@@ -131,4 +129,4 @@ std::vector<Fault> inspect_pages(const InspectionRequest& request, const std::ve
   return findings.faults();
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::inspect

@@ -7,7 +7,7 @@
 
 #include "printing/printer.hpp"
 
-namespace mazebook {
+namespace mazebook::inspect {
 
 struct InspectionRequest {
   std::filesystem::path pdf;
@@ -52,4 +52,4 @@ std::string to_text(const Inspection& inspection, Printer printer);
 /// As in "page 3" and "pages 3-9, 12". `pages` must be in order.
 std::string describe_pages(const std::vector<int>& pages);
 
-}  // namespace mazebook
+}  // namespace mazebook::inspect

@@ -1,6 +1,6 @@
 #include "inspect/operations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>
@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "inspect/sink.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 // A few kilobytes can inflate to gigabytes. The densest real pages are well under both limits.
@@ -93,4 +93,4 @@ InputError too_complex(const Document& document, int page) {
                     "simplify or flatten its artwork, and export it again.");
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -2,7 +2,7 @@
 
 #include "inspect/document.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 
 struct Operation {
   std::string name;
@@ -16,4 +16,4 @@ std::vector<Operation> read_operations(Document& document, Object holder, int pa
 
 InputError too_complex(const Document& document, int page);
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

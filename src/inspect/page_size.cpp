@@ -1,11 +1,11 @@
 #include "inspect/page_size.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <qpdf/QPDFPageObjectHelper.hh>
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 // Some programs round a page's size to whole points.
@@ -171,4 +171,4 @@ BookShape check_page_sizes(Document& document, const InspectionRequest& request,
   return book;
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

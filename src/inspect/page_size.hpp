@@ -3,7 +3,7 @@
 #include "inspect/document.hpp"
 #include "inspect/findings.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 
 /// A page as a reader sees it: turned by /Rotate, in points from the MediaBox's top left.
 struct PageShape {
@@ -20,4 +20,4 @@ struct BookShape {
 /// Works out the trim and the bleed, and checks every page's size against them.
 BookShape check_page_sizes(Document& document, const InspectionRequest& request, Findings& findings);
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

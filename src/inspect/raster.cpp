@@ -1,6 +1,6 @@
 #include "inspect/raster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <poll.h>
 #include <sys/wait.h>
@@ -13,7 +13,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 constexpr int kLargestSide = kLargestRasterInches * kRasterDpi;
@@ -96,4 +96,4 @@ void rasterise(const std::filesystem::path& pdf, PageRange pages, const std::fun
   }
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -7,7 +7,7 @@
 
 #include "printing/printer.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 
 constexpr int kRasterDpi = 100;
 /// Larger pages are cropped to this many inches, to bound the memory used.
@@ -24,4 +24,4 @@ struct Raster {
 /// Poppler is run and not linked, because its licence is the GPL. Throws a std::runtime_error if it fails.
 void rasterise(const std::filesystem::path& pdf, PageRange pages, const std::function<void(int, const Raster&)>& take);
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "inspect/findings.hpp"
 #include "inspect/inspect.hpp"
 
-namespace mazebook {
+namespace mazebook::inspect {
 namespace {
 
 std::string listed(std::string_view heading, const std::vector<std::string>& items) {
@@ -34,7 +34,7 @@ std::string describe_pages(const std::vector<int>& pages) {
 std::string to_text(const Inspection& inspection, Printer printer) {
   const PrinterRules& rules = rules_of(printer);
   std::string text = fmt::format("{}, {}, {} bleed\n", counted(inspection.pages, "page"),
-                                 inspecting::describe_size(inspection.trim), inspection.bleed ? "with" : "no");
+                                 describe_size(inspection.trim), inspection.bleed ? "with" : "no");
   for (const Fault& fault : inspection.faults) {
     const std::string where = fault.pages.empty() ? "" : ", " + describe_pages(fault.pages);
     text +=
@@ -45,4 +45,4 @@ std::string to_text(const Inspection& inspection, Printer printer) {
   return fmt::format("{}\n{}\n", text, verdict(inspection, rules));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::inspect

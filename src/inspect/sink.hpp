@@ -4,7 +4,7 @@
 #include <qpdf/Pipeline.hh>
 #include <string_view>
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 
 /// Hands over a stream's bytes as qpdf decodes them, so that the whole is never in memory.
 class Sink : public Pipeline {
@@ -20,4 +20,4 @@ class Sink : public Pipeline {
   std::function<void(std::string_view)> take_;
 };
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

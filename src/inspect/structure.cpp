@@ -1,10 +1,10 @@
 #include "inspect/structure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 
-namespace mazebook::inspecting {
+namespace mazebook::inspect {
 namespace {
 
 std::string text_of(Object string) { return string.isString() ? string.getUTF8Value() : ""; }
@@ -93,4 +93,4 @@ void check_structure(Document& document, const PrinterRules& rules, Findings& fi
   document.stop_if_damaged();
 }
 
-}  // namespace mazebook::inspecting
+}  // namespace mazebook::inspect

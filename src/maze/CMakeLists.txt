@@ -1,1 +1,1 @@
-add_layer(maze USES base)
+add_layer(maze USES art)

@@ -1,6 +1,6 @@
 #include "maze/braid.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 void braid(Maze& maze, double amount, Random random) {
   const Grid& grid = *maze.grid;
@@ -41,4 +41,4 @@ void braid(Maze& maze, double amount, Random random) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -6,7 +6,7 @@
 
 #include "maze/solve.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 // Each cell deeper into a wrong turn, this share of solvers keeps going.
@@ -226,4 +226,4 @@ Texture texture_of(const Maze& maze) {
   return {dead_ends / floor_cells, passage_ends / std::max(corridor_ends, 2.0)};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

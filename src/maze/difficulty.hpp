@@ -5,7 +5,7 @@
 
 #include "maze/maze.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 /// The work of solving a maze with a pencil, in thousandths of a step. docs/difficulty.md explains the model.
 using Score = std::int64_t;
@@ -34,4 +34,4 @@ struct Texture {
 
 Texture texture_of(const Maze& maze);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -1,6 +1,6 @@
 #include "maze/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <numbers>
@@ -10,7 +10,7 @@
 #include "maze/mask.hpp"
 #include "maze/tilings/tiling.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 constexpr std::array kTilings{tile_squares, tile_hexagons, tile_triangles, tile_circle};
@@ -176,4 +176,4 @@ std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
   return std::make_shared<const Grid>(std::move(grid));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -9,7 +9,7 @@
 #include "base/geometry.hpp"
 #include "maze/recipe.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 /// In place of a cell or a wall: the outside, or nothing.
 constexpr int kNone = -1;
@@ -79,4 +79,4 @@ struct Grid {
 /// The grid of a recipe that has no conflict. Throws an InputError if its mask leaves fewer than two cells.
 std::shared_ptr<const Grid> make_grid(const Recipe& recipe);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

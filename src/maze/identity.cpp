@@ -1,13 +1,13 @@
 #include "maze/identity.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
 #include "base/random.hpp"
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 /// The middle of every passage. A tunnel's is its bridge cell's centre, so over is told from under.
@@ -68,4 +68,4 @@ Fingerprint fingerprint_of(const Maze& maze) {
 
 std::string to_hex(std::uint64_t number) { return fmt::format("{:016x}", number); }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

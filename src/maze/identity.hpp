@@ -5,7 +5,7 @@
 
 #include "maze/maze.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 /// Names the exact cells, walls and openings.
 std::string digest_of(const Maze& maze);
@@ -17,4 +17,4 @@ Fingerprint fingerprint_of(const Maze& maze);
 /// Sixteen hexadecimal digits.
 std::string to_hex(std::uint64_t number);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -5,7 +5,7 @@
 
 #include "maze/difficulty.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 constexpr int kLevelCount = 10;
 
@@ -29,4 +29,4 @@ constexpr int level_of(Score score) {
 /// Which of the five names a level has, from 0.
 constexpr int tier_of(int level) { return (level - 1) / 2; }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

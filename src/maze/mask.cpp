@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
-#include "maze/regions.hpp"
+#include "base/regions.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 /// The bitmap's size on the grid, in whole cells so that a symmetric picture gives a symmetric maze.
@@ -109,4 +109,4 @@ std::vector<bool> cells_inside(const Mask& mask, const Grid& grid) {
   return inside;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

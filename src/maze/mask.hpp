@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "maze/bitmap.hpp"
+#include "art/bitmap.hpp"
 #include "maze/grid.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 enum class MaskKind : std::uint8_t { built_in, picture, text };
 
@@ -22,4 +22,4 @@ struct Mask {
 /// kept. Islands are joined by the shortest corridors that make them one.
 std::vector<bool> cells_inside(const Mask& mask, const Grid& grid);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

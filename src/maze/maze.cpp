@@ -5,7 +5,7 @@
 #include "maze/openings.hpp"
 #include "maze/weave.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 // In the order of `Algorithm`.
@@ -44,4 +44,4 @@ Maze make_maze(const Recipe& recipe, std::shared_ptr<const Grid> grid, std::stri
   return maze;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

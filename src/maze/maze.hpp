@@ -9,7 +9,7 @@
 #include "maze/grid.hpp"
 #include "maze/recipe.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 enum class WallState : std::uint8_t {
   closed,
@@ -80,4 +80,4 @@ inline Maze make_maze(const Recipe& recipe, std::string_view seed) {
   return make_maze(recipe, make_grid(recipe), seed);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

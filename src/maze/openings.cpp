@@ -4,7 +4,7 @@
 
 #include "maze/solve.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 using Candidates = std::vector<Opening>;
@@ -126,4 +126,4 @@ void move_openings_farthest_apart(Maze& maze) {
   if (maze.finish.cell < maze.start.cell) std::swap(maze.start, maze.finish);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

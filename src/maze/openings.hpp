@@ -5,7 +5,7 @@
 #include "base/random.hpp"
 #include "maze/maze.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 /// Sets the start and the finish, in two different cells, from the grid and the seed alone.
 void place_openings(Maze& maze, Openings openings, Random random);
@@ -16,4 +16,4 @@ void move_openings_farthest_apart(Maze& maze);
 /// The sides on which an opening can fall, whatever the seed.
 std::vector<Side> opening_sides(const Grid& grid, Openings openings);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -1,11 +1,11 @@
 #include "maze/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "maze/tilings/tiling.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 Conflict wrong_shape(const Recipe& recipe) {
@@ -74,4 +74,4 @@ std::optional<Conflict> find_conflict(const Recipe& recipe) {
   return recipe.size == Size{} ? std::nullopt : find_size_conflict(recipe.shape, recipe.size);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -9,7 +9,9 @@
 #include <string_view>
 #include <vector>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::maze {
 
 struct Mask;
 
@@ -107,4 +109,4 @@ struct Conflict {
 /// A recipe with no size yet is judged on its other keys.
 std::optional<Conflict> find_conflict(const Recipe& recipe);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mazebook {
+namespace mazebook::maze {
 
 std::vector<int> Exploration::moves() const {
   std::vector<int> counts(parent.size(), kNone);
@@ -37,4 +37,4 @@ Exploration explore(const Maze& maze, int origin) {
 
 std::vector<int> solve(const Maze& maze) { return explore(maze, maze.start.cell).route_to(maze.finish.cell); }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

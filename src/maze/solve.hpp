@@ -4,7 +4,7 @@
 
 #include "maze/maze.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 /// The tree of shortest routes from one cell.
 struct Exploration {
@@ -22,4 +22,4 @@ Exploration explore(const Maze& maze, int origin);
 /// The cells of a shortest route from start to finish; without loops, the only route.
 std::vector<int> solve(const Maze& maze);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "maze/regions.hpp"
+#include "base/regions.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 // The share of possible cells that are tried at `weave: 1`. Much more, and bridges are all there is of the maze.
@@ -89,4 +89,4 @@ void weave(Maze& maze, double amount, Random random) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

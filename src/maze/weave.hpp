@@ -3,9 +3,9 @@
 #include "base/random.hpp"
 #include "maze/maze.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 /// Adds bridges to a perfect maze of square cells, and leaves it perfect. `amount` is from 0 to 1.
 void weave(Maze& maze, double amount, Random random);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

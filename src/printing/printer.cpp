@@ -2,7 +2,7 @@
 
 #include <climits>
 
-namespace mazebook {
+namespace mazebook::printing {
 namespace {
 
 const std::array<PrinterRules, 4> kRules{{
@@ -162,4 +162,4 @@ std::optional<int> kdp_printing_cents(Extent trim, Paper paper, int pages) {
   return 100 + (pages * (large ? 17 : 12) + 5) / 10;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::printing

@@ -8,7 +8,7 @@
 
 #include "base/geometry.hpp"
 
-namespace mazebook {
+namespace mazebook::printing {
 
 enum class Printer : std::uint8_t { home, kdp, ingram, lulu };
 enum class Paper : std::uint8_t { white, cream, colour };
@@ -88,4 +88,4 @@ std::optional<double> spine_width(Printer printer, Paper paper, int pages);
 /// KDP's cost to print a black interior for the United States, in cents. Nothing for colour.
 std::optional<int> kdp_printing_cents(Extent trim, Paper paper, int pages);
 
-}  // namespace mazebook
+}  // namespace mazebook::printing

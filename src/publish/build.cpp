@@ -1,15 +1,15 @@
 #include "publish/build.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 
 #include "base/files.hpp"
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 #include "publish/record.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 namespace fs = std::filesystem;
@@ -35,7 +35,7 @@ bool is_own_manifest(const Project& project, const OutputFile& file) {
 
 struct Volume {
   Project project;
-  std::vector<Edition> editions;
+  std::vector<PlannedPdf> pdfs;
   std::vector<Puzzle> puzzles;
   std::vector<WrittenPdf> written;
   std::vector<Diagnostic> warnings;
@@ -44,19 +44,19 @@ struct Volume {
 void print_volume(Volume& volume, const std::vector<fs::path>& inputs, const Advance& advance) {
   std::vector<OutputFile> files;
   std::vector<WrittenPdf> written;
-  for (const Edition& edition : volume.editions) {
+  for (const PlannedPdf& planned : volume.pdfs) {
     const Project& project = volume.project;
-    const double share = 1.0 / paginate(project.book, project.plan, edition.extract, project.inserts).page_count() /
-                         static_cast<double>(volume.editions.size());
-    PrintedPdf pdf = print_interior(project, volume.puzzles, edition.extract, [&] { advance(share); });
+    const double share = 1.0 / paginate(project.book, project.plan, planned.extract, project.inserts).page_count() /
+                         static_cast<double>(volume.pdfs.size());
+    PrintedPdf pdf = print_interior(project, volume.puzzles, planned.extract, [&] { advance(share); });
     volume.warnings.insert(volume.warnings.end(), pdf.warnings.begin(), pdf.warnings.end());
 
     const Json manifest =
-        relative_to(edition.pdf.parent_path(), make_manifest(project, volume.puzzles, edition.extract, pdf));
-    written.push_back({edition.pdf, pdf.pagination.page_count(), static_cast<int>(manifest["mazes"].items.size()),
+        relative_to(planned.pdf.parent_path(), make_manifest(project, volume.puzzles, planned.extract, pdf));
+    written.push_back({planned.pdf, pdf.pagination.page_count(), static_cast<int>(manifest["mazes"].items.size()),
                        pdf.bytes.size(), manifest["sha256"].text});
-    files.push_back({edition.pdf, std::move(pdf.bytes)});
-    OutputFile record{manifest_beside(edition.pdf), to_text(manifest)};
+    files.push_back({planned.pdf, std::move(pdf.bytes)});
+    OutputFile record{manifest_beside(planned.pdf), to_text(manifest)};
     if (!is_own_manifest(project, record)) files.push_back(std::move(record));
   }
   write_files(files, inputs);
@@ -75,7 +75,7 @@ fs::path with_extension(fs::path name, std::string_view extension) {
   return ascii_lowercase(name.extension().string()) == extension ? name : name += extension;
 }
 
-std::vector<Edition> editions_of(const Project& project, const BuildRequest& request, int volume) {
+std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, int volume) {
   const Extract extract = request.extract.value_or(project.extract);
   const std::string number = volume > 0 ? fmt::format("-{}", volume) : "";
   const bool named = request.specs.size() == 1 && names_a_file(request.output);
@@ -83,11 +83,11 @@ std::vector<Edition> editions_of(const Project& project, const BuildRequest& req
       named ? with_suffix(with_extension(request.output, ".pdf"), number)
             : request.output / (project.name() + number + (request.extract ? suffix_of(extract) : "") + ".pdf");
 
-  std::vector<Edition> editions{{extract, pdf}};
+  std::vector<PlannedPdf> pdfs{{extract, pdf}};
   if (extract.whole_book() && project.book.solutions && !prints_answers(project.book, extract)) {
-    editions.push_back({Extract{Part::key}, with_suffix(pdf, "-key")});
+    pdfs.push_back({Extract{Part::key}, with_suffix(pdf, "-key")});
   }
-  return editions;
+  return pdfs;
 }
 
 void build_spec(const BuildRequest& request, const Advance& advance, BuildResult& result) {
@@ -98,8 +98,7 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
     result.diagnostics.warn(project.book.keys["volume"].place, "\"volume\" has no effect here: --volumes starts at 1");
   }
   // A book that cannot be printed is refused before any maze is carved.
-  for (const Edition& edition : editions_of(project, request, 0))
-    checked_pagination(project, edition.extract, warnings);
+  for (const PlannedPdf& planned : pdfs_of(project, request, 0)) checked_pagination(project, planned.extract, warnings);
 
   std::vector<fs::path> inputs = project.inputs();
   inputs.insert(inputs.end(), request.specs.begin(), request.specs.end());
@@ -114,9 +113,9 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
     std::vector<Volume> batch;
     for (int number = first; number <= count && number < first + batch_size; ++number) {
       if (request.volumes == 0) {
-        batch.push_back({project, editions_of(project, request, 0), make_puzzles(project, maze_done)});
+        batch.push_back({project, pdfs_of(project, request, 0), make_puzzles(project, maze_done)});
       } else {
-        batch.push_back({as_volume(project, number), editions_of(project, request, number), series.next(maze_done)});
+        batch.push_back({as_volume(project, number), pdfs_of(project, request, number), series.next(maze_done)});
       }
     }
     parallel_for(batch.size(), [&](std::size_t i) { print_volume(batch[i], inputs, half); });
@@ -127,4 +126,4 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -2,16 +2,16 @@
 
 #include "publish/catalogue.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 /// One PDF to write, with its manifest beside it.
-struct Edition {
+struct PlannedPdf {
   Extract extract;
   std::filesystem::path pdf;
 };
 
 /// The PDFs of one volume of a project, or of the project as it is if `volume` is 0.
-std::vector<Edition> editions_of(const Project& project, const BuildRequest& request, int volume);
+std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, int volume);
 
 /// Builds one of the request's specs into `result`, which keeps what was written if a later volume throws.
 void build_spec(const BuildRequest& request, const Advance& advance, BuildResult& result);
@@ -22,4 +22,4 @@ bool names_a_file(const std::filesystem::path& output);
 /// `name` with `extension` added, unless it ends in that already.
 std::filesystem::path with_extension(std::filesystem::path name, std::string_view extension);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,15 +1,15 @@
 #include "publish/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
 #include "base/files.hpp"
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "publish/build.hpp"
 #include "publish/record.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,14 +25,14 @@ std::vector<std::set<std::size_t>> find_prerequisites(const BuildRequest& reques
   std::map<fs::path, std::size_t> writers;
   for (std::size_t i = 0; i < count; ++i) {
     for (int volume = std::min(request.volumes, 1); projects[i] && volume <= request.volumes; ++volume) {
-      for (const Edition& edition : editions_of(*projects[i], request, volume)) {
-        const auto writer = writers.try_emplace(resolved(edition.pdf), i).first;
+      for (const PlannedPdf& planned : pdfs_of(*projects[i], request, volume)) {
+        const auto writer = writers.try_emplace(resolved(planned.pdf), i).first;
         if (writer->second != i) {
           throw InputError(fmt::format("{} and {} would both write {}", request.specs[writer->second].string(),
-                                       request.specs[i].string(), edition.pdf.string()),
+                                       request.specs[i].string(), planned.pdf.string()),
                            "rename one, or build them into different folders.");
         }
-        writers[resolved(manifest_beside(edition.pdf))] = i;
+        writers[resolved(manifest_beside(planned.pdf))] = i;
       }
     }
   }
@@ -84,4 +84,4 @@ std::vector<BuildResult> build_catalogue(const BuildRequest& request, const Adva
   return results;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

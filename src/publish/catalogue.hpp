@@ -2,7 +2,7 @@
 
 #include "publish/project.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 struct BuildRequest {
   std::vector<std::filesystem::path> specs;
@@ -37,4 +37,4 @@ using Advance = std::function<void(double)>;
 /// throws an InputError if two would write one file.
 std::vector<BuildResult> build_catalogue(const BuildRequest& request, const Advance& advance);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,12 +1,12 @@
 #include "publish/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
-#include "base/parallel.hpp"
-#include "layout/loose_pages.hpp"
+#include "base/platform/parallel.hpp"
+#include "layout/sheets/loose_pages.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 int export_mazes(const Project& project, const std::filesystem::path& folder, ImageFormat format, double dots_per_inch,
                  const Tick& maze_done) {
@@ -32,4 +32,4 @@ int export_mazes(const Project& project, const std::filesystem::path& folder, Im
   return 2 * static_cast<int>(puzzles.size());
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -3,10 +3,10 @@
 #include "publish/previews.hpp"
 #include "publish/project.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 /// Writes maze-001.EXT and answer-001.EXT onward into `folder`, each sized to its maze. Returns how many files.
 int export_mazes(const Project& project, const std::filesystem::path& folder, ImageFormat format, double dots_per_inch,
                  const Tick& maze_done);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 
-#include "layout/checks.hpp"
+#include "layout/interior/checks.hpp"
 #include "publish/plan_report.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 /// Shares `total` puzzle pages in proportion, by Sainte-Laguë's method: one more page never takes one from any section.
@@ -112,4 +112,4 @@ Json fit_to_pages(const Project& project, int total) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,6 +1,6 @@
 #include "publish/inserts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -8,7 +8,7 @@
 #include "render/pdf.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 /// Inserting a page drops its transparency group and converts its RGB. Whatever is left is found afterward.
@@ -97,4 +97,4 @@ void check_inserted_pages(const Book& book, const Pagination& pagination, const 
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "layout/pagination.hpp"
+#include "layout/interior/pagination.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 /// The pages of the user's own PDFs. Content that the printer would refuse goes to `diagnostics`.
 Inserts load_inserts(const Book& book, Diagnostics& diagnostics);
@@ -11,4 +11,4 @@ Inserts load_inserts(const Book& book, Diagnostics& diagnostics);
 void check_inserted_pages(const Book& book, const Pagination& pagination, const std::string& pdf,
                           Diagnostics& diagnostics);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,12 +1,12 @@
 #include "publish/plan_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "layout/cover.hpp"
+#include "layout/cover/cover.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 double rounded(double number, int places) {
@@ -139,4 +139,4 @@ std::string describe_plan(const Project& project, const Pagination& pagination) 
   return text;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

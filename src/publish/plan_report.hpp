@@ -2,7 +2,7 @@
 
 #include "publish/project.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 /// Each with its severity, key, message and hint.
 Json to_json(const std::vector<Diagnostic>& diagnostics);
@@ -17,4 +17,4 @@ std::string describe_plan(const Project& project, const Pagination& pagination);
 /// relative to the current folder. Throws an InputError if that cannot be done.
 Json fit_to_pages(const Project& project, int total);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,15 +1,15 @@
 #include "publish/presets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 #include <random>
 
 #include "base/embedded.hpp"
-#include "layout/page_frame.hpp"
+#include "layout/interior/page_frame.hpp"
 #include "publish/plan_report.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 /// The proportions of the room that a puzzle page leaves for a maze, to the nearest twentieth.
@@ -58,4 +58,4 @@ Json start_spec(std::string_view preset, const std::string& trim) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "spec/json.hpp"
+#include "input/json.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 /// The example specs that `init` starts from, by name.
 std::vector<std::string> preset_names();
@@ -15,4 +15,4 @@ std::string fresh_seed();
 /// to suit it.
 Json start_spec(std::string_view preset, const std::string& trim = {});
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,14 +1,14 @@
 #include "publish/previews.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "layout/cover.hpp"
-#include "layout/page_frame.hpp"
+#include "layout/cover/cover.hpp"
+#include "layout/interior/page_frame.hpp"
 #include "publish/printing.hpp"
 #include "render/images.hpp"
 #include "render/pdf.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 Page page_of(const Contents& contents, int number, Painter& painter) {
@@ -44,7 +44,7 @@ std::string render_loose_page(const Page& page, const Book& book, ImageFormat fo
                               double dots_per_inch) {
   if (format == ImageFormat::svg) return render_svg(page, painter);
   if (format == ImageFormat::png) return render_png(page, painter, dots_per_inch, book.black_ink());
-  return render_pdf({page}, painter, {.ink = ink_of(book), .metadata = false, .bookmarks = false});
+  return render_pdf({page}, painter, {.ink = colour_model_of(book), .metadata = false, .bookmarks = false});
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

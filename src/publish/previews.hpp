@@ -1,10 +1,10 @@
 #pragma once
 
-#include "layout/composer.hpp"
+#include "layout/interior/composer.hpp"
 #include "publish/project.hpp"
 #include "render/painter.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 // Pictures of the very pages that are printed. A Painter keeps its fonts and pictures loaded between calls.
 
@@ -21,4 +21,4 @@ constexpr double kPrintDotsPerInch = 300;
 std::string render_loose_page(const Page& page, const Book& book, ImageFormat format, Painter& painter,
                               double dots_per_inch = kPrintDotsPerInch);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,16 +1,16 @@
 #include "publish/printing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
-#include "base/parallel.hpp"
-#include "layout/checks.hpp"
-#include "layout/cover.hpp"
-#include "layout/proof.hpp"
+#include "base/platform/parallel.hpp"
+#include "layout/cover/cover.hpp"
+#include "layout/interior/checks.hpp"
+#include "layout/sheets/proof.hpp"
 #include "publish/inserts.hpp"
 #include "render/pdf.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 void warn_of_coarse_pictures(const Page& page, PictureStore& pictures, Diagnostics& diagnostics) {
@@ -57,7 +57,7 @@ void warn_of_stale_spine(const Book& book, int pages, Diagnostics& diagnostics) 
        "remove \"spine\", and it follows the page count.");
 }
 
-PdfOptions options_for(const Book& book, Ink ink) {
+PdfOptions options_for(const Book& book, ColourModel ink) {
   const PrinterRules& rules = book.rules();
   return {book.title, book.author, ink, !rules.bars_metadata, !rules.press, rules.pdf_x};
 }
@@ -78,10 +78,10 @@ void finish(PrintedPdf& pdf, const Diagnostics& diagnostics) {
 
 }  // namespace
 
-Ink ink_of(const Book& book) {
-  if (!book.rules().press) return Ink::rgb;
-  if (book.black_ink()) return Ink::grey;
-  return book.rules().pdf_x ? Ink::cmyk : Ink::rgb_and_grey;
+ColourModel colour_model_of(const Book& book) {
+  if (!book.rules().press) return ColourModel::rgb;
+  if (book.black_ink()) return ColourModel::grey;
+  return book.rules().pdf_x ? ColourModel::cmyk : ColourModel::rgb_and_grey;
 }
 
 Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnostics& diagnostics) {
@@ -119,7 +119,7 @@ PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puz
   }
   diagnostics.stop_if_failed();
 
-  pdf.bytes = render_pdf(pages, painter, options_for(book, ink_of(book)), page_done);
+  pdf.bytes = render_pdf(pages, painter, options_for(book, colour_model_of(book)), page_done);
   check_inserted_pages(book, pdf.pagination, pdf.bytes, diagnostics);
   check_file_size(book, pdf.bytes, diagnostics);
   finish(pdf, diagnostics);
@@ -133,7 +133,8 @@ PrintedPdf print_cover(const Project& project, const std::vector<Puzzle>& puzzle
   Painter painter(book.rules().press);
   Diagnostics diagnostics;
   const Page page = cover_page({book, project.plan, pdf.pagination, puzzles}, painter, guides, diagnostics);
-  const Ink ink = book.rules().cmyk_cover ? Ink::cmyk : (book.rules().press ? Ink::rgb_and_grey : Ink::rgb);
+  const ColourModel ink =
+      book.rules().cmyk_cover ? ColourModel::cmyk : (book.rules().press ? ColourModel::rgb_and_grey : ColourModel::rgb);
   pdf.bytes = render_pdf({page}, painter, options_for(book, ink));
   check_file_size(book, pdf.bytes, diagnostics);
   finish(pdf, diagnostics);
@@ -153,4 +154,4 @@ std::string print_proof(const Project& project, const std::vector<Puzzle>& puzzl
                     {book.title, book.author});
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

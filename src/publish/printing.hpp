@@ -1,11 +1,11 @@
 #pragma once
 
-#include "layout/composer.hpp"
+#include "layout/interior/composer.hpp"
 #include "publish/project.hpp"
-#include "render/ink.hpp"
+#include "render/colour_model.hpp"
 #include "render/painter.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 struct PrintedPdf {
   std::string bytes;
@@ -14,7 +14,7 @@ struct PrintedPdf {
 };
 
 /// Of the interior.
-Ink ink_of(const Book& book);
+ColourModel colour_model_of(const Book& book);
 
 /// The cover as it is printed and previewed.
 Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnostics& diagnostics);
@@ -29,4 +29,4 @@ PrintedPdf print_cover(const Project& project, const std::vector<Puzzle>& puzzle
 /// The difficulty curve and each maze's figures.
 std::string print_proof(const Project& project, const std::vector<Puzzle>& puzzles);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

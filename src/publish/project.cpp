@@ -1,15 +1,15 @@
 #include "publish/project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "book/manifest.hpp"
-#include "layout/checks.hpp"
+#include "layout/interior/checks.hpp"
 #include "publish/inserts.hpp"
 #include "publish/record.hpp"
 #include "render/pictures.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 namespace fs = std::filesystem;
@@ -22,7 +22,7 @@ Project read_spec(Json document, const fs::path& folder, const std::vector<Overr
   if (is_manifest(document)) {
     require_known_format(document);
     project.extract = extract_of(document);
-    Bulk().add(document["spec"]);  // Before it is copied.
+    SizeBudget().add(document["spec"]);  // Before it is copied.
     project.typed = document["spec"];
     project.manifest = std::move(document);
   } else {
@@ -145,4 +145,4 @@ Pagination checked_pagination(const Project& project, const Extract& extract, st
   return pagination;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "book/choose.hpp"
-#include "layout/pagination.hpp"
+#include "layout/interior/pagination.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 /// A key set on the command line.
 struct Override {
@@ -69,4 +69,4 @@ Project as_volume(Project project, int volume);
 /// The pages of one PDF. Throws an InputError if the printer would refuse them, and adds lesser faults to `warnings`.
 Pagination checked_pagination(const Project& project, const Extract& extract, std::vector<Diagnostic>& warnings);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,6 +1,6 @@
 #include "publish/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -8,7 +8,7 @@
 #include "render/pdf.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 constexpr int kFormat = 1;
@@ -106,4 +106,4 @@ std::vector<Fingerprint> restore_fingerprints(const Json& stored) {
   return fingerprints;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

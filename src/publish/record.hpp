@@ -2,7 +2,7 @@
 
 #include "publish/printing.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 // The manifest as a whole: the record of one PDF and of all that made it. docs/formats.md describes it.
 
@@ -27,4 +27,4 @@ Extract extract_of(const Json& manifest);
 /// From a manifest's `avoided`. Throws an InputError if it is damaged.
 std::vector<Fingerprint> restore_fingerprints(const Json& stored);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,11 +1,11 @@
 #include "publish/single_maze.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "maze/level.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 Puzzle make_single_maze(const Project& project) {
   if (project.book.sections.front().difficulty) return make_puzzles(project).front();
@@ -29,4 +29,4 @@ std::vector<Specimen> make_specimens(const Project& project) {
   return specimens;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,6 +1,6 @@
 #include "publish/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -9,7 +9,7 @@
 #include "book/manifest.hpp"
 #include "publish/record.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 namespace {
 
 namespace fs = std::filesystem;
@@ -137,4 +137,4 @@ Verdict verify(const Project& project, const fs::path& pdf, const std::optional<
   return verdict;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

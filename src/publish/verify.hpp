@@ -2,7 +2,7 @@
 
 #include "publish/project.hpp"
 
-namespace mazebook {
+namespace mazebook::publish {
 
 enum class Match : std::uint8_t { identical, same_mazes, another_book, unknown };
 constexpr std::array<std::string_view, 4> kMatchNames{"identical", "same-mazes", "another-book", "unknown"};
@@ -17,4 +17,4 @@ struct Verdict {
 /// By default the part compared is the one that the manifest records.
 Verdict verify(const Project& project, const std::filesystem::path& pdf, const std::optional<Extract>& extract);
 
-}  // namespace mazebook
+}  // namespace mazebook::publish

@@ -1,6 +1,6 @@
 #include "render/artwork.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include <filesystem>
@@ -10,7 +10,7 @@
 #include "base/truncation.hpp"
 #include "render/fonts.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 namespace {
 
 // A wraparound cover of 18 by 12 inches at 600 dpi is 78 million. Cairo's own limit for a side is 32,767.
@@ -130,4 +130,4 @@ Surface Artwork::flattened(int width, int height) const {
   return surface;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -7,7 +7,7 @@
 #include "base/geometry.hpp"
 #include "render/handles.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 
 /// A decoded PNG, JPEG or SVG.
 class Artwork {
@@ -35,4 +35,4 @@ class Artwork {
   Surface pixels_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -1,6 +1,6 @@
 #include "render/fonts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
@@ -13,7 +13,7 @@
 #include "base/truncation.hpp"
 #include "render/handles.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 
 std::span<const EmbeddedFile> font_files();
 
@@ -192,4 +192,4 @@ void Typesetter::draw(cairo_t* context, const TextRun& run) {
   cairo_new_path(context);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

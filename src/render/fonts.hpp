@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "layout/page.hpp"
+#include "layout/page/page.hpp"
 
 using cairo_t = struct _cairo;
 
-namespace mazebook {
+namespace mazebook::render {
 
 /// Measures and draws text with the built-in fonts and a template's own files, and never with the system's.
 /// It is for one thread at a time.
@@ -28,4 +28,4 @@ class Typesetter : public TextMeasurer {
 /// Keeps Pango, and librsvg through it, from reading the system's fonts and font rules. Call it before either is used.
 void shut_out_system_fonts();
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -10,7 +10,9 @@
 #include <stdexcept>
 #include <string>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::render {
 
 template <auto Release>
 struct Releaser {
@@ -56,4 +58,4 @@ inline std::unique_lock<std::recursive_mutex> lock_glyph_cache() {
   return std::unique_lock(mutex);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -1,12 +1,12 @@
 #include "render/images.hpp"
 
 #include <cairo-svg.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include "render/handles.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 namespace {
 
 constexpr double kMostPngPixels = 250e6;
@@ -113,4 +113,4 @@ std::string render_contact_sheet(int count, const std::function<Page(int)>& page
   return encode_png(surface.get(), 96, grey);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -5,7 +5,7 @@
 
 #include "render/painter.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 
 std::string render_svg(const Page& page, Painter& painter);
 
@@ -15,4 +15,4 @@ std::string render_png(const Page& page, Painter& painter, double dots_per_inch,
 /// A PNG of `count` small pages, side by side as they face each other in the book. `page_at` counts from 1.
 std::string render_contact_sheet(int count, const std::function<Page(int)>& page_at, Painter& painter, bool grey);
 
-}  // namespace mazebook
+}  // namespace mazebook::render

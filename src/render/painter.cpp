@@ -2,7 +2,7 @@
 
 #include "render/handles.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 namespace {
 
 void set_colour(cairo_t* context, Colour colour) {
@@ -96,4 +96,4 @@ void Painter::draw_page(cairo_t* context, const Page& page) {
   require(cairo_status(context));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

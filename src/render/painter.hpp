@@ -3,7 +3,7 @@
 #include "render/fonts.hpp"
 #include "render/pictures.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 
 /// Draws pages with Cairo, and holds the fonts and pictures that they need. It is for one thread at a time.
 struct Painter {
@@ -18,4 +18,4 @@ struct Painter {
   PictureStore pictures;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -1,7 +1,7 @@
 #include "render/pdf.hpp"
 
 #include <cairo-pdf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hb.h>
 #include <libdeflate.h>
 #include <librsvg/rsvg.h>
@@ -11,12 +11,12 @@
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QPDFWriter.hh>
 
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "render/handles.hpp"
 #include "render/pdf_line_art.hpp"
 #include "render/pdf_objects.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 namespace {
 
 std::string draw_with_cairo(const std::vector<Page>& pages, Painter& painter, const std::function<void()>& page_done) {
@@ -102,9 +102,9 @@ class Assembly {
   }
 
   void set_boxes(PdfObject page, const Sheet& sheet) const {
-    if (options_.ink != Ink::rgb) page.removeKey("/Group");
+    if (options_.ink != ColourModel::rgb) page.removeKey("/Group");
     const bool bleeds = sheet.trim.y > 0;
-    if (!bleeds && options_.ink == Ink::rgb) return;
+    if (!bleeds && options_.ink == ColourModel::rgb) return;
     const PdfObject media = PdfObject::newArray(rectangle_of({0, 0, sheet.media.width, sheet.media.height}, sheet));
     page.replaceKey("/MediaBox", media);
     page.replaceKey("/BleedBox", media);
@@ -112,9 +112,9 @@ class Assembly {
   }
 
   void add_line_art() {
-    LineArtForms art(pages_);
+    LineArtXObjects art(pages_);
     std::vector<PdfObject> forms;
-    for (LineArtForms::Form& form : art.forms()) {
+    for (LineArtXObjects::XObject& form : art.forms()) {
       const auto whole = [](double value) { return PdfObject::newInteger(std::lround(value)); };
       const Rect& box = form.bounds;
       PdfObject stream = PdfObject::newStream(&pdf_);
@@ -131,7 +131,7 @@ class Assembly {
     for (std::size_t i = 0; i < pages_.size(); ++i) {
       for (const LineArt& line_art : pages_[i].line_art) {
         const int index = art.index_of(line_art);
-        add_form(i, LineArtForms::name_of(index), forms[index]);
+        add_form(i, LineArtXObjects::name_of(index), forms[index]);
       }
       set_deflated_data(objects_[i].getKey("/Contents"), contents_[i]);
     }
@@ -193,4 +193,4 @@ std::vector<LibraryVersion> library_versions() {
           {"fonts", MAZEBOOK_FONTS_HASH}};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "render/ink.hpp"
+#include "render/colour_model.hpp"
 #include "render/painter.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 
 struct PdfOptions {
   std::string title;
   std::string author;
-  Ink ink = Ink::rgb;
+  ColourModel ink = ColourModel::rgb;
   bool metadata = true;
   bool bookmarks = true;
   bool pdf_x = false;
@@ -33,4 +33,4 @@ struct LibraryVersion {
 /// Everything outside this program that has a say in a PDF's bytes.
 std::vector<LibraryVersion> library_versions();
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -1,6 +1,6 @@
 #include "render/pdf_objects.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 namespace {
 
 /// Makes `children` the outline items under `parent`. Only the top level starts open.
@@ -60,4 +60,4 @@ void describe_document(QPDF& pdf, const PdfOptions& options) {
       /OutputConditionIdentifier (CGATS TR 001) /OutputCondition (SWOP) /Info (SWOP) /RegistryName (http://www.color.org) >>])"));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

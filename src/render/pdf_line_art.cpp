@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <libdeflate.h>
 
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "render/handles.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 namespace {
 
 /// The coarsest lattice that the points lie on; failing that, one finer than any printer's dots.
@@ -23,7 +23,7 @@ int units_for(const Path& path) {
   return kFinest;
 }
 
-void encode(LineArtForms::Form& form) {
+void encode(LineArtXObjects::XObject& form) {
   constexpr std::array kPointCounts{1, 1, 3, 0};
   constexpr std::array kOperators{"m\n", "l\n", "c\n", "h\n"};
   const Path& path = *form.path;
@@ -58,26 +58,26 @@ std::string deflated(std::string_view bytes) {
   return out;
 }
 
-LineArtForms::LineArtForms(const std::vector<Page>& pages) {
+LineArtXObjects::LineArtXObjects(const std::vector<Page>& pages) {
   for (const Page& page : pages) {
     for (const LineArt& art : page.line_art) {
       const Stroke* stroke = std::get_if<Stroke>(&art.paint);
       const auto entry = indices_.try_emplace({art.path.get(), stroke == nullptr}, static_cast<int>(forms_.size()));
       if (entry.second) forms_.push_back({art.path.get(), stroke == nullptr});
-      Form& form = forms_[entry.first->second];
+      XObject& form = forms_[entry.first->second];
       if (stroke != nullptr) form.widest = std::max(form.widest, stroke->width / art.scale);
     }
   }
   parallel_for(forms_.size(), [&](std::size_t i) { encode(forms_[i]); });
 }
 
-int LineArtForms::index_of(const LineArt& art) const {
+int LineArtXObjects::index_of(const LineArt& art) const {
   return indices_.at({art.path.get(), std::holds_alternative<Colour>(art.paint)});
 }
 
-std::string LineArtForms::name_of(int index) { return fmt::format("/M{}", index); }
+std::string LineArtXObjects::name_of(int index) { return fmt::format("/M{}", index); }
 
-std::string LineArtForms::content_for(const Page& page, Ink ink) const {
+std::string LineArtXObjects::content_for(const Page& page, ColourModel ink) const {
   std::string content;
   for (const LineArt& art : page.line_art) {
     const int index = index_of(art);
@@ -97,4 +97,4 @@ std::string LineArtForms::content_for(const Page& page, Ink ink) const {
   return content;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

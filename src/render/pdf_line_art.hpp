@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "layout/page.hpp"
-#include "render/ink.hpp"
+#include "layout/page/page.hpp"
+#include "render/colour_model.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 
 /// Compressed for a stream with the filter FlateDecode.
 std::string deflated(std::string_view bytes);
@@ -19,9 +19,9 @@ std::string deflated(std::string_view bytes);
 /// Cairo spends nearly all of a book's time printing path coordinates, on one thread, and its shared forms fix their
 /// own line widths. These forms hold whole numbers, are made in parallel, and take their colour and width from the page
 /// that shows them, so one serves a puzzle and its smaller answer.
-class LineArtForms {
+class LineArtXObjects {
  public:
-  struct Form {
+  struct XObject {
     const Path* path = nullptr;
     bool filled = false;
     double widest = 0;  ///< The widest stroke that it is given, in the path's units.
@@ -30,18 +30,18 @@ class LineArtForms {
     std::string deflated_content;
   };
 
-  explicit LineArtForms(const std::vector<Page>& pages);
+  explicit LineArtXObjects(const std::vector<Page>& pages);
 
-  [[nodiscard]] std::vector<Form>& forms() { return forms_; }
+  [[nodiscard]] std::vector<XObject>& forms() { return forms_; }
   [[nodiscard]] int index_of(const LineArt& art) const;
   [[nodiscard]] static std::string name_of(int index);
 
   /// The content that shows a page's line art, in PDF's own coordinates.
-  [[nodiscard]] std::string content_for(const Page& page, Ink ink) const;
+  [[nodiscard]] std::string content_for(const Page& page, ColourModel ink) const;
 
  private:
   std::map<std::pair<const Path*, bool>, int> indices_;
-  std::vector<Form> forms_;
+  std::vector<XObject> forms_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -1,6 +1,6 @@
 #include "render/pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "render/artwork.hpp"
 
-namespace mazebook {
+namespace mazebook::render {
 namespace {
 
 /// Points to each of the picture's own units.
@@ -101,4 +101,4 @@ Bitmap read_silhouette(const std::string& bytes, const std::filesystem::path& pa
   return bitmap;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "layout/page.hpp"
-#include "maze/bitmap.hpp"
+#include "art/bitmap.hpp"
+#include "layout/page/page.hpp"
 
 using cairo_t = struct _cairo;
 
-namespace mazebook {
+namespace mazebook::render {
 
 /// Loads each picture once, and draws it so that a PDF holds it once. It is for one thread at a time.
 class PictureStore {
@@ -31,4 +31,4 @@ class PictureStore {
 /// Dark is inside; light or transparent is outside. It is at most 600 pixels on a side.
 Bitmap read_silhouette(const std::string& bytes, const std::filesystem::path& path);
 
-}  // namespace mazebook
+}  // namespace mazebook::render

@@ -1,1 +1,1 @@
-add_layer(spec USES maze printing LIBRARIES nlohmann_json::nlohmann_json)
+add_layer(spec USES maze printing)

@@ -1,6 +1,6 @@
 #include "spec/book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -9,7 +9,7 @@
 #include "spec/keys.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 namespace {
 
 /// The keys that a section takes from the top of the spec, under its own.
@@ -41,7 +41,7 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
     return look;
   };
   book.look = look_of(top["template"]);
-  Bulk bulk;
+  SizeBudget bulk;
   for (const Json& own : sections) {
     if (own.is_null() && top.has("sections")) continue;
     Json keys = with_defaults(own, top);
@@ -143,7 +143,7 @@ std::vector<std::filesystem::path> Book::files() const {
 }
 
 Book read_book(const Json& typed, const std::filesystem::path& folder, Diagnostics& diagnostics) {
-  Bulk().add(typed);
+  SizeBudget().add(typed);
   Book book;
   book.keys = spec_form().read(typed, {diagnostics, folder});
   if (book.keys.is_null()) diagnostics.stop_if_failed();
@@ -216,4 +216,4 @@ void override_key(Json& typed, std::string_view path, const std::string& value, 
   move_to(place, *target);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

@@ -8,7 +8,7 @@
 #include "spec/labels.hpp"
 #include "spec/section.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 
 /// Each text is empty where its page is left out.
 struct FrontMatter {
@@ -71,4 +71,4 @@ Book read_book(const Json& typed, const std::filesystem::path& folder, Diagnosti
 /// object or list is read as one. `origin` names the option in messages.
 void override_key(Json& typed, std::string_view path, const std::string& value, const std::string& origin);
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

@@ -1,13 +1,13 @@
 #include "spec/idle_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
 #include "base/text.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 namespace {
 
 /// Why a section makes no use of a key, or nothing if it does.
@@ -95,4 +95,4 @@ void warn_of_idle_keys(const Book& book, Diagnostics& diagnostics) {
   warn_of_unknown_fields(keys["labels"], diagnostics);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

@@ -7,7 +7,7 @@
 #include "spec/template.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 namespace {
 
 Form ramp_form(const Form& end) {
@@ -213,4 +213,4 @@ Json schema_of(const Form& form, std::string_view title) {
   return schema;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

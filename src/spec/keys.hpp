@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "spec/form.hpp"
+#include "input/form.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 
 constexpr int kMostMazesInBook = 10'000;
 constexpr std::int64_t kMostCellsInBook = 50'000'000;
@@ -24,4 +24,4 @@ const Form& spec_form();
 /// A JSON Schema document for files of that form.
 Json schema_of(const Form& form, std::string_view title);
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

@@ -1,12 +1,12 @@
 #include "spec/labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 namespace {
 
 const std::map<std::string_view, std::string_view> kEnglish{
@@ -73,4 +73,4 @@ Form labels_form() {
   return object_form(std::move(keys));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

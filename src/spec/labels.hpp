@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "spec/form.hpp"
+#include "input/form.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 
 /// Every word that the program prints in a book.
 class Labels {
@@ -34,4 +34,4 @@ std::optional<std::string> unknown_field(std::string_view name, std::string_view
 
 Form labels_form();
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

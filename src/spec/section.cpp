@@ -1,12 +1,12 @@
 #include "spec/section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/level.hpp"
 #include "maze/mask.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 namespace {
 
 Difficulty levels_of(const Json& value) {
@@ -120,4 +120,4 @@ Section read_section(Json keys, Diagnostics& diagnostics) {
   return section;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

@@ -6,7 +6,7 @@
 #include "maze/recipe.hpp"
 #include "spec/template.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 
 /// Levels `lowest` to `highest`, both included.
 struct Difficulty {
@@ -45,4 +45,4 @@ struct Section {
 /// Reports keys that cannot go together. It does not load the template.
 Section read_section(Json keys, Diagnostics& diagnostics);
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

@@ -1,12 +1,12 @@
 #include "spec/template.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "spec/values.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 namespace {
 
 constexpr std::array<std::string_view, 2> kWallStyleNames{"lines", "tubes"};
@@ -125,7 +125,7 @@ const Form& template_form() {
 }
 
 Template read_template(const Json& typed, const std::filesystem::path& folder, Diagnostics& diagnostics) {
-  Bulk().add(typed);
+  SizeBudget().add(typed);
   const Reading reading{diagnostics, folder};
   const Json keys =
       overlaid(template_form().read(parse_built_in("classic"), reading), template_form().read(typed, reading));
@@ -183,4 +183,4 @@ Template load_template(const Json& name, Diagnostics& diagnostics) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

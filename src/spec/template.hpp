@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/colour.hpp"
-#include "spec/form.hpp"
+#include "input/form.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 
 /// A font or a picture: built in, or a file.
 struct Asset {
@@ -80,4 +80,4 @@ Template read_template(const Json& typed, const std::filesystem::path& folder, D
 /// `name` is a clean value of the `template` key.
 Template load_template(const Json& name, Diagnostics& diagnostics);
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

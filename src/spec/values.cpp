@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
@@ -245,4 +245,4 @@ std::string describe_trim(Extent trim) {
   return fmt::format("{:.4g} x {:.4g} in", in_inches(trim.width), in_inches(trim.height));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

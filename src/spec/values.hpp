@@ -2,10 +2,10 @@
 
 #include "base/colour.hpp"
 #include "base/geometry.hpp"
+#include "input/form.hpp"
 #include "maze/recipe.hpp"
-#include "spec/form.hpp"
 
-namespace mazebook {
+namespace mazebook::spec {
 
 // Values that are written as text. Each parser takes what people type, and throws an InputError for the rest.
 
@@ -31,4 +31,4 @@ Form isbn_form();
 /// As in "8.5 x 11 in".
 std::string describe_trim(Extent trim);
 
-}  // namespace mazebook
+}  // namespace mazebook::spec

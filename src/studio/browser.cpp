@@ -4,7 +4,7 @@
 
 #include "studio/studio.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 bool open_in_browser(const std::string& url) {
 #ifdef __APPLE__
@@ -18,4 +18,4 @@ bool open_in_browser(const std::string& url) {
   return g_spawn_async(nullptr, arguments.data(), nullptr, flags, nullptr, nullptr, nullptr, nullptr) == TRUE;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

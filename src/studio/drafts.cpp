@@ -1,12 +1,12 @@
 #include "studio/drafts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
 #include "publish/inserts.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 namespace fs = std::filesystem;
@@ -102,4 +102,4 @@ std::shared_ptr<const Puzzles> Drafts::sketch(const Draft& draft, int number, co
   return some;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

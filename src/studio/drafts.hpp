@@ -1,10 +1,10 @@
 #pragma once
 
-#include "layout/composer.hpp"
+#include "layout/interior/composer.hpp"
 #include "studio/limits.hpp"
 #include "studio/recent.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 using Puzzles = std::vector<Puzzle>;
 
@@ -44,4 +44,4 @@ class Drafts {
   Recent<Puzzles> puzzles_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

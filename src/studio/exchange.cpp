@@ -1,10 +1,10 @@
 #include "studio/exchange.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 constexpr std::string_view kFormSource = "the form";
@@ -52,4 +52,4 @@ Reply problem_reply(const std::vector<Diagnostic>& diagnostics, Status status) {
   return json_reply(Json::object({{"problems", problems_to_json(diagnostics)}}), status);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "spec/json.hpp"
+#include "input/json.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 // Requests and replies as the routes see them, with nothing of the HTTP library.
 
@@ -17,7 +17,7 @@ enum Status : std::uint16_t {
   kNotFound = 404,
   kLengthRequired = 411,
   kTooLarge = 413,
-  kBadInput = 422,
+  kUnprocessable = 422,
   kFailed = 500,
   kTryAgain = 503
 };
@@ -54,4 +54,4 @@ Reply json_reply(const Json& value, Status status = kOk);
 Json problems_to_json(const std::vector<Diagnostic>& diagnostics);
 Reply problem_reply(const std::vector<Diagnostic>& diagnostics, Status status);
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -1,6 +1,6 @@
 #include "studio/folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 #include <set>
@@ -11,7 +11,7 @@
 #include "render/pictures.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 namespace fs = std::filesystem;
@@ -115,4 +115,4 @@ std::string Folder::add_picture(const std::string& name, const std::string& byte
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "spec/json.hpp"
+#include "input/json.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 /// The spec's folder, outside which the studio reads and writes nothing.
 class Folder {
@@ -32,4 +32,4 @@ class Folder {
   std::filesystem::path resolved_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

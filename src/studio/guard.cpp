@@ -1,6 +1,6 @@
 #include "studio/guard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <charconv>
@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "studio/exchange.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 std::string random_token() {
@@ -56,4 +56,4 @@ void Guard::admit(const httplib::Request& request, std::size_t largest_body) con
   if (request.method != "GET" && request.method != "HEAD") limit_body(request, largest_body);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

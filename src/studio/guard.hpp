@@ -2,11 +2,13 @@
 
 #include <string>
 
+#include "base/layers.hpp"
+
 namespace httplib {
 struct Request;
 }
 
-namespace mazebook {
+namespace mazebook::studio {
 
 /// Decides, from its headers alone, whether a request comes from the studio's own page.
 class Guard {
@@ -29,4 +31,4 @@ class Guard {
   std::string token_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

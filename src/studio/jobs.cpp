@@ -1,10 +1,10 @@
 #include "studio/jobs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "studio/exchange.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 Job::Job(Workload& workload, Kind kind)
     : workload_(workload), kind_(kind), edit_(kind == Kind::edit ? ++workload.edits : workload.edits.load()) {
@@ -24,4 +24,4 @@ void Job::check() const {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -6,7 +6,7 @@
 
 #include "book/choose.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 /// Fewer than the server has threads, so that the page loads and Save works however much is being carved.
 constexpr int kMostJobs = 8;
@@ -42,4 +42,4 @@ class Job {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -1,8 +1,8 @@
 #include "studio/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 // A book's mazes stay in memory between edits, and one maze's carving cannot be interrupted.
@@ -62,4 +62,4 @@ std::vector<Puzzle> carve(const Project& project, const Tick& tick) {
   return series.next(tick);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

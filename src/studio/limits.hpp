@@ -3,7 +3,7 @@
 #include "publish/project.hpp"
 #include "studio/folder.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 /// Opens a spec that came from the browser: only with files in `folder`, and only if it is of a size to preview.
 Project open_confined(const Json& spec, const Folder& folder, const Tick& tick);
@@ -14,4 +14,4 @@ void limit_scaling(const Project& project, int pages);
 /// As `make_puzzles`, but `tick` is called for the earlier volumes too, so that it can stop the work by throwing.
 std::vector<Puzzle> carve(const Project& project, const Tick& tick);
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

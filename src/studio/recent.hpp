@@ -5,7 +5,9 @@
 #include <mutex>
 #include <string>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::studio {
 
 /// The last few values that were added, by key. Any thread may use it.
 template <typename Value>
@@ -34,4 +36,4 @@ class Recent {
   std::deque<std::pair<std::string, std::shared_ptr<const Value>>> entries_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -1,41 +1,41 @@
 #pragma once
 
 #include "studio/drafts.hpp"
-#include "studio/easel.hpp"
 #include "studio/exchange.hpp"
 #include "studio/jobs.hpp"
+#include "studio/painter_pool.hpp"
 #include "studio/spec_file.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 /// What the routes share. Each part is safe to use from any thread.
-struct Desk {
+struct ServerState {
   SpecFile file;
   Workload workload;
   Drafts drafts;
-  Easel easel;
+  PainterPool painters;
 };
 
 // docs/studio.md describes each route.
 
 // routes/files.cpp
-Reply open_spec(Desk& desk, const Request& request);
-Reply save_spec(Desk& desk, const Request& request);
-Reply add_picture(Desk& desk, const Request& request);
+Reply open_spec(ServerState& state, const Request& request);
+Reply save_spec(ServerState& state, const Request& request);
+Reply add_picture(ServerState& state, const Request& request);
 
 // routes/plans.cpp
-Reply report_plan(Desk& desk, const Request& request);
-Reply fit_pages(Desk& desk, const Request& request);
+Reply report_plan(ServerState& state, const Request& request);
+Reply fit_pages(ServerState& state, const Request& request);
 
 // routes/previews.cpp
-Reply draw_page(Desk& desk, const Request& request);
-Reply draw_key_page(Desk& desk, const Request& request);
-Reply draw_cover(Desk& desk, const Request& request);
+Reply draw_page(ServerState& state, const Request& request);
+Reply draw_key_page(ServerState& state, const Request& request);
+Reply draw_cover(ServerState& state, const Request& request);
 
 // routes/mazes.cpp
-Reply try_maze(Desk& desk, const Request& request);
+Reply try_maze(ServerState& state, const Request& request);
 
 // routes/downloads.cpp
-Reply download_pdf(Desk& desk, const Request& request);
+Reply download_pdf(ServerState& state, const Request& request);
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

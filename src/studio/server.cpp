@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <httplib.h>
 
@@ -9,7 +9,7 @@
 #include "studio/routes.hpp"
 #include "studio/studio.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 std::span<const EmbeddedFile> web_files();
 
@@ -22,7 +22,7 @@ constexpr std::size_t kMostWarningsInHeader = 10;
 
 struct Route {
   const char* path;
-  Reply (*answer)(Desk&, const Request&);
+  Reply (*answer)(ServerState&, const Request&);
 };
 
 constexpr std::array<Route, 10> kRoutes{{
@@ -54,7 +54,7 @@ Reply reply_to(const std::exception_ptr& failure) {
   try {
     std::rethrow_exception(failure);
   } catch (const InputError& error) {
-    return problem_reply(error.diagnostics(), kBadInput);
+    return problem_reply(error.diagnostics(), kUnprocessable);
   } catch (const Refusal& refusal) {
     return problem_reply({{.message = refusal.what()}}, refusal.status);
   } catch (const std::exception& error) {
@@ -113,7 +113,7 @@ void add_defences(httplib::Server& server, const Guard& guard) {
   });
 }
 
-void add_routes(httplib::Server& server, const std::string& base, Desk& desk) {
+void add_routes(httplib::Server& server, const std::string& base, ServerState& state) {
   server.Get("/", [base](const httplib::Request& /*request*/, httplib::Response& response) {
     Reply page = web_file("index.html");
     page.bytes = replaced(page.bytes, "{base}", base);
@@ -124,8 +124,8 @@ void add_routes(httplib::Server& server, const std::string& base, Desk& desk) {
                send(web_file(request.matches[1]), response);
              });
   for (const Route& route : kRoutes) {
-    server.Post(base + route.path, [&desk, route](const httplib::Request& request, httplib::Response& response) {
-      send(route.answer(desk, {request.body, request.params}), response);
+    server.Post(base + route.path, [&state, route](const httplib::Request& request, httplib::Response& response) {
+      send(route.answer(state, {request.body, request.params}), response);
     });
   }
 }
@@ -133,14 +133,14 @@ void add_routes(httplib::Server& server, const std::string& base, Desk& desk) {
 }  // namespace
 
 void serve_studio(const std::filesystem::path& file, int port, const std::function<void(const std::string&)>& ready) {
-  Desk desk{SpecFile(file)};
+  ServerState state{SpecFile(file)};
   httplib::Server server;
   server.set_tcp_nodelay(true);
   const Guard guard(bind_loopback(server, port));
   add_defences(server, guard);
-  add_routes(server, guard.base(), desk);
+  add_routes(server, guard.base(), state);
   ready(guard.url());
   if (!server.listen_after_bind()) throw std::system_error(errno, std::generic_category(), "cannot accept connections");
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

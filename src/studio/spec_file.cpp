@@ -1,6 +1,6 @@
 #include "studio/spec_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -9,7 +9,7 @@
 #include "book/manifest.hpp"
 #include "spec/keys.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 namespace fs = std::filesystem;
@@ -113,4 +113,4 @@ SpecFile::Saved SpecFile::save(const Json& spec, const std::string& version, boo
   return {Outcome::saved, sha256(text)};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -4,7 +4,7 @@
 
 #include "studio/folder.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 constexpr std::size_t kLargestSpec = std::size_t{1} << 20;
 
@@ -42,4 +42,4 @@ class SpecFile {
   mutable std::mutex mutex_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -1,12 +1,12 @@
 #include "terminal/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 namespace {
 
 /// Turns glyphs into bytes, and names a colour only when it changes.
@@ -91,4 +91,4 @@ std::string Canvas::changes_since(const Canvas& before, bool colour) const {
   return std::move(printer).finish();
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

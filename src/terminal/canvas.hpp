@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
-namespace mazebook {
+#include "base/layers.hpp"
+
+namespace mazebook::terminal {
 
 /// An index into xterm's 256 colours, except that 0 is the terminal's own.
 using TerminalColour = std::uint8_t;
@@ -47,4 +49,4 @@ class Canvas {
   std::vector<Glyph> glyphs_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -6,7 +6,7 @@
 #include "maze/solve.hpp"
 #include "terminal/scene.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 namespace {
 
 constexpr int kColumnsBetweenPanels = 3;
@@ -59,4 +59,4 @@ std::string draw_side_by_side(const std::vector<TextPanel>& panels, TextStyle st
   return joined(rows, "\n");
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -5,7 +5,7 @@
 
 #include "maze/maze.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 struct TextStyle {
   bool ascii = false;
@@ -27,4 +27,4 @@ struct TextPanel {
 /// As many to a row as fit, and at least one, each with its caption under it.
 std::string draw_side_by_side(const std::vector<TextPanel>& panels, TextStyle style, int window_columns);
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

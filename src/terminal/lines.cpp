@@ -1,6 +1,6 @@
 #include "terminal/scene.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 namespace {
 
 /// A cell's corner, its centre, or the middle of a wall. These fall on every row, and on every second column.
@@ -132,4 +132,4 @@ class LinePainter {
 
 Canvas paint_lines(const Scene& scene) { return LinePainter(scene).paint(); }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

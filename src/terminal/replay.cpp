@@ -5,7 +5,7 @@
 #include "base/random.hpp"
 #include "maze/solve.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 namespace {
 
 constexpr double kStepsPerSecond = 40;
@@ -113,4 +113,4 @@ Canvas Replay::frame_at(double time) {
   return paint({time < carving_time_ ? carved_ : finished_, ascii_, {route_.data(), walked}, unlike_the_walls, looks});
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -5,7 +5,7 @@
 
 #include "terminal/scene.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 /// A film of one maze: its carver's own steps, then its solution, then a rest. Times are in seconds at speed 1.
 class Replay {
@@ -41,4 +41,4 @@ class Replay {
   bool colour_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -2,7 +2,7 @@
 
 #include "base/diagnostic.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 Glyph Scene::mark_in(int cell) const {
   constexpr TerminalColour kGreen = 40;
@@ -21,4 +21,4 @@ void require_square_cells(Shape shape) {
                    "use the shape square, or write a PDF, SVG or PNG file with -o.");
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

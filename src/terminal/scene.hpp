@@ -5,7 +5,7 @@
 #include "maze/maze.hpp"
 #include "terminal/canvas.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 constexpr TerminalColour kOrange = 208;
 
@@ -43,4 +43,4 @@ Canvas paint_tiles(const Scene& scene);
 
 inline Canvas paint(const Scene& scene) { return scene.maze.tiled ? paint_tiles(scene) : paint_lines(scene); }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <system_error>
 
-namespace mazebook {
+namespace mazebook::terminal {
 namespace {
 
 // The alternate screen, a hidden cursor, and no wrapping, with which some terminals scroll at the last character.
@@ -132,4 +132,4 @@ Screen::Event Screen::wait(int milliseconds) {
   return Event::resized;
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -8,7 +8,7 @@
 
 #include "terminal/canvas.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 /// Takes over the terminal on standard output, and gives it back as it was. There is one at a time.
 /// A signal that would end the program is held until the destructor has restored the terminal, and then takes effect.
@@ -39,4 +39,4 @@ class Screen {
   std::map<int, struct sigaction> earlier_actions_;
 };
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

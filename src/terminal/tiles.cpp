@@ -2,7 +2,7 @@
 
 #include "terminal/scene.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 namespace {
 
 class TilePainter {
@@ -85,4 +85,4 @@ class TilePainter {
 
 Canvas paint_tiles(const Scene& scene) { return TilePainter(scene).paint(); }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -1,6 +1,6 @@
 #include "terminal/watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -11,7 +11,7 @@
 #include "terminal/screen.hpp"
 #include "terminal/window.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 namespace {
 
 constexpr int kFrameMilliseconds = 33;
@@ -85,4 +85,4 @@ void watch(const WatchOptions& options) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

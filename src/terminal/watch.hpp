@@ -5,7 +5,7 @@
 
 #include "maze/recipe.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 struct WatchOptions {
   std::vector<Recipe> recipes;  ///< Cycled. A size of {} fills the window.
@@ -19,4 +19,4 @@ struct WatchOptions {
 /// the terminal is restored. Throws an InputError if an option is wrong, or standard output is no terminal.
 void watch(const WatchOptions& options);
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 Window current_window() {
   winsize size{};
@@ -27,4 +27,4 @@ Size size_to_fill(Algorithm algorithm, Window window) {
   return {std::max(most.columns, 2), std::max(most.rows, 2)};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

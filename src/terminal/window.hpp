@@ -2,7 +2,7 @@
 
 #include "maze/recipe.hpp"
 
-namespace mazebook {
+namespace mazebook::terminal {
 
 struct Window {
   int columns = 80;
@@ -18,4 +18,4 @@ bool colour_allowed();
 /// The largest maze whose drawing fits, with a line left for the prompt; never under 2x2.
 Size size_to_fill(Algorithm algorithm, Window window);
 
-}  // namespace mazebook
+}  // namespace mazebook::terminal

@@ -7,7 +7,7 @@
 #include "base/diagnostic.hpp"
 #include "base/embedded.hpp"
 #include "base/geometry.hpp"
-#include "base/parallel.hpp"
+#include "base/platform/parallel.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "support/catch.hpp"

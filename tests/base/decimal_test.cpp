@@ -2,7 +2,7 @@
 
 #include "support/catch.hpp"
 
-namespace mazebook {
+namespace mazebook::testing {
 
 TEST_CASE("a leading decimal is read, and the rest is left") {
   const auto [text, value, rest] = GENERATE(table<std::string_view, double, std::string_view>({{"0.1", 0.1, ""},
@@ -21,4 +21,4 @@ TEST_CASE("what is no decimal, or too large or small for a double, is not read")
   CHECK_FALSE(leading_decimal(GENERATE("", "-", ".", "e5", " 1", "+1", "inf", "nan", "1e999", "1e-999")));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::testing

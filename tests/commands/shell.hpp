@@ -1,9 +1,9 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "spec/json.hpp"
+#include "input/json.hpp"
 #include "support/catch.hpp"
 #include "support/workspace.hpp"
 

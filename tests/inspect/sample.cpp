@@ -1,6 +1,6 @@
 #include "inspect/sample.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -1,5 +1,5 @@
 // Mazes of square cells, read back wall by wall.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -71,46 +71,46 @@ void check_perfect(const Pdf& book, const Reading& reading = {}) { CHECK(check_a
 }  // namespace
 
 TEST_CASE("each printed maze has two openings and one route, and its answer is that route") {
-  Desk desk;
-  check_perfect(desk.build(R"("per_page": 4, "pages": 2, "solutions": {"per_page": 9},
+  BookFolder folder;
+  check_perfect(folder.build(R"("per_page": 4, "pages": 2, "solutions": {"per_page": 9},
       "size": ["9x12", "14x11", "13x13"],
       "algorithm": ["backtracker", "prim", "kruskal", "hunt-and-kill", "wilson", "growing-tree", "recursive-division"],
       "sections": [{}, {"openings": "corners"}, {"openings": "random"}, {"openings": "farthest"}])"));
 }
 
 TEST_CASE("the smallest mazes keep their whole border") {
-  Desk desk;
-  check_perfect(desk.build(R"("per_page": 6, "solutions": {"per_page": 6}, "sections": [
+  BookFolder folder;
+  check_perfect(folder.build(R"("per_page": 6, "solutions": {"per_page": 6}, "sections": [
       {"pages": 2, "size": ["4x4", "5x5", "4x7"]},
       {"pages": 1, "size": ["2x3", "3x2", "1x5", "7x1", "2x2", "1x2"], "openings": "random"}])"),
                 {.dots_per_inch = 100});
 }
 
 TEST_CASE("a book with no keys but its length is right") {
-  Desk desk;
-  check_perfect(desk.build(R"("pages": 3)"), {.dots_per_inch = 200});
+  BookFolder folder;
+  check_perfect(folder.build(R"("pages": 3)"), {.dots_per_inch = 200});
 }
 
 TEST_CASE("answers are right on mirrored pages with bleed, and in large print") {
   const std::string keys = GENERATE(R"("printer": "kdp", "bleed": true)", R"("printer": "lulu", "bleed": true)",
                                     R"("printer": "ingram", "template": "large-print")");
   CAPTURE(keys);
-  Desk desk;
-  check_perfect(desk.build(keys + R"(, "trim": "6x9", "pages": 32, "size": "8x11")", "--mazes 1-2"));
+  BookFolder folder;
+  check_perfect(folder.build(keys + R"(, "trim": "6x9", "pages": 32, "size": "8x11")", "--mazes 1-2"));
 }
 
 TEST_CASE("a very large maze is right, with cells at the smallest that a press takes") {
-  Desk desk;
-  check_perfect(desk.build(R"("pages": 1, "size": "66x80")"), {.dots_per_inch = 300});
+  BookFolder folder;
+  check_perfect(folder.build(R"("pages": 1, "size": "66x80")"), {.dots_per_inch = 300});
 }
 
 TEST_CASE("answers show in MuPDF and Ghostscript as in poppler") {
-  Desk desk;
+  BookFolder folder;
   const std::string printer = GENERATE("home", "ingram");
-  const Pdf book = desk.build(fmt::format(R"("printer": "{}", "trim": "6x9", "pages": 20, "per_page": 2, "size": 9,
+  const Pdf book = folder.build(fmt::format(R"("printer": "{}", "trim": "6x9", "pages": 20, "per_page": 2, "size": 9,
       "solutions": {{"per_page": 2}})",
-                                          printer),
-                              "--mazes 1-2");
+                                            printer),
+                                "--mazes 1-2");
   for (const Viewer viewer : {Viewer::poppler, Viewer::mupdf, Viewer::ghostscript}) {
     CAPTURE(printer, viewer);
     check_perfect(book, {.viewer = viewer});
@@ -118,49 +118,49 @@ TEST_CASE("answers show in MuPDF and Ghostscript as in poppler") {
 }
 
 TEST_CASE("a separate key answers the puzzles of its book") {
-  Desk desk;
-  const Pdf sheets = desk.build(R"("template": "worksheet", "trim": "a4", "pages": 3, "size": 9)");
-  const Pdf key = desk.open(sheets.name + "-key");
+  BookFolder folder;
+  const Pdf sheets = folder.build(R"("template": "worksheet", "trim": "a4", "pages": 3, "size": 9)");
+  const Pdf key = folder.open(sheets.name + "-key");
   Pages puzzles(sheets, {});
   Pages answers(key, {});
   for (int i = 0; i < 3; ++i) CHECK(puzzles.judge(sheets.mazes().at(i), answers, key.mazes().at(i)).fault == "");
 }
 
 TEST_CASE("with loops, the answer is a shortest route") {
-  Desk desk;
-  CHECK(check_answers(desk.build(R"("per_page": 4, "pages": 2, "size": 12, "braid": 0.7)")).first > 8);
+  BookFolder folder;
+  CHECK(check_answers(folder.build(R"("per_page": 4, "pages": 2, "size": 12, "braid": 0.7)")).first > 8);
 }
 
 TEST_CASE("a woven maze has one route, and its answer goes straight over or under each bridge") {
   const std::string look = GENERATE("classic", "tubes");
   CAPTURE(look);
-  Desk desk;
-  desk.write("look.json", recoloured(look));
+  BookFolder folder;
+  folder.write("look.json", recoloured(look));
   const std::string keys = R"("template": "look.json", "per_page": 4, "pages": 1, "size": "10x11", "weave": 1,
       "solutions": {"per_page": 4}, "algorithm": ["backtracker", "kruskal", "wilson", "prim"])";
-  const auto [loops, bridges] = check_answers(desk.build(keys), {by_hue, Walls::corridors});
+  const auto [loops, bridges] = check_answers(folder.build(keys), {by_hue, Walls::corridors});
   CHECK(loops == 0);
   CHECK(bridges >= 4);
-  CHECK(check_answers(desk.build(keys, "--set braid=0.5"), {by_hue, Walls::corridors}).first > 0);
+  CHECK(check_answers(folder.build(keys, "--set braid=0.5"), {by_hue, Walls::corridors}).first > 0);
 }
 
 TEST_CASE("a pathfinder maze has one route, or with loops a shortest answer") {
-  Desk desk;
-  desk.write("look.json", recoloured("classic"));
+  BookFolder folder;
+  folder.write("look.json", recoloured("classic"));
   const std::string keys = R"("template": "look.json", "per_page": 2, "pages": 1, "algorithm": "pathfinder",
       "size": ["21x15", "20x14"], "solutions": {"per_page": 4}, )";
   const Reading tiles{.palette = by_hue, .solid_cells = true};
-  check_perfect(desk.build(keys + R"("sections": [{}, {"pathfinder": {"target": "exit"}}])"), tiles);
-  CHECK(check_answers(desk.build(keys + R"("sections": [{"pathfinder": {"loops": true}},
+  check_perfect(folder.build(keys + R"("sections": [{}, {"pathfinder": {"target": "exit"}}])"), tiles);
+  CHECK(check_answers(folder.build(keys + R"("sections": [{"pathfinder": {"loops": true}},
       {"pathfinder": {"preset": "caves"}}])"),
                       tiles)
             .first > 0);
 }
 
 TEST_CASE("faults painted into the PDF are found") {
-  Desk desk;
+  BookFolder folder;
   constexpr int kSide = 8;
-  const Pdf book = desk.build(R"("trim": "a5", "pages": 2, "size": 8, "solutions": {"per_page": 1})");
+  const Pdf book = folder.build(R"("trim": "a5", "pages": 2, "size": 8, "solutions": {"per_page": 1})");
   const Json maze = book.mazes().front();
   Pages pages(book, {});
   const Lattice key = pages.read(maze, "key_page", "key_box");
@@ -183,7 +183,7 @@ TEST_CASE("faults painted into the PDF are found") {
     const double cell = box.width / kSide;
     const Rect area =
         Rect::around(box.origin() + Point{column + 1.0, row + 0.5} * cell, {size.width * cell, size.height * cell});
-    const Pdf copy = desk.patched(book, maze[in_key ? "key_page" : "page"].whole(), area, grey);
+    const Pdf copy = folder.patched(book, maze[in_key ? "key_page" : "page"].whole(), area, grey);
     return Pages(copy, {.dots_per_inch = 100}).judge(maze);
   };
   const auto at = [&](bool in_key, int cell, Extent size, double grey) {

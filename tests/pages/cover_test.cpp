@@ -1,6 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "pages/desk.hpp"
+#include "pages/book_folder.hpp"
 #include "support/catch.hpp"
 
 namespace mazebook::testing {
@@ -30,8 +30,8 @@ TEST_CASE("a cover is one page of the size that the printer's formula gives") {
       {keys_for("ingram", 100, R"("spine": "0.21in")"), 12.46, 9.25},
   }));
   CAPTURE(keys);
-  Desk desk;
-  const Pdf cover = desk.cover(keys);
+  BookFolder folder;
+  const Pdf cover = folder.cover(keys);
   const std::vector<Boxes> boxes = cover.boxes();
   REQUIRE(boxes.size() == 1);
   CHECK(in_inches(boxes[0].media.width) == Approx(width).margin(0.001));
@@ -43,20 +43,21 @@ TEST_CASE("a cover is one page of the size that the printer's formula gives") {
 }
 
 TEST_CASE("the spine follows the interior's real page count") {
-  Desk desk;
+  BookFolder folder;
   const std::string keys = R"("printer": "kdp", "trim": "6x9", "size": 20, "pages": 33, "one_sided": true,
       "front_matter": {"dividers": true})";
-  CHECK(in_inches(spine_of(desk.cover(keys)).width) == Approx(desk.build(keys).page_count() * 0.002252).margin(2e-4));
+  CHECK(in_inches(spine_of(folder.cover(keys)).width) ==
+        Approx(folder.build(keys).page_count() * 0.002252).margin(2e-4));
 }
 
 TEST_CASE("Ingram's spine comes from the user, and a stale one is warned of") {
-  Desk desk;
-  CHECK(contains(desk.refusal(keys_for("ingram", 100), "cover"), "spine"));
-  CHECK(contains(desk.cover(keys_for("kdp", 100, R"("spine": "0.25in")")).warnings, "0.225 in for 100 pages"));
-  CHECK(desk.cover(keys_for("kdp", 120, R"("spine": "0.275in")")).warnings == "");
-  CHECK(contains(desk.cover(keys_for("ingram", 40, R"("spine": "0.25in")")).warnings, "about 0.09 in is usual"));
+  BookFolder folder;
+  CHECK(contains(folder.refusal(keys_for("ingram", 100), "cover"), "spine"));
+  CHECK(contains(folder.cover(keys_for("kdp", 100, R"("spine": "0.25in")")).warnings, "0.225 in for 100 pages"));
+  CHECK(folder.cover(keys_for("kdp", 120, R"("spine": "0.275in")")).warnings == "");
+  CHECK(contains(folder.cover(keys_for("ingram", 40, R"("spine": "0.25in")")).warnings, "about 0.09 in is usual"));
   // Standard colour, where premium colour would be 0.469 in.
-  CHECK(desk.cover(keys_for("kdp", 200, R"("spine": "0.45in")"), "--set paper=colour").warnings == "");
+  CHECK(folder.cover(keys_for("kdp", 200, R"("spine": "0.45in")"), "--set paper=colour").warnings == "");
 }
 
 TEST_CASE("the spine has text only where the printer allows it, and clear of the folds") {
@@ -70,11 +71,11 @@ TEST_CASE("the spine has text only where the printer allows it, and clear of the
       {"ingram", 48, 0.03125, true},
   }));
   CAPTURE(printer, pages);
-  Desk desk;
+  BookFolder folder;
   // A plain picture all round leaves the text as the only other ink.
-  desk.write_picture("plain.png", {130, 92}, "0 g 0 0 130 92 re f");
+  folder.write_picture("plain.png", {130, 92}, "0 g 0 0 130 92 re f");
   const std::string spine_key = printer == "ingram" ? R"(, "spine": "0.2in")" : "";
-  const Pdf cover = desk.cover(keys_for(printer, pages, R"("picture": "plain.png")" + spine_key));
+  const Pdf cover = folder.cover(keys_for(printer, pages, R"("picture": "plain.png")" + spine_key));
   const Rect spine = spine_of(cover);
   CHECK(contains(cover.text_in(1, spine), "Twisty") == has_text);
   const Image image = cover.draw(1, 144, Viewer::mupdf);
@@ -89,10 +90,10 @@ TEST_CASE("the words are on their panels, and the barcode's space is clear under
   const auto [printer, width, height] =
       GENERATE(table<std::string, double, double>({{"kdp", 2, 1.2}, {"ingram", 1.75, 1}, {"lulu", 2, 1.2}}));
   CAPTURE(printer);
-  Desk desk;
+  BookFolder folder;
   std::string blurb;
   for (int i = 0; i < 60; ++i) blurb += "Many a turn. ";
-  const Pdf cover = desk.cover(keys_for(printer, 100, fmt::format(R"("spine": "0.25in", "blurb": "{}Last")", blurb)));
+  const Pdf cover = folder.cover(keys_for(printer, 100, fmt::format(R"("spine": "0.25in", "blurb": "{}Last")", blurb)));
   const Rect back{9, 9, inches(6), inches(9)};
   const Rect front = back.moved({inches(6.25), 0});
   CHECK(cover.text_in(1, back.inset(inches(0.25))) == " " + blurb + "Last ");
@@ -100,17 +101,17 @@ TEST_CASE("the words are on their panels, and the barcode's space is clear under
   const Rect barcode{back.right() - inches(0.25 + width), back.bottom() - inches(0.25 + height), inches(width),
                      inches(height)};
   CHECK_FALSE(cover.draw(1, 72).ink_in(barcode.inset(1)).has_value());
-  CHECK(desk.run("qpdf --check " + cover.file()).status == 0);
+  CHECK(folder.run("qpdf --check " + cover.file()).status == 0);
   for (const std::string& font : cover.fonts()) CHECK_FALSE(font.starts_with("missing"));
   CHECK(cover.paint().thinnest_line >= (printer == "kdp" ? 0.7499 : 0.125));
 }
 
 TEST_CASE("Ingram's cover is CMYK with at most 240% ink, in drawings and in pictures") {
-  Desk desk;
-  desk.write_picture("night.png", {300, 450}, "0 0 .1 rg 0 0 300 200 re f .2 0 0 rg 0 250 300 200 re f");
+  BookFolder folder;
+  folder.write_picture("night.png", {300, 450}, "0 0 .1 rg 0 0 300 200 re f .2 0 0 rg 0 250 300 200 re f");
   for (const std::string art : {R"("colour": "#000018")", R"("picture": "night.png", "colour": "#ffffff")"}) {
     CAPTURE(art);
-    const Pdf cover = desk.cover(keys_for("ingram", 100, R"("spine": "0.25in", )" + art) + R"(, "template": "kids")");
+    const Pdf cover = folder.cover(keys_for("ingram", 100, R"("spine": "0.25in", )" + art) + R"(, "template": "kids")");
     const std::string objects = cover.objects();
     for (const char* barred : {"RGB", "/SMask", "/Group"}) CHECK_FALSE(contains(objects, barred));
     CHECK(contains(objects, "PDF/X-3:2002"));
@@ -120,11 +121,11 @@ TEST_CASE("Ingram's cover is CMYK with at most 240% ink, in drawings and in pict
 }
 
 TEST_CASE("a picture fills the front to the bleed, with a warning under 300 dpi") {
-  Desk desk;
+  BookFolder folder;
   // With its bleed, the front of a 4x6 book is 4.125 by 6.25 in.
   const auto cover_with = [&](Extent pixels) {
-    desk.write_picture("art.jpg", pixels, "0 1 0 rg 0 0 9999 9999 re f");
-    return desk.cover(keys_for("kdp", 24, R"("picture": "art.jpg", "text": false)", "4x6"));
+    folder.write_picture("art.jpg", pixels, "0 1 0 rg 0 0 9999 9999 re f");
+    return folder.cover(keys_for("kdp", 24, R"("picture": "art.jpg", "text": false)", "4x6"));
   };
   CHECK(contains(cover_with({825, 1250}).warnings, "200 dpi"));
   const Pdf cover = cover_with({1238, 1875});
@@ -136,11 +137,11 @@ TEST_CASE("a picture fills the front to the bleed, with a warning under 300 dpi"
 }
 
 TEST_CASE("guides show the trim and the folds, and only when asked for") {
-  Desk desk;
+  BookFolder folder;
   const std::string keys = keys_for("kdp", 200);
-  const Pdf proof = desk.cover(keys, "--guides");
+  const Pdf proof = folder.cover(keys, "--guides");
   const Image guided = proof.draw(1, 96);
-  const Image plain = desk.cover(keys).draw(1, 96);
+  const Image plain = folder.cover(keys).draw(1, 96);
   const Rect spine = spine_of(proof);
   for (const Point line : {Point{9, 40}, {spine.x, 40}, {spine.right(), 40}, {60, 9}, {60, inches(9.125)}}) {
     CAPTURE(line.x, line.y);

@@ -1,6 +1,6 @@
 // The check that a build makes of its own pages. The layout keeps to the rules, so the faults are planted.
-#include "layout/checks.hpp"
-#include "spec/json.hpp"
+#include "input/json.hpp"
+#include "layout/interior/checks.hpp"
 #include "support/catch.hpp"
 #include "support/workspace.hpp"
 

@@ -1,7 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "pages/desk.hpp"
+#include "pages/book_folder.hpp"
 #include "support/catch.hpp"
 
 namespace mazebook::testing {
@@ -27,51 +27,51 @@ void check_box(const Rect& found, const Rect& wanted) {
 TEST_CASE("the user's pages keep their size and place, and the book still meets the rules") {
   const std::string printer = GENERATE("kdp", "ingram", "lulu");
   CAPTURE(printer);
-  Desk desk;
+  BookFolder folder;
   // As a word processor writes them: black as RGB, a transparency group, and a link.
-  desk.write_pdf("own.pdf", kTrim, {std::string("0 0 0 rg ") + kSquare, kSquare},
-                 "/Resources << >> /Group << /S /Transparency /CS /DeviceRGB >> "
-                 "/Annots [<< /Subtype /Link /Rect [0 0 9 9] >>]");
-  const Pdf book = desk.build(with_insert(printer, R"(, "bleed": true, "back_matter": {"pdf": "own.pdf"})"));
+  folder.write_pdf("own.pdf", kTrim, {std::string("0 0 0 rg ") + kSquare, kSquare},
+                   "/Resources << >> /Group << /S /Transparency /CS /DeviceRGB >> "
+                   "/Annots [<< /Subtype /Link /Rect [0 0 9 9] >>]");
+  const Pdf book = folder.build(with_insert(printer, R"(, "bleed": true, "back_matter": {"pdf": "own.pdf"})"));
   const std::vector<Boxes> boxes = book.boxes();
   for (const int page : {2, 3, book.mazes().back()["key_page"].whole() + 1})
     check_box(book.draw(page, 72).ink().value(), Rect{100, 304, 72, 72}.moved(boxes.at(page - 1).trim.origin()));
   CHECK(book.mazes().front()["page"].whole() == 5);
   CHECK(book.faults("--printer " + printer) == "");
   CHECK(book.paint().colour_spaces == std::set<std::string>{"DeviceGray"});
-  CHECK(desk.run("qpdf --check " + book.file()).status == 0);
+  CHECK(folder.run("qpdf --check " + book.file()).status == 0);
 }
 
 TEST_CASE("a page with bleed reaches the edge, a turned page stands upright, and text stays text") {
-  Desk desk;
-  desk.write_pdf("own.pdf", {369, 594}, {"0.5 g 0 0 369 594 re f"});
-  const Image bled = desk.build(with_insert("kdp", R"(, "bleed": true)")).draw(2, 24);
+  BookFolder folder;
+  folder.write_pdf("own.pdf", {369, 594}, {"0.5 g 0 0 369 594 re f"});
+  const Image bled = folder.build(with_insert("kdp", R"(, "bleed": true)")).draw(2, 24);
   for (const Point corner : {Point{1, 1}, {368, 593}}) CHECK(bled.at(corner)[0] < 150);
 
-  desk.write_pdf("own.pdf", {kTrim.height, kTrim.width}, {kSquare}, "/Resources << >> /Rotate 90");
-  check_box(desk.build(with_insert("kdp")).draw(2, 72).ink().value(), {200, 100, 72, 72});
+  folder.write_pdf("own.pdf", {kTrim.height, kTrim.width}, {kSquare}, "/Resources << >> /Rotate 90");
+  check_box(folder.build(with_insert("kdp")).draw(2, 72).ink().value(), {200, 100, 72, 72});
 
-  const Pdf other = desk.build(R"("title": "Borrowed", "trim": "5x8", "pages": 1, "size": 4, "solutions": false)");
-  desk.write("own.pdf", desk.read(other.file()));
-  CHECK(contains(desk.build(with_insert("home")).text().at(2), "Borrowed"));
+  const Pdf other = folder.build(R"("title": "Borrowed", "trim": "5x8", "pages": 1, "size": 4, "solutions": false)");
+  folder.write("own.pdf", folder.read(other.file()));
+  CHECK(contains(folder.build(with_insert("home")).text().at(2), "Borrowed"));
 }
 
 TEST_CASE("colours and pictures with a profile or a palette are restated in the book's ink") {
-  Desk desk;
-  desk.write_pdf(
+  BookFolder folder;
+  folder.write_pdf(
       "plain.pdf", kTrim,
       {std::string("/Screen cs 1 0 0 sc ") + kSquare + " /Screen CS 0 0 0 SCN 100 400 72 72 re S " +
        "q 72 0 0 72 200 200 cm /Photo Do Q q 72 0 0 72 200 300 cm /Logo Do Q"},
       "/Resources << /ColorSpace << /Screen [/ICCBased 7 0 R] >> /XObject << /Photo 8 0 R /Logo 9 0 R >> >>");
-  desk.write("more.json", R"({"qpdf": [{"jsonversion": 2}, {
+  folder.write("more.json", R"({"qpdf": [{"jsonversion": 2}, {
       "obj:7 0 R": {"stream": {"dict": {"/N": 3}, "data": ""}},
       "obj:8 0 R": {"stream": {"data": "AP8A", "dict": {"/Subtype": "/Image", "/Width": 1, "/Height": 1,
         "/BitsPerComponent": 8, "/ColorSpace": ["/ICCBased", "7 0 R"]}}},
       "obj:9 0 R": {"stream": {"data": "AQ==", "dict": {"/Subtype": "/Image", "/Width": 1, "/Height": 1,
         "/BitsPerComponent": 8, "/ColorSpace": ["/Indexed", "/DeviceRGB", 1, "b:ffffff0000ff"]}}}}]})");
-  desk.ok("qpdf plain.pdf --update-from-json=more.json own.pdf");
+  folder.ok("qpdf plain.pdf --update-from-json=more.json own.pdf");
 
-  const Pdf black = desk.build(with_insert("lulu"));
+  const Pdf black = folder.build(with_insert("lulu"));
   CHECK(contains(black.warnings, "turned to grey"));
   const Image page = black.draw(2, 24);
   CHECK_FALSE(page.has_colour());
@@ -79,16 +79,16 @@ TEST_CASE("colours and pictures with a profile or a palette are restated in the 
   CHECK(page.at({236, 340})[0] == Approx(0.587 * 255).margin(2));
   CHECK(page.at({236, 240})[0] == Approx(0.114 * 255).margin(2));
 
-  const Pdf coloured = desk.build(with_insert("ingram", R"(, "paper": "colour")"));
+  const Pdf coloured = folder.build(with_insert("ingram", R"(, "paper": "colour")"));
   CHECK(coloured.warnings == "");
   CHECK(coloured.paint().colour_spaces == std::set<std::string>{"DeviceCMYK", "Indexed(1,DeviceCMYK)"});
   CHECK(coloured.draw(2, 24).at({136, 340})[0] > 200);
 }
 
 TEST_CASE("a page of another size is scaled into the margins, with a warning") {
-  Desk desk;
-  desk.write_pdf("own.pdf", {612, 792}, {"0 0 612 792 re f"});
-  const Pdf book = desk.build(with_insert("kdp"));
+  BookFolder folder;
+  folder.write_pdf("own.pdf", {612, 792}, {"0 0 612 792 re f"});
+  const Pdf book = folder.build(with_insert("kdp"));
   CHECK(contains(book.warnings, "is scaled"));
   const Rect ink = book.draw(2, 72).ink().value();
   CHECK(ink.width / ink.height == Approx(612.0 / 792).margin(0.01));
@@ -126,27 +126,27 @@ TEST_CASE("pages that the printer would refuse are refused, by name") {
       // The line is thick enough until the page is shrunk to fit.
       {"kdp", "as thin as", {"1 w 100 200 72 72 re S"}, "", {612, 792}},
   };
-  Desk desk;
+  BookFolder folder;
   for (const Case& one : cases) {
-    desk.write_pdf("own.pdf", one.size, one.contents, fmt::format("/Resources << {} >>", one.resources));
-    const std::string message = desk.refusal(with_insert(one.printer));
+    folder.write_pdf("own.pdf", one.size, one.contents, fmt::format("/Resources << {} >>", one.resources));
+    const std::string message = folder.refusal(with_insert(one.printer));
     CAPTURE(one.printer, one.message, message);
     CHECK(contains(message, one.message));
     CHECK(contains(message, "own.pdf"));
   }
 
-  desk.write_pdf("own.pdf", kTrim, {paint_gradient}, fmt::format("/Resources << {} >>", gradient));
-  CHECK(contains(desk.refusal(with_insert("ingram", R"(, "paper": "colour")")), "RGB"));
+  folder.write_pdf("own.pdf", kTrim, {paint_gradient}, fmt::format("/Resources << {} >>", gradient));
+  CHECK(contains(folder.refusal(with_insert("ingram", R"(, "paper": "colour")")), "RGB"));
 }
 
 TEST_CASE("a PDF with layers is refused, since its hidden ones would print") {
-  Desk desk;
-  desk.write_pdf("plain.pdf", kTrim, {kSquare});
-  desk.write("layers.json", R"({"qpdf": [{"jsonversion": 2}, {"obj:1 0 R": {"value": {"/Type": "/Catalog",
+  BookFolder folder;
+  folder.write_pdf("plain.pdf", kTrim, {kSquare});
+  folder.write("layers.json", R"({"qpdf": [{"jsonversion": 2}, {"obj:1 0 R": {"value": {"/Type": "/Catalog",
       "/Pages": "2 0 R", "/OCProperties": {"/OCGs": [{"/Type": "/OCG", "/Name": "u:Draft"}], "/D": {}}}}}]})");
-  desk.ok("qpdf plain.pdf --update-from-json=layers.json own.pdf");
-  CHECK(contains(desk.refusal(with_insert("kdp")), "layers"));
-  CHECK(contains(desk.build(with_insert("home")).warnings, "layers"));
+  folder.ok("qpdf plain.pdf --update-from-json=layers.json own.pdf");
+  CHECK(contains(folder.refusal(with_insert("kdp")), "layers"));
+  CHECK(contains(folder.build(with_insert("home")).warnings, "layers"));
 }
 
 }  // namespace mazebook::testing

@@ -1,5 +1,5 @@
 // Exports, previews and proofs, and the example books.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
@@ -28,14 +28,14 @@ Rect find_ink(Image image, Ink ink) {
 TEST_CASE("exported mazes and answers are the book's own, in every format") {
   const std::string format = GENERATE("svg", "png", "pdf");
   CAPTURE(format);
-  Desk desk;
-  desk.write("look.json", recoloured("classic"));
-  const Pdf book = desk.build(R"("template": "look.json", "first_number": 7, "pages": 2, "size": 5)");
-  desk.ok(fmt::format("mazebook export {}.json -o out --format {}", book.name, format));
-  CHECK(desk.ok("ls out") == replaced("answer-007.?\nanswer-008.?\nmaze-007.?\nmaze-008.?\n", "?", format));
+  BookFolder folder;
+  folder.write("look.json", recoloured("classic"));
+  const Pdf book = folder.build(R"("template": "look.json", "first_number": 7, "pages": 2, "size": 5)");
+  folder.ok(fmt::format("mazebook export {}.json -o out --format {}", book.name, format));
+  CHECK(folder.ok("ls out") == replaced("answer-007.?\nanswer-008.?\nmaze-007.?\nmaze-008.?\n", "?", format));
 
   const auto read = [&](const std::string& name) {
-    const Image image = desk.view(fmt::format("out/{}.{}", name, format), 100);
+    const Image image = folder.view(fmt::format("out/{}.{}", name, format), 100);
     Rect box = find_ink(image, Ink::wall).inset(1.75);  // To the centre line of the outer wall.
     box.height = box.width;
     return read_lattice({image, box, by_hue}, 5, 5);
@@ -47,20 +47,21 @@ TEST_CASE("exported mazes and answers are the book's own, in every format") {
   CHECK(puzzle.passages == read_lattice({page, rect_of(maze["box"]), by_hue}, 5, 5).passages);
 
   if (format != "png") return;
-  const std::string png = desk.read("out/maze-008.png");
+  const std::string png = folder.read("out/maze-008.png");
   CHECK(number_at(png, png.find("pHYs") + 4) * 0.0254 == Approx(300).margin(0.1));  // It holds dots to a metre.
 }
 
 TEST_CASE("the user's pictures stand outside the openings, in their own proportions") {
   const std::string start = GENERATE("start.png", "start.jpg");
   CAPTURE(start);
-  Desk desk;
-  desk.write_picture(start, {400, 200}, "1 0 0 rg 0 0 400 200 re f");
-  desk.write("finish.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 2">
+  BookFolder folder;
+  folder.write_picture(start, {400, 200}, "1 0 0 rg 0 0 400 200 re f");
+  folder.write("finish.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 2">
       <rect width="1" height="2" fill="#0f0"/></svg>)");
-  desk.write("look.json",
-             fmt::format(R"({{"marks": {{"pictures": {{"start": "{}", "finish": "finish.svg"}}}}}})", start));
-  const Pdf book = desk.build(R"("template": "look.json", "trim": "a5", "pages": 1, "size": 6, "openings": "corners")");
+  folder.write("look.json",
+               fmt::format(R"({{"marks": {{"pictures": {{"start": "{}", "finish": "finish.svg"}}}}}})", start));
+  const Pdf book =
+      folder.build(R"("template": "look.json", "trim": "a5", "pages": 1, "size": 6, "openings": "corners")");
   const Json maze = book.mazes().front();
   const Rect box = rect_of(maze["box"]);
   const Image page = book.draw(maze["page"].whole(), 72);
@@ -75,12 +76,12 @@ TEST_CASE("the user's pictures stand outside the openings, in their own proporti
 }
 
 TEST_CASE("a preview is the page that prints") {
-  Desk desk;
+  BookFolder folder;
   const Pdf book =
-      desk.build(R"("printer": "kdp", "trim": "5x8", "bleed": true, "template": "kids", "pages": 24, "size": 9)");
+      folder.build(R"("printer": "kdp", "trim": "5x8", "bleed": true, "template": "kids", "pages": 24, "size": 9)");
   const int page = book.mazes().at(1)["page"].whole();
-  desk.ok(fmt::format("mazebook preview {}.json --page {} --dpi 72 -o page.png", book.name, page));
-  const Image preview = desk.view("page.png", 72);
+  folder.ok(fmt::format("mazebook preview {}.json --page {} --dpi 72 -o page.png", book.name, page));
+  const Image preview = folder.view("page.png", 72);
   CHECK(preview.whole().extent() == book.boxes().front().media.extent());
   CHECK_FALSE(preview.has_colour());
   CHECK(difference(preview, book.draw(page, 72, Viewer::mupdf)) <
@@ -88,23 +89,23 @@ TEST_CASE("a preview is the page that prints") {
 }
 
 TEST_CASE("a contact sheet shows every page") {
-  Desk desk;
-  desk.write("red.json", R"({"frame": "#ff0000", "title_page": false})");
-  desk.ok(fmt::format("mazebook preview {} -o sheet.png",
-                      desk.spec(R"("template": "red.json", "pages": 7, "size": 5, "solutions": false)")));
-  const Image sheet = desk.view("sheet.png", 72);
+  BookFolder folder;
+  folder.write("red.json", R"({"frame": "#ff0000", "title_page": false})");
+  folder.ok(fmt::format("mazebook preview {} -o sheet.png",
+                        folder.spec(R"("template": "red.json", "pages": 7, "size": 5, "solutions": false)")));
+  const Image sheet = folder.view("sheet.png", 72);
   const Palette frames_as_walls = [](Rgb colour) { return by_hue(colour) == Ink::answer ? Ink::wall : Ink::paper; };
   CHECK(read_topology({sheet, sheet.whole().inset(10), frames_as_walls}).enclosed == 7);
 }
 
 TEST_CASE("a proof lists each maze's figures under its curve") {
-  Desk desk;
+  BookFolder folder;
   const std::string keys = R"("title": "Twist", "pages": 40, "difficulty": {"from": 1, "to": 4})";
-  const Pdf proof = desk.make("proof", keys);
+  const Pdf proof = folder.make("proof", keys);
   const std::string text = joined(proof.text(), "");
   CHECK(contains(proof.text().at(1), "Twist"));
   CHECK(proof.draw(1, 48).has_colour());
-  for (const Json& maze : desk.build(keys).mazes()) {
+  for (const Json& maze : folder.build(keys).mazes()) {
     CHECK(contains(text, fmt::format(" {0} 1 {0} {1} backtracker {2} ", maze["number"].whole(), maze["page"].whole(),
                                      maze["size"].text)));
   }
@@ -113,15 +114,15 @@ TEST_CASE("a proof lists each maze's figures under its curve") {
 TEST_CASE("every example builds with no warning, and those for a press are ready to upload") {
   const std::vector<std::string> names = project_file_stems("configs");
   REQUIRE(names.size() >= 8);
-  Desk desk;
+  BookFolder folder;
   int for_a_press = 0;
   for (const std::string& name : names) {
     CAPTURE(name);
-    const Outcome outcome = desk.run(fmt::format("mazebook build \"$REPO/configs/{}.json\" --quiet", name));
+    const Outcome outcome = folder.run(fmt::format("mazebook build \"$REPO/configs/{}.json\" --quiet", name));
     CHECK(outcome.err == "");
     REQUIRE(outcome.status == 0);
-    const Pdf book = desk.open(name);
-    CHECK(desk.run("qpdf --check " + book.file()).status == 0);
+    const Pdf book = folder.open(name);
+    CHECK(folder.run("qpdf --check " + book.file()).status == 0);
     CHECK(book.page_count() == book.manifest()["pages"].whole());
     if (name == "starter") CHECK(book.mazes().size() == 100);
     if (name == "kdp-110") CHECK(book.page_count() == 110);
@@ -129,8 +130,8 @@ TEST_CASE("every example builds with no warning, and those for a press are ready
     if (spec["printer"].text == "home") continue;
     ++for_a_press;
     CHECK(book.faults(fmt::format("--printer {} --paper {}", spec["printer"].text, spec["paper"].text)) == "");
-    CHECK_FALSE(contains(desk.run(fmt::format("mazebook cover {}.manifest.json", name)).err, "warning"));
-    CHECK(contains(desk.open(name + "-cover").text().at(1), spec["title"].text));
+    CHECK_FALSE(contains(folder.run(fmt::format("mazebook cover {}.manifest.json", name)).err, "warning"));
+    CHECK(contains(folder.open(name + "-cover").text().at(1), spec["title"].text));
   }
   CHECK(for_a_press > 0);
 }

@@ -1,8 +1,8 @@
 // The figures here are the printers' own, and are not read from the product's tables.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "pages/desk.hpp"
+#include "pages/book_folder.hpp"
 #include "support/catch.hpp"
 
 namespace mazebook::testing {
@@ -69,17 +69,18 @@ TEST_CASE("all ink on every kind of page keeps to the printer's margins") {
                                                          {"ingram", true, 0.5, 0.5},
                                                          {"lulu", true, 0.5, 0.5}}));
   CAPTURE(printer, bleed);
-  Desk desk;
-  desk.write("tight.json", fmt::format("{{{}}}", kNoMargins));
-  desk.write("bold.json", fmt::format(R"({{{}, "walls": {{"thickness": 0.3, "thickest": 20}},
+  BookFolder folder;
+  folder.write("tight.json", fmt::format("{{{}}}", kNoMargins));
+  folder.write("bold.json", fmt::format(R"({{{}, "walls": {{"thickness": 0.3, "thickest": 20}},
       "answer": {{"thickness": 0.49}}, "marks": {{"pictures": "dog-bone"}}, "name_line": true}})",
-                                      kNoMargins));
-  const Pdf book = desk.build(fmt::format(R"("printer": "{}", "bleed": {}, "trim": "5x8", "template": "tight.json", {},
+                                        kNoMargins));
+  const Pdf book =
+      folder.build(fmt::format(R"("printer": "{}", "bleed": {}, "trim": "5x8", "template": "tight.json", {},
       "total_pages": 36, "solutions": {{"per_page": 2}}, "pages": 2, "sections": [
         {{"size": "12x6", "openings": "random", "captions": "jolly gyp"}}, {{"size": "6x14", "template": "bold.json"}},
         {{"size": "4x3", "template": "bold.json", "shape": "triangle", "per_page": 2}},
         {{"size": "15x9", "algorithm": "pathfinder"}}])",
-                                          printer, bleed, kAllMatter));
+                               printer, bleed, kAllMatter));
   const Clearance least = clearance_of(book, 96);
   CHECK(least.inside >= inside);
   CHECK(least.elsewhere >= elsewhere);
@@ -92,11 +93,11 @@ TEST_CASE("the gutter grows with the page count, and is on the left of odd pages
   const auto [printer, pages, gutter] = GENERATE(table<std::string, int, double>(
       {{"kdp", 150, 0.375}, {"kdp", 152, 0.5}, {"lulu", 58, 0.5}, {"lulu", 60, 0.625}, {"lulu", 152, 1}}));
   CAPTURE(printer, pages);
-  Desk desk;
-  desk.write("tight.json", fmt::format("{{{}}}", kNoMargins));
-  const Pdf book = desk.build(fmt::format(R"("printer": "{}", "trim": "6x9", "template": "tight.json", "size": 6,
+  BookFolder folder;
+  folder.write("tight.json", fmt::format("{{{}}}", kNoMargins));
+  const Pdf book = folder.build(fmt::format(R"("printer": "{}", "trim": "6x9", "template": "tight.json", "size": 6,
       "pages": {}, "solutions": false, "front_matter": {{"title_page": false}})",
-                                          printer, pages));
+                                            printer, pages));
   REQUIRE(book.page_count() == pages);
   const Rect odd = book.draw(3, 96).ink().value();
   const Rect even = book.draw(pages, 96).ink().value();
@@ -108,10 +109,10 @@ TEST_CASE("the gutter grows with the page count, and is on the left of odd pages
 TEST_CASE("bleed is on three sides for KDP and Ingram, and on four for Lulu") {
   const std::string printer = GENERATE("kdp", "ingram", "lulu");
   CAPTURE(printer);
-  Desk desk;
-  desk.write("framed.json", R"({"frame": "#888888"})");
-  const Pdf book = desk.build(R"("trim": "8.5x11", "bleed": true, "template": "framed.json", "size": 5, "pages": 32)",
-                              "--mazes 1-2 --set printer=" + printer);
+  BookFolder folder;
+  folder.write("framed.json", R"({"frame": "#888888"})");
+  const Pdf book = folder.build(R"("trim": "8.5x11", "bleed": true, "template": "framed.json", "size": 5, "pages": 32)",
+                                "--mazes 1-2 --set printer=" + printer);
   const std::vector<Boxes> boxes = book.boxes();
   for (const int page : {1, 2}) {
     const Boxes& box = boxes.at(page - 1);
@@ -125,13 +126,13 @@ TEST_CASE("bleed is on three sides for KDP and Ingram, and on four for Lulu") {
 }
 
 TEST_CASE("a section's background picture reaches the bleed on that section's pages alone") {
-  Desk desk;
-  desk.write("sky.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
+  BookFolder folder;
+  folder.write("sky.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
       <rect width="1" height="1" fill="#ccc"/></svg>)");
-  desk.write("sky.json", R"({"background": "sky.svg"})");
-  const Pdf book = desk.build(R"("printer": "lulu", "trim": "4x6", "bleed": true, "size": 5,
+  folder.write("sky.json", R"({"background": "sky.svg"})");
+  const Pdf book = folder.build(R"("printer": "lulu", "trim": "4x6", "bleed": true, "size": 5,
       "sections": [{"pages": 2, "template": "sky.json"}, {"pages": 30}])",
-                              "--mazes 1-3");
+                                "--mazes 1-3");
   const std::vector<Image> pages = book.draw_all(24);
   for (const Point corner : {Point{1, 1}, {304, 1}, {1, 448}, {304, 448}}) {
     CHECK(pages.at(0).at(corner)[0] == 0xcc);
@@ -141,35 +142,35 @@ TEST_CASE("a section's background picture reaches the bleed on that section's pa
 }
 
 TEST_CASE("several mazes on a square page, and answers on a small one, have room") {
-  Desk desk;
-  CHECK(desk.build(R"("trim": "8.5x8.5", "template": "kids", "pages": 1, "per_page": 6, "size": 8)").warnings == "");
-  CHECK(desk.build(R"("trim": "4x6", "pages": 12, "size": 5)").warnings == "");
+  BookFolder folder;
+  CHECK(folder.build(R"("trim": "8.5x8.5", "template": "kids", "pages": 1, "per_page": 6, "size": 8)").warnings == "");
+  CHECK(folder.build(R"("trim": "4x6", "pages": 12, "size": 5)").warnings == "");
 }
 
 TEST_CASE("art that runs to the edge needs bleed") {
-  Desk desk;
-  desk.write("framed.json", R"({"frame": "#888888"})");
-  CHECK(contains(desk.refusal(R"("printer": "kdp", "template": "framed.json", "pages": 24)"), "bleed"));
+  BookFolder folder;
+  folder.write("framed.json", R"({"frame": "#888888"})");
+  CHECK(contains(folder.refusal(R"("printer": "kdp", "template": "framed.json", "pages": 24)"), "bleed"));
 }
 
 TEST_CASE("a black interior with every kind of art is pure grey, and meets the printer's rules") {
   const std::string printer = GENERATE("kdp", "ingram", "lulu");
   CAPTURE(printer);
-  Desk desk;
-  desk.write_picture("dot.png", {600, 600}, "1 0 0 rg 100 100 400 400 re f");
-  desk.write("sky.svg", R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 8"><linearGradient id="g">
+  BookFolder folder;
+  folder.write_picture("dot.png", {600, 600}, "1 0 0 rg 100 100 400 400 re f");
+  folder.write("sky.svg", R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 8"><linearGradient id="g">
       <stop stop-color="#9cf"/><stop offset="1" stop-color="#fc9" stop-opacity=".6"/></linearGradient>
       <rect width="5" height="8" fill="url(#g)"/></svg>)svg");
-  desk.write("own.json",
-             R"({"background": "sky.svg", "marks": {"pictures": {"start": "dot.png", "finish": "sky.svg"}}})");
-  desk.write("pale.json", R"({"frame": "#fffbe8", "walls": {"thinnest": 0.1, "thickness": 0.01, "fill": "#fafafa"},
+  folder.write("own.json",
+               R"({"background": "sky.svg", "marks": {"pictures": {"start": "dot.png", "finish": "sky.svg"}}})");
+  folder.write("pale.json", R"({"frame": "#fffbe8", "walls": {"thinnest": 0.1, "thickness": 0.01, "fill": "#fafafa"},
       "type": {"small": 4}, "answer": {"colour": "#ffffaa"}})");
-  const Pdf book = desk.build(fmt::format(R"("printer": "{}", "trim": "5x8", "bleed": true, "template": "kids", {},
+  const Pdf book = folder.build(fmt::format(R"("printer": "{}", "trim": "5x8", "bleed": true, "template": "kids", {},
       "total_pages": 32, "sections": [{{"pages": 1, "per_page": 4, "size": 4}}, {{"pages": 8, "size": 5}},
         {{"pages": 1, "template": "own.json", "size": 8}},
         {{"pages": 1, "template": "pale.json", "algorithm": "pathfinder", "size": 13}},
         {{"pages": 1, "template": "tubes", "weave": 0.6, "size": 8}}])",
-                                          printer, kAllMatter));
+                                            printer, kAllMatter));
   CHECK(book.warnings == "");
   CHECK(book.faults("--printer " + printer) == "");
   check_file(book);
@@ -187,13 +188,13 @@ TEST_CASE("a black interior with every kind of art is pure grey, and meets the p
 TEST_CASE("colour paper keeps its colour, and meets the printer's rules") {
   const std::string printer = GENERATE("kdp", "ingram");
   CAPTURE(printer);
-  Desk desk;
-  desk.write_picture("dot.png", {600, 600}, "0 0 .2 rg 100 100 400 400 re f");
-  desk.write("own.json", R"({"frame": "#001030", "marks": {"pictures": {"start": "dot.png", "finish": "bee"}}})");
-  const Pdf book = desk.build(R"("paper": "colour", "trim": "5x8", "bleed": true, "template": "kids", "size": 6,
+  BookFolder folder;
+  folder.write_picture("dot.png", {600, 600}, "0 0 .2 rg 100 100 400 400 re f");
+  folder.write("own.json", R"({"frame": "#001030", "marks": {"pictures": {"start": "dot.png", "finish": "bee"}}})");
+  const Pdf book = folder.build(R"("paper": "colour", "trim": "5x8", "bleed": true, "template": "kids", "size": 6,
       "total_pages": 24, "front_matter": {"title_page": false},
       "sections": [{"pages": 4, "template": "own.json"}, {"pages": 10}])",
-                              "--set printer=" + printer);
+                                "--set printer=" + printer);
   CHECK(book.faults("--paper colour --printer " + printer) == "");
   check_file(book);
   CHECK(book.uses_coloured_plates());
@@ -204,9 +205,9 @@ TEST_CASE("colour paper keeps its colour, and meets the printer's rules") {
 }
 
 TEST_CASE("Ingram's interior has the keys of PDF/X-3:2002, and ends with a blank page") {
-  Desk desk;
-  const Pdf book = desk.build(R"("printer": "ingram", "title": "Twist", "trim": "6x9", "size": 5, "pages": 17)");
-  CHECK(desk.read(book.file()).starts_with("%PDF-1.3"));
+  BookFolder folder;
+  const Pdf book = folder.build(R"("printer": "ingram", "title": "Twist", "trim": "6x9", "size": 5, "pages": 17)");
+  CHECK(folder.read(book.file()).starts_with("%PDF-1.3"));
   const std::string objects = book.objects();
   for (const char* entry : {R"("/GTS_PDFXVersion": "u:PDF/X-3:2002")", R"("/Trapped": "/False")",
                             R"("/S": "/GTS_PDFX")", "/OutputConditionIdentifier", R"("/Title": "u:Twist")",
@@ -221,10 +222,10 @@ TEST_CASE("counts are even and blank pages few, with dividers and with one-sided
   const std::string printer = GENERATE("kdp", "ingram", "lulu");
   const bool one_sided = GENERATE(false, true);
   CAPTURE(printer, one_sided);
-  Desk desk;
-  const Pdf book = desk.build(fmt::format(R"("printer": "{}", "one_sided": {}, "trim": "5x8", "size": 5, {},
+  BookFolder folder;
+  const Pdf book = folder.build(fmt::format(R"("printer": "{}", "one_sided": {}, "trim": "5x8", "size": 5, {},
       "sections": [{{"pages": 2}}, {{"pages": 2}}, {{"pages": 1}}, {{"pages": 2}}, {{"pages": 4}}, {{"pages": 2}}])",
-                                          printer, one_sided, kAllMatter));
+                                            printer, one_sided, kAllMatter));
   const std::string blanks = blanks_of(book);
   CAPTURE(blanks);
   CHECK(blanks.size() % 2 == 0);
@@ -240,28 +241,28 @@ TEST_CASE("counts are even and blank pages few, with dividers and with one-sided
 }
 
 TEST_CASE("at home the backs of one-sided puzzles are blank") {
-  Desk desk;
-  CHECK(blanks_of(desk.build(R"("one_sided": true, "size": 5, "pages": 3)")) == "x.x.x.x.x");
+  BookFolder folder;
+  CHECK(blanks_of(folder.build(R"("one_sided": true, "size": 5, "pages": 3)")) == "x.x.x.x.x");
 }
 
 TEST_CASE("nine answers to a page keep their lines at 0.75 pt") {
-  Desk desk;
+  BookFolder folder;
   const std::string keys = R"("trim": "8.5x11", "pages": 24, "size": "26x30", "solutions": {"per_page": 9})";
-  CHECK(desk.build(keys, "--part key --set printer=kdp").paint().thinnest_line >= 0.7499);
-  CHECK(desk.build(keys, "--part key").paint().thinnest_line < 0.75);
+  CHECK(folder.build(keys, "--part key --set printer=kdp").paint().thinnest_line >= 0.7499);
+  CHECK(folder.build(keys, "--part key").paint().thinnest_line < 0.75);
 }
 
 TEST_CASE("what is too small to read is refused with a remedy that works, and at home is a warning") {
-  Desk desk;
+  BookFolder folder;
   const auto after = [](const std::string& message, const std::string& lead, char end) {
     const std::string rest = message.substr(message.rfind(lead) + lead.size());
     return rest.substr(0, rest.find(end));
   };
   const std::string crowded = R"("trim": "6x9", "pages": 24, "size": "28x34", "solutions": {"per_page": 9})";
-  CHECK(contains(desk.build(crowded, "--mazes 1").warnings, "too small to read"));
-  const std::string answers = desk.refusal(crowded + R"(, "printer": "kdp")");
+  CHECK(contains(folder.build(crowded, "--mazes 1").warnings, "too small to read"));
+  const std::string answers = folder.refusal(crowded + R"(, "printer": "kdp")");
   CHECK(contains(answers, "too small to read"));
-  CHECK(desk.build(crowded, "--set printer=kdp --set solutions.per_page=" + after(answers, "\"per_page\": ", '}'))
+  CHECK(folder.build(crowded, "--set printer=kdp --set solutions.per_page=" + after(answers, "\"per_page\": ", '}'))
             .warnings == "");
 
   for (const std::string cells : {R"("size": "70x90")", R"("size": "70x90", "shape": "hex")",
@@ -269,55 +270,55 @@ TEST_CASE("what is too small to read is refused with a remedy that works, and at
                                   R"("size": 90, "mask": "star")", R"("size": "71x71", "algorithm": "pathfinder")"}) {
     CAPTURE(cells);
     const std::string keys = R"("printer": "kdp", "trim": "6x9", "pages": 24, "solutions": false, )" + cells;
-    const std::string largest = after(desk.refusal(keys), "the largest size that fits is ", '.');
-    CHECK(desk.run(fmt::format("mazebook plan {} --set size={}", desk.spec(keys), largest)).err == "");
+    const std::string largest = after(folder.refusal(keys), "the largest size that fits is ", '.');
+    CHECK(folder.run(fmt::format("mazebook plan {} --set size={}", folder.spec(keys), largest)).err == "");
   }
 }
 
 TEST_CASE("a page count that the printer does not take is refused") {
-  Desk desk;
-  CHECK(contains(desk.refusal(R"("printer": "kdp", "size": 5, "pages": 4)"), "24 to 590"));
-  CHECK(contains(desk.refusal(R"("printer": "kdp", "paper": "cream", "size": 9, "pages": 540)"), "24 to 550"));
-  CHECK(contains(desk.refusal(R"("printer": "lulu", "size": 5, "pages": 20)"), "32 to 800"));
+  BookFolder folder;
+  CHECK(contains(folder.refusal(R"("printer": "kdp", "size": 5, "pages": 4)"), "24 to 590"));
+  CHECK(contains(folder.refusal(R"("printer": "kdp", "paper": "cream", "size": 9, "pages": 540)"), "24 to 550"));
+  CHECK(contains(folder.refusal(R"("printer": "lulu", "size": 5, "pages": 20)"), "32 to 800"));
 }
 
 TEST_CASE("the printer and the page change no maze") {
-  Desk desk;
+  BookFolder folder;
   const std::string keys = R"("sections": [{"pages": 28, "difficulty": {"from": 1, "to": 3}},
       {"pages": 2, "mask": "heart", "size": 14}])";
-  const std::vector<std::string> at_home = digests(desk.build(keys));
+  const std::vector<std::string> at_home = digests(folder.build(keys));
   CHECK(std::set(at_home.begin(), at_home.end()).size() == 30);
   for (const std::string flags :
        {"--set printer=kdp --set trim=6x9 --set bleed=true", "--set printer=lulu --set template=kids",
         "--set printer=ingram --set paper=colour --set one_sided=true"})
-    CHECK(digests(desk.build(keys, flags)) == at_home);
+    CHECK(digests(folder.build(keys, flags)) == at_home);
 }
 
 TEST_CASE("total_pages pads with notes or refuses, and never changes the mazes") {
-  Desk desk;
+  BookFolder folder;
   const std::string keys = R"("printer": "kdp", "trim": "6x9", "size": 6, "pages": 20, "back_matter": {"text": "Bye"})";
-  const Pdf plain = desk.build(keys);
+  const Pdf plain = folder.build(keys);
   const int count = plain.page_count();
   const auto with_total = [&](int pages) { return fmt::format(R"({}, "total_pages": {})", keys, pages); };
-  const Pdf padded = desk.build(with_total(count + 4));
+  const Pdf padded = folder.build(with_total(count + 4));
   CHECK(padded.page_count() == count + 4);
   CHECK(digests(padded) == digests(plain));
   CHECK(contains(padded.text().at(count + 3), "Notes"));
   CHECK(padded.text().at(count + 4) == " Bye ");
-  CHECK(contains(desk.refusal(with_total(count - 2)), "--fit"));
-  CHECK(contains(desk.refusal(with_total(count + 40)), "--fit"));
-  CHECK(contains(desk.refusal(with_total(count + 1)), "even"));
+  CHECK(contains(folder.refusal(with_total(count - 2)), "--fit"));
+  CHECK(contains(folder.refusal(with_total(count + 40)), "--fit"));
+  CHECK(contains(folder.refusal(with_total(count + 1)), "even"));
 }
 
 TEST_CASE("plan --fit meets every count, though scaling changes how many answers fit a page") {
-  Desk desk;
+  BookFolder folder;
   // The large maze comes only with a section of 30 pages or more.
   Json sizes = Json::list(std::vector<Json>(29, 6));
   sizes.items.emplace_back(50);
-  const std::string spec = desk.spec(R"("printer": "kdp", "pages": 9, "size": )" + to_compact_text(sizes));
+  const std::string spec = folder.spec(R"("printer": "kdp", "pages": 9, "size": )" + to_compact_text(sizes));
   for (const int total : {32, 36, 44, 58, 64}) {
     CAPTURE(total);
-    const Json plan = parse_json({}, desk.ok(fmt::format("mazebook plan {} --fit {} --json", spec, total)));
+    const Json plan = parse_json({}, folder.ok(fmt::format("mazebook plan {} --fit {} --json", spec, total)));
     CHECK(plan["pages"].whole() == total);
     CHECK(plan["smallest_answer_cell_mm"].number >= 2);
   }
@@ -330,12 +331,12 @@ TEST_CASE("plan --fit fills exactly the pages asked for, in proportion, and plan
        {R"("printer": "lulu", "per_page": 2, "solutions": {"per_page": 1})", 60},
        {R"("solutions": false)", 41}}));
   CAPTURE(keys);
-  Desk desk;
+  BookFolder folder;
   const std::string spec =
-      desk.spec(keys + R"(, "trim": "6x9", "sections": [{"pages": 1, "size": 7}, {"pages": 3, "size": 9}])");
-  const Json plan = parse_json({}, desk.ok(fmt::format("mazebook plan {} --fit {} -o fit.json --json", spec, total)));
-  desk.ok("mazebook build fit.json");
-  const Pdf book = desk.open("fit");
+      folder.spec(keys + R"(, "trim": "6x9", "sections": [{"pages": 1, "size": 7}, {"pages": 3, "size": 9}])");
+  const Json plan = parse_json({}, folder.ok(fmt::format("mazebook plan {} --fit {} -o fit.json --json", spec, total)));
+  folder.ok("mazebook build fit.json");
+  const Pdf book = folder.open("fit");
   CHECK(book.page_count() == total);
   CHECK(plan["pages"].whole() == total);
   const std::vector<Json>& sections = plan["sections"].items;

@@ -1,6 +1,6 @@
 #include "pages/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "pages/desk.hpp"
+#include "pages/book_folder.hpp"
 
 // Reads mazes back from pixels. Of the manifest it trusts only where each maze is, and how many cells it claims.
 namespace mazebook::testing {

@@ -1,8 +1,8 @@
 // What the pages say.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "pages/desk.hpp"
+#include "pages/book_folder.hpp"
 #include "spec/labels.hpp"
 #include "support/catch.hpp"
 
@@ -35,8 +35,8 @@ std::string titled(const std::string& title) {
 }  // namespace
 
 TEST_CASE("each puzzle names its answer's page, each answer its puzzle's, and each page its own number") {
-  Desk desk;
-  const Pdf book = desk.build(R"("first_number": 98, "size": 8, "solutions": {"per_page": 4},
+  BookFolder folder;
+  const Pdf book = folder.build(R"("first_number": 98, "size": 8, "solutions": {"per_page": 4},
       "front_matter": {"contents": true, "dividers": true},
       "sections": [{"title": "Alpha", "pages": 3}, {"title": "Beta", "pages": 2, "per_page": 4}])");
   const std::vector<std::string> text = book.text();
@@ -62,14 +62,14 @@ TEST_CASE("each puzzle names its answer's page, each answer its puzzle's, and ea
     const auto page = divider - text.begin();
     CAPTURE(heading, text.at(2));
     CHECK(page % 2 == 1);
-    CHECK(contains(desk.ok(fmt::format("pdftotext -layout -f 2 -l 2 {} - | tr -s ' '", book.file())),
+    CHECK(contains(folder.ok(fmt::format("pdftotext -layout -f 2 -l 2 {} - | tr -s ' '", book.file())),
                    fmt::format("{} {}\n", heading, page)));
   }
 }
 
 TEST_CASE("front and back matter come in order, in the user's words") {
-  Desk desk;
-  const Pdf book = desk.build(R"("title": "Twist", "author": "Quill", "printer": "kdp", "size": 5, "pages": 14,
+  BookFolder folder;
+  const Pdf book = folder.build(R"("title": "Twist", "author": "Quill", "printer": "kdp", "size": 5, "pages": 14,
       "total_pages": 24, "back_matter": {"title": "Thanks", "text": "Come again"},
       "front_matter": {"copyright": "Copy freely", "isbn": "978-0-306-40615-7", "dedication": "For Mia",
                        "belongs_to": "Hands off", "contents": true, "how_to_play": "Get out"})");
@@ -79,27 +79,27 @@ TEST_CASE("front and back matter come in order, in the user's words") {
                                  " Contents 7 Mazes 21 Solutions 5 ", " How to play Get out Start Finish 6 "});
   CHECK(contains(text.at(7), " Maze 1 "));
   CHECK(text.back() == " Thanks Come again ");
-  CHECK(
-      contains(desk.build(R"("author": "Quill", "size": 5, "pages": 1, "front_matter": {"copyright": true})").text()[2],
-               "© Quill"));
+  CHECK(contains(
+      folder.build(R"("author": "Quill", "size": 5, "pages": 1, "front_matter": {"copyright": true})").text()[2],
+      "© Quill"));
 }
 
 TEST_CASE("a part or a reprint has the book's own mazes and numbers") {
-  Desk desk;
+  BookFolder folder;
   const std::string keys = R"("first_number": 5, "size": 6, "pages": 4, "front_matter": {"how_to_play": true})";
-  const Pdf book = desk.build(keys);
+  const Pdf book = folder.build(keys);
   CHECK(numbers_in(book) == std::vector{5, 6, 7, 8, 5, 6, 7, 8});
 
-  const Pdf puzzles = desk.build(keys, "--part puzzles");
+  const Pdf puzzles = folder.build(keys, "--part puzzles");
   CHECK(numbers_in(puzzles) == std::vector{5, 6, 7, 8});
   CHECK_FALSE(contains(joined(puzzles.text()), "Solution"));
-  const Pdf key = desk.build(keys, "--part key");
+  const Pdf key = folder.build(keys, "--part key");
   CHECK(numbers_in(key) == std::vector{5, 6, 7, 8});
   CHECK(key.page_count() == 1);
   for (const Json& maze : puzzles.mazes())
     CHECK(contains(key.text().at(1), fmt::format(" Maze {} page {} ", maze["number"].whole(), maze["page"].whole())));
 
-  const Pdf reprint = desk.build(keys, "--mazes 5,7-8");
+  const Pdf reprint = folder.build(keys, "--mazes 5,7-8");
   CHECK(numbers_in(reprint) == std::vector{5, 7, 8, 5, 7, 8});
   CHECK(contains(reprint.text().at(2), " Solution on page 4 "));
   const std::vector<std::string> all = digests(book);
@@ -108,29 +108,29 @@ TEST_CASE("a part or a reprint has the book's own mazes and numbers") {
 }
 
 TEST_CASE("worksheets have name and date lines, no title page and no answers") {
-  Desk desk;
-  const Pdf sheets = desk.build(R"("title": "Class 3", "template": "worksheet", "size": 6, "pages": 3)");
+  BookFolder folder;
+  const Pdf sheets = folder.build(R"("title": "Class 3", "template": "worksheet", "size": 6, "pages": 3)");
   const std::vector<std::string> text = sheets.text();
   REQUIRE(text.size() == 4);
   for (int page = 1; page <= 3; ++page) {
     for (const char* word : {" Name ", " Date ", " Class 3 "}) CHECK(contains(text[page], word));
     CHECK_FALSE(contains(text[page], "Solution"));
   }
-  CHECK(numbers_in(desk.open(sheets.name + "-key")) == std::vector{1, 2, 3});
+  CHECK(numbers_in(folder.open(sheets.name + "-key")) == std::vector{1, 2, 3});
 }
 
 TEST_CASE("a book for home has bookmarks that lead to their pages") {
-  Desk desk;
-  const Pdf book = desk.build(R"("title": "Twist", "size": 5,
+  BookFolder folder;
+  const Pdf book = folder.build(R"("title": "Twist", "size": 5,
       "sections": [{"title": "Alpha", "pages": 1, "per_page": 2}, {"title": "Beta", "pages": 1}])");
   CHECK(book.bookmarks() == std::vector<std::string>{"Twist > 1", "Alpha > 2", "  Maze 1 > 2", "  Maze 2 > 2",
                                                      "Beta > 3", "  Maze 3 > 3", "Solutions > 4"});
-  CHECK(desk.run("qpdf --check " + book.file()).status == 0);
+  CHECK(folder.run("qpdf --check " + book.file()).status == 0);
 }
 
 TEST_CASE("captions take turns, and a section keeps its own look") {
-  Desk desk;
-  const Pdf book = desk.build(R"("size": 5, "front_matter": {"title_page": false}, "sections": [
+  BookFolder folder;
+  const Pdf book = folder.build(R"("size": 5, "front_matter": {"title_page": false}, "sections": [
       {"pages": 3, "captions": ["Find the key", "Mind the troll"]}, {"pages": 1, "template": "kids"}])");
   const std::vector<std::string> text = book.text();
   CHECK(contains(text.at(1), "Find the key"));
@@ -142,8 +142,8 @@ TEST_CASE("captions take turns, and a section keeps its own look") {
 }
 
 TEST_CASE("the program's name is on no page and in no metadata") {
-  Desk desk;
-  for (const Pdf& pdf : {desk.build(kEveryPage), desk.cover(kEveryPage), desk.build(R"("pages": 1, "size": 4)")})
+  BookFolder folder;
+  for (const Pdf& pdf : {folder.build(kEveryPage), folder.cover(kEveryPage), folder.build(R"("pages": 1, "size": 4)")})
     CHECK_FALSE(contains(ascii_lowercase(joined(pdf.text()) + pdf.objects()), "mazebook"));
 }
 
@@ -152,10 +152,10 @@ TEST_CASE("labels replace every printed word") {
   const Form form = labels_form();
   for (const Json& label : form.schema["properties"].items) labels.set(label.key, "ж");
   const std::string keys = fmt::format(R"({}, "labels": {})", kEveryPage, to_compact_text(labels));
-  Desk desk;
-  const Pdf at_home = desk.build(keys, "--set printer=home --set total_pages=null");
-  for (const std::string& text :
-       {joined(desk.build(keys).text(), ""), joined(desk.cover(keys).text(), ""), joined(at_home.bookmarks(), "")}) {
+  BookFolder folder;
+  const Pdf at_home = folder.build(keys, "--set printer=home --set total_pages=null");
+  for (const std::string& text : {joined(folder.build(keys).text(), ""), joined(folder.cover(keys).text(), ""),
+                                  joined(at_home.bookmarks(), "")}) {
     CAPTURE(text);
     CHECK(contains(text, "ж"));
     CHECK(ascii_lowercase(text).find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos);
@@ -166,37 +166,37 @@ TEST_CASE("text stays text in the pages, the bookmarks, the metadata and the man
   const std::string text = GENERATE(R"(<b>A&amp;B</b> %s {} {0} %n)", R"x(a\n\(b) ) ( [c] "d" 'e' ../f)x",
                                     "{page} {number} {author} $HOME", "1 0 0 rg");
   CAPTURE(text);
-  Desk desk;
+  BookFolder folder;
   const std::string quoted = to_compact_text(text);
   const Pdf book =
-      desk.build(fmt::format(R"("title": {0}, "author": {0}, "size": 4, "front_matter": {{"copyright": true}},
+      folder.build(fmt::format(R"("title": {0}, "author": {0}, "size": 4, "front_matter": {{"copyright": true}},
       "sections": [{{"title": {0}, "captions": {0}, "pages": 1}}])",
-                             quoted));
+                               quoted));
   const std::vector<std::string> pages = book.text();
   CHECK(pages.at(1) == fmt::format(" {0} {0} ", text));
   CHECK(contains(pages.at(2), text));
   CHECK(contains(replaced(pages.at(3), text, "@"), "@ Maze 1 @"));
   CHECK(book.bookmarks().at(0) == text + " > 1");
-  CHECK(contains(desk.ok("pdfinfo " + book.file()), text + "\n"));
+  CHECK(contains(folder.ok("pdfinfo " + book.file()), text + "\n"));
   CHECK(book.manifest()["spec"]["title"].text == text);
 }
 
 TEST_CASE("markup in a label is drawn in an SVG, and not obeyed") {
-  Desk desk;
-  const std::string spec = desk.spec(R"("pages": 1, "size": 9, "labels": {"start": "</svg><script>&"})");
-  desk.ok(fmt::format("mazebook export {0} -o marked && mazebook export {0} -o plain --set labels.start=i", spec));
-  CHECK_FALSE(contains(desk.read("marked/maze-001.svg"), "<script"));
-  CHECK(difference(desk.view("marked/maze-001.svg", 72), desk.view("plain/maze-001.svg", 72)) > 0.01);
+  BookFolder folder;
+  const std::string spec = folder.spec(R"("pages": 1, "size": 9, "labels": {"start": "</svg><script>&"})");
+  folder.ok(fmt::format("mazebook export {0} -o marked && mazebook export {0} -o plain --set labels.start=i", spec));
+  CHECK_FALSE(contains(folder.read("marked/maze-001.svg"), "<script"));
+  CHECK(difference(folder.view("marked/maze-001.svg", 72), folder.view("plain/maze-001.svg", 72)) > 0.01);
 }
 
 TEST_CASE("Polish, Greek and Cyrillic print and can be extracted, in every template") {
   const std::string look = GENERATE("classic", "kids", "large-print", "tubes");
   CAPTURE(look);
-  Desk desk;
+  BookFolder folder;
   const Pdf book =
-      desk.build(R"("title": "Zażółć gęślą jaźń", "subtitle": "Λαβύρινθοι για όλους", "author": "Лабиринты",
+      folder.build(R"("title": "Zażółć gęślą jaźń", "subtitle": "Λαβύρινθοι για όλους", "author": "Лабиринты",
       "size": 4, "sections": [{"title": "Λαβύρινθοι", "captions": "Найди выход, żółwiu", "pages": 1}])",
-                 "--set template=" + look);
+                   "--set template=" + look);
   const std::vector<std::string> text = book.text();
   CHECK(text.at(1) == " Zażółć gęślą jaźń Λαβύρινθοι για όλους Лабиринты ");
   CHECK(contains(text.at(2), "Λαβύρινθοι"));
@@ -206,41 +206,41 @@ TEST_CASE("Polish, Greek and Cyrillic print and can be extracted, in every templ
 }
 
 TEST_CASE("a character that the fonts lack is an error that names it, wherever it stands") {
-  Desk desk;
+  BookFolder folder;
   const std::string small = R"("size": 4, "pages": 24, "printer": "kdp", )";
   for (const std::string keys : {R"("title": "迷")", R"("captions": "迷")", R"("labels": {"puzzle_page": "迷"})"})
-    CHECK(contains(desk.refusal(small + keys), "U+8FF7"));
-  CHECK(contains(desk.refusal(small + R"("cover": {"blurb": "🦖"})", "cover"), "U+1F996"));
+    CHECK(contains(folder.refusal(small + keys), "U+8FF7"));
+  CHECK(contains(folder.refusal(small + R"("cover": {"blurb": "🦖"})", "cover"), "U+1F996"));
 }
 
 TEST_CASE("the system's fonts and font rules are never used") {
-  Desk desk;
-  const Pdf book = desk.build(titled("Twist"));
+  BookFolder folder;
+  const Pdf book = folder.build(titled("Twist"));
   // Rules that would embolden all text and change its face, if they were read.
-  desk.write("fonts.conf", R"(<fontconfig><dir>/usr/share/fonts</dir><cachedir>cache</cachedir>
+  folder.write("fonts.conf", R"(<fontconfig><dir>/usr/share/fonts</dir><cachedir>cache</cachedir>
       <match><edit name="family" binding="strong"><string>Andika</string></edit></match>
       <match target="font"><edit name="embolden"><bool>true</bool></edit></match></fontconfig>)");
-  desk.write("none.conf", "<fontconfig/>");
+  folder.write("none.conf", "<fontconfig/>");
   for (const std::string rules : {"fonts", "none"}) {
-    desk.ok(fmt::format("FONTCONFIG_FILE=$PWD/{0}.conf mazebook build {1}.json -o {0}.pdf", rules, book.name));
-    CHECK((desk.read(rules + ".pdf") == desk.read(book.file())));
+    folder.ok(fmt::format("FONTCONFIG_FILE=$PWD/{0}.conf mazebook build {1}.json -o {0}.pdf", rules, book.name));
+    CHECK((folder.read(rules + ".pdf") == folder.read(book.file())));
   }
 }
 
 TEST_CASE("a title that wraps has lines of like length") {
-  Desk desk;
-  const Pdf book = desk.build(titled("Kept for Good, volume 1"));
-  CHECK(contains(desk.ok("pdftotext -l 1 " + book.file() + " -"), "Kept for Good,\nvolume 1"));
+  BookFolder folder;
+  const Pdf book = folder.build(titled("Kept for Good, volume 1"));
+  CHECK(contains(folder.ok("pdftotext -l 1 " + book.file() + " -"), "Kept for Good,\nvolume 1"));
 }
 
 TEST_CASE("a long title wraps or shrinks, whole and inside the margins") {
   const std::string title = GENERATE(
       "The Quite Extraordinarily Long and Winding Book of Mazes for Rainy Afternoons, Slow Trains and Waiting Rooms",
       "Donaudampfschifffahrtsgesellschaftskapitänsirrgartenrätselsammelband");
-  Desk desk;
-  const Pdf book = desk.build(fmt::format(R"("title": "{0}", "trim": "5x8", "size": 4,
+  BookFolder folder;
+  const Pdf book = folder.build(fmt::format(R"("title": "{0}", "trim": "5x8", "size": 4,
       "sections": [{{"title": "{0}", "pages": 2}}])",
-                                          title));
+                                            title));
   const std::vector<std::string> text = book.text();
   for (const int page : {1, 2}) CHECK(contains(replaced(text.at(page), " ", ""), replaced(title, " ", "")));
   CHECK(book.paint().smallest_type >= 6.999);

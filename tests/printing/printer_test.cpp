@@ -2,7 +2,7 @@
 
 #include "support/catch.hpp"
 
-namespace mazebook {
+namespace mazebook::testing {
 namespace {
 
 constexpr Extent trim(double width, double height) { return {inches(width), inches(height)}; }
@@ -117,4 +117,4 @@ TEST_CASE("spine text starts at the published page counts") {
 }
 
 }  // namespace
-}  // namespace mazebook
+}  // namespace mazebook::testing

@@ -1,6 +1,6 @@
 #include "terminal/pseudo_terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/wait.h>

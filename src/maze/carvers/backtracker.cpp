@@ -1,6 +1,6 @@
 #include "maze/carvers/carving.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 void carve_backtracker(Carving& carving) {
   CellFlags visited(carving.grid.cell_count());
@@ -20,4 +20,4 @@ void carve_backtracker(Carving& carving) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

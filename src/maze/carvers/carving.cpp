@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 // A walk that never turned off the outer wall would ring the maze, and every route would hug the edge.
@@ -43,4 +43,4 @@ Link choose_step(Carving& carving, std::span<const int> trail, const LinkChoices
   return carving.random.pick(choices);  // Every way on is of the kind that the bias shuns.
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -7,7 +7,7 @@
 #include "base/random.hpp"
 #include "maze/maze.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 /// What a carver works with. Every wall starts closed, and the openings are already placed.
 struct Carving {
@@ -67,4 +67,4 @@ void carve_growing_tree(Carving& carving);
 void carve_division(Carving& carving);
 void carve_pathfinder(Carving& carving);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

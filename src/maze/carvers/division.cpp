@@ -1,6 +1,6 @@
 #include "maze/carvers/carving.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 /// Columns `left` up to `right` and rows `top` up to `bottom`, the second of each not included.
@@ -85,4 +85,4 @@ void carve_division(Carving& carving) {
   if (carving.recipe.mask || carving.grid.shape == Shape::triangle) carve_kruskal(carving);
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -1,6 +1,6 @@
 #include "maze/carvers/carving.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 void carve_growing_tree(Carving& carving) {
   // How often it goes on from the newest cell, and not a random one: between the backtracker's look and Prim's.
@@ -22,4 +22,4 @@ void carve_growing_tree(Carving& carving) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

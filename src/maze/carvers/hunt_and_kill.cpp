@@ -2,7 +2,7 @@
 
 #include "maze/carvers/carving.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 /// A set of cells that finds its lowest in a few steps, where scanning the grid for it would be quadratic.
@@ -77,4 +77,4 @@ void carve_hunt_and_kill(Carving& carving) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -1,7 +1,7 @@
+#include "base/regions.hpp"
 #include "maze/carvers/carving.hpp"
-#include "maze/regions.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 void carve_kruskal(Carving& carving) {
   // Each carries its cells: looking them up in shuffled order would miss the cache in a large maze.
@@ -28,4 +28,4 @@ void carve_kruskal(Carving& carving) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -5,7 +5,7 @@
 
 #include "maze/carvers/carving.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 namespace {
 
 enum class Tile : std::uint8_t { undecided, path, wall };
@@ -187,4 +187,4 @@ class Pathfinder {
 
 void carve_pathfinder(Carving& carving) { Pathfinder(carving).run(); }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -1,6 +1,6 @@
 #include "maze/carvers/carving.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 void carve_prim(Carving& carving) {
   CellFlags visited(carving.grid.cell_count());
@@ -22,4 +22,4 @@ void carve_prim(Carving& carving) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

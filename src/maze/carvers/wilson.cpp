@@ -1,6 +1,6 @@
 #include "maze/carvers/carving.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 void carve_wilson(Carving& carving) {
   const Grid& grid = carving.grid;
@@ -20,4 +20,4 @@ void carve_wilson(Carving& carving) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

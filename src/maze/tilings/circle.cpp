@@ -2,7 +2,7 @@
 
 #include "maze/tilings/tiling.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 std::vector<int> cells_in_rings(int rings) {
   // A ring splits as soon as the halves would be three quarters of a unit wide at their inner wall.
@@ -48,4 +48,4 @@ void tile_circle(Size size, const TileSink& add) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -3,7 +3,7 @@
 
 #include "maze/tilings/tiling.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 // Hexagons stand on a point, one unit across their flat sides. Odd rows are moved half a cell to the right.
 void tile_hexagons(Size size, const TileSink& add) {
@@ -23,4 +23,4 @@ void tile_hexagons(Size size, const TileSink& add) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

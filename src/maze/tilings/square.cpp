@@ -2,7 +2,7 @@
 
 #include "maze/tilings/tiling.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 void tile_squares(Size size, const TileSink& add) {
   const auto corner = [&](int x, int y) { return TileCorner{y * (size.columns + 1) + x, {1.0 * x, 1.0 * y}}; };
@@ -14,4 +14,4 @@ void tile_squares(Size size, const TileSink& add) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -7,7 +7,7 @@
 #include "base/geometry.hpp"
 #include "maze/grid.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 struct TileCorner {
   int id = 0;  ///< Small, and the same in every tile that meets there.
@@ -27,4 +27,4 @@ void tile_circle(Size size, const TileSink& add);
 /// The first ring is the single cell at the centre.
 std::vector<int> cells_in_rings(int rings);
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -3,7 +3,7 @@
 
 #include "maze/tilings/tiling.hpp"
 
-namespace mazebook {
+namespace mazebook::maze {
 
 // Triangles have sides of one unit, and point up and down in turn, so a row of them is half as wide as its count.
 void tile_triangles(Size size, const TileSink& add) {
@@ -20,4 +20,4 @@ void tile_triangles(Size size, const TileSink& add) {
   }
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::maze

@@ -1,16 +1,16 @@
 #include "publish/printing.hpp"
 #include "studio/routes.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 
 // It takes nothing from the drafts, and makes the calls that `build` and `cover` make, so the bytes are theirs.
-Reply download_pdf(Desk& desk, const Request& request) {
+Reply download_pdf(ServerState& state, const Request& request) {
   const std::string part = request.text("part");
   if (part != "book" && part != "key" && part != "cover")
     throw Refusal(kBadRequest, R"("part" must be book, key or cover)");
 
-  const Job job(desk.workload, Job::Kind::download);
-  const Project project = open_confined(request.spec(), desk.file.folder(), job.tick());
+  const Job job(state.workload, Job::Kind::download);
+  const Project project = open_confined(request.spec(), state.file.folder(), job.tick());
   const std::vector<Puzzle> puzzles = carve(project, job.tick());
   PrintedPdf pdf = part == "cover"
                        ? print_cover(project, puzzles, false)
@@ -18,4 +18,4 @@ Reply download_pdf(Desk& desk, const Request& request) {
   return {"application/pdf", std::move(pdf.bytes), kOk, std::move(pdf.warnings)};
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

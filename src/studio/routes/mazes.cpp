@@ -3,7 +3,7 @@
 #include "publish/single_maze.hpp"
 #include "studio/routes.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 /// A grey answer is lost among the walls of a small picture.
@@ -17,13 +17,13 @@ Book with_bright_answer(Book book) {
 
 }  // namespace
 
-Reply try_maze(Desk& desk, const Request& request) {
-  const Job job(desk.workload, Job::Kind::picture);
-  const Project project = open_confined(request.spec(), desk.file.folder(), job.tick());
+Reply try_maze(ServerState& state, const Request& request) {
+  const Job job(state.workload, Job::Kind::picture);
+  const Project project = open_confined(request.spec(), state.file.folder(), job.tick());
   if (project.plan.size() != 1) throw Refusal(kBadRequest, "this spec has more than one maze");
   const Book book = with_bright_answer(project.book);
   const Puzzle puzzle = make_single_maze(project);
-  const std::string svg = desk.easel.paint(book.rules().press, stamp_of(project.inputs()), [&](Painter& painter) {
+  const std::string svg = state.painters.paint(book.rules().press, stamp_of(project.inputs()), [&](Painter& painter) {
     const Page page = compose_maze_page(book, project.plan.front(), puzzle, request.flag("answer"), painter.type);
     return render_loose_page(page, book, ImageFormat::svg, painter);
   });
@@ -35,4 +35,4 @@ Reply try_maze(Desk& desk, const Request& request) {
                                   {"dead_ends", texture_of(puzzle.maze).dead_end_share}}));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

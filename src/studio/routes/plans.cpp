@@ -2,7 +2,7 @@
 #include "publish/plan_report.hpp"
 #include "studio/routes.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 /// `puzzles` is null until they are carved.
@@ -24,11 +24,11 @@ Json describe_mazes(const Draft& draft, const Puzzles* puzzles) {
 
 }  // namespace
 
-Reply report_plan(Desk& desk, const Request& request) {
+Reply report_plan(ServerState& state, const Request& request) {
   // Asking again is no new edit, or two windows would end each other's plans for ever.
-  const Job job(desk.workload, request.flag("again") ? Job::Kind::picture : Job::Kind::edit);
-  const auto draft = desk.drafts.of(request.spec(), desk.file.folder(), job.tick());
-  const auto puzzles = request.flag("quick") ? desk.drafts.carved(*draft) : desk.drafts.puzzles(*draft, job.tick());
+  const Job job(state.workload, request.flag("again") ? Job::Kind::picture : Job::Kind::edit);
+  const auto draft = state.drafts.of(request.spec(), state.file.folder(), job.tick());
+  const auto puzzles = request.flag("quick") ? state.drafts.carved(*draft) : state.drafts.puzzles(*draft, job.tick());
   const Book& book = draft->project.book;
   const Extent media = sheet_of(book.printer, book.trim, book.bleed, 1).media;
   return json_reply(Json::object({{"report", plan_report(draft->project, draft->pagination, {})},
@@ -38,10 +38,10 @@ Reply report_plan(Desk& desk, const Request& request) {
                                   {"problems", problems_to_json(draft->warnings)}}));
 }
 
-Reply fit_pages(Desk& desk, const Request& request) {
-  const Job job(desk.workload, Job::Kind::picture);
+Reply fit_pages(ServerState& state, const Request& request) {
+  const Job job(state.workload, Job::Kind::picture);
   const int total = request.whole("total", 1, INT32_MAX);
-  const Project project = open_confined(request.spec(), desk.file.folder(), job.tick());
+  const Project project = open_confined(request.spec(), state.file.folder(), job.tick());
   limit_scaling(project, total);
   const Json fitted = fit_to_pages(project, total);
   Json pages = Json::list();
@@ -50,4 +50,4 @@ Reply fit_pages(Desk& desk, const Request& request) {
   return json_reply(Json::object({{"pages", pages}}));
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

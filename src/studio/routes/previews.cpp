@@ -1,11 +1,11 @@
 #include "publish/previews.hpp"
 
 #include "base/text.hpp"
-#include "layout/cover.hpp"
+#include "layout/cover/cover.hpp"
 #include "render/images.hpp"
 #include "studio/routes.hpp"
 
-namespace mazebook {
+namespace mazebook::studio {
 namespace {
 
 constexpr int kLongestPreviewSide = 4000;
@@ -34,51 +34,51 @@ Page compose_with_answers(const Contents& contents, int number, const std::vecto
   return page;
 }
 
-Reply png_reply(Desk& desk, const Draft& draft, const std::function<std::string(Painter&)>& draw) {
-  return {"image/png", desk.easel.paint(draft.project.book.rules().press, draft.stamp, draw)};
+Reply png_reply(ServerState& state, const Draft& draft, const std::function<std::string(Painter&)>& draw) {
+  return {"image/png", state.painters.paint(draft.project.book.rules().press, draft.stamp, draw)};
 }
 
 }  // namespace
 
-Reply draw_page(Desk& desk, const Request& request) {
-  const Job job(desk.workload, Job::Kind::picture);
-  const auto draft = desk.drafts.of(request.spec(), desk.file.folder(), job.tick());
+Reply draw_page(ServerState& state, const Request& request) {
+  const Job job(state.workload, Job::Kind::picture);
+  const auto draft = state.drafts.of(request.spec(), state.file.folder(), job.tick());
   const Book& book = draft->project.book;
   const int count = draft->pagination.page_count();
   const int number = request.whole("page", 1, count);
   const bool guides = request.flag("guides");
-  const auto puzzles =
-      request.flag("quick") ? desk.drafts.sketch(*draft, number, job.tick()) : desk.drafts.puzzles(*draft, job.tick());
-  return png_reply(desk, *draft, [&](Painter& painter) {
+  const auto puzzles = request.flag("quick") ? state.drafts.sketch(*draft, number, job.tick())
+                                             : state.drafts.puzzles(*draft, job.tick());
+  return png_reply(state, *draft, [&](Painter& painter) {
     Page page = compose_with_answers(draft->with(*puzzles), number, split(request.text("answers"), ','), painter.type);
     if (guides) add_page_guides(page, safe_area(book.printer, page.sheet, number, count));
     return render_png(page, painter, resolution_for(request, page.sheet.media), book.black_ink() && !guides);
   });
 }
 
-Reply draw_key_page(Desk& desk, const Request& request) {
-  const Job job(desk.workload, Job::Kind::picture);
-  const auto draft = desk.drafts.of(request.spec(), desk.file.folder(), job.tick());
+Reply draw_key_page(ServerState& state, const Request& request) {
+  const Job job(state.workload, Job::Kind::picture);
+  const auto draft = state.drafts.of(request.spec(), state.file.folder(), job.tick());
   const Project& project = draft->project;
   std::vector<Diagnostic> reported_when_printed;
   const Pagination key = checked_pagination(project, {Part::key}, reported_when_printed);
   const int number = request.whole("page", 1, key.page_count());
   const double resolution = resolution_for(request, project.book.trim);
-  const auto puzzles = desk.drafts.puzzles(*draft, job.tick());
-  return png_reply(desk, *draft, [&](Painter& painter) {
+  const auto puzzles = state.drafts.puzzles(*draft, job.tick());
+  return png_reply(state, *draft, [&](Painter& painter) {
     return preview_page({project.book, project.plan, key, *puzzles}, number, painter, resolution);
   });
 }
 
-Reply draw_cover(Desk& desk, const Request& request) {
-  const Job job(desk.workload, Job::Kind::picture);
-  const auto draft = desk.drafts.of(request.spec(), desk.file.folder(), job.tick());
+Reply draw_cover(ServerState& state, const Request& request) {
+  const Job job(state.workload, Job::Kind::picture);
+  const auto draft = state.drafts.of(request.spec(), state.file.folder(), job.tick());
   const double resolution =
       resolution_for(request, frame_cover(draft->project.book, draft->pagination.page_count()).media);
-  const auto puzzles = desk.drafts.puzzles(*draft, job.tick());
-  return png_reply(desk, *draft, [&](Painter& painter) {
+  const auto puzzles = state.drafts.puzzles(*draft, job.tick());
+  return png_reply(state, *draft, [&](Painter& painter) {
     return preview_cover(draft->with(*puzzles), painter, resolution, request.flag("guides"));
   });
 }
 
-}  // namespace mazebook
+}  // namespace mazebook::studio

@@ -1,0 +1,1 @@
+add_layer(input USES base LIBRARIES nlohmann_json::nlohmann_json)

@@ -1,0 +1,167 @@
+// Forms that are made of other forms.
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "input/form.hpp"
+
+namespace mazebook::input {
+namespace {
+
+using Kind = Json::Kind;
+
+struct KeyTable {
+  explicit KeyTable(std::vector<Key> table) : keys(std::move(table)) {
+    for (const Key& key : keys) {
+      names.push_back(key.name);
+      folded_names.push_back(folded_name(key.name));
+    }
+  }
+
+  std::vector<Key> keys;
+  std::vector<std::string> names;
+  std::vector<std::string> folded_names;
+};
+
+Reading below(const Reading& reading, std::string_view name) {
+  return {reading.diagnostics, reading.folder,
+          fmt::format("{}{}{}", reading.key, reading.key.empty() ? "" : ".", name)};
+}
+
+Json read_members(const Json& typed, const KeyTable& table, const Reading& reading) {
+  const std::vector<std::string>& known = table.folded_names;
+  Json result = Json::object();
+  std::vector<bool> seen(known.size());
+  for (const Json& member : typed.items) {
+    const std::string folded = replaced(folded_name(member.key), "color", "colour");
+    const std::size_t index = std::find(known.begin(), known.end(), folded) - known.begin();
+    const bool unknown = index == known.size();
+    if (unknown && reading.diagnostics.full()) continue;
+    const Reading inner = below(reading, unknown ? member.key.substr(0, kLongestLine) : table.names[index]);
+    Place place = member.key_place();
+    place.key = inner.key;
+    if (unknown) {
+      reading.diagnostics.error(place, fmt::format("unknown key {}", in_quotes(member.key)),
+                                suggest(member.key, table.names));
+      continue;
+    }
+    if (seen[index]) {
+      reading.diagnostics.error(place, fmt::format("duplicate key \"{}\"", table.names[index]), "keep one of the two.");
+    } else if (!member.is_null()) {
+      result.set(table.names[index], table.keys[index].form.read(member, inner));
+    }
+    seen[index] = true;
+  }
+  return result;
+}
+
+bool takes(const Json& schema, const Json& typed) {
+  const auto& alternatives = schema["anyOf"].items;
+  if (!alternatives.empty()) {
+    return std::any_of(alternatives.begin(), alternatives.end(), [&](const Json& one) { return takes(one, typed); });
+  }
+  const std::string& type = schema["type"].text;
+  if (typed.is(Kind::list)) return type == "array";
+  if (typed.is(Kind::object)) return type == "object";
+  if (typed.is(Kind::flag)) return type == "boolean";
+  if (type == "boolean") return parse_flag(typed.text).has_value();
+  const auto numeric = [&] { return typed.is(Kind::number) || parse_number(scalar_text(typed, {})); };
+  if (type == "integer" || type == "number") return numeric();
+  return type == "string" && !(schema.has("enum") && numeric());
+}
+
+}  // namespace
+
+void SizeBudget::add(const Json& value) {
+  values_ += 1;
+  bytes_ += value.key.size() + value.text.size();
+  if (values_ > kMostSpecValues || bytes_ > kMostSpecBytes) {
+    throw InputError(fmt::format("the file holds more than the limit of {} values or {} MB of text", kMostSpecValues,
+                                 kMostSpecBytes >> 20),
+                     "a default at the top counts again for each section that takes it.", value.place);
+  }
+  for (const Json& item : value.items) add(item);
+}
+
+Form list_form(const Form& item, int most, bool may_be_empty) {
+  const auto clean = [item, most, may_be_empty](const Json& typed, const Reading& reading) {
+    if (!typed.is(Kind::list)) throw wrong_kind(typed, "a list in [ ]");
+    if (typed.items.empty() && !may_be_empty)
+      throw InputError("this list is empty", "give it an item, or leave the key out.");
+    if (std::ssize(typed.items) > most)
+      throw InputError(fmt::format("this list is longer than the limit of {} items", most));
+    Json result = Json::list();
+    for (const Json& value : typed.items) {
+      result.items.push_back(item.read(value, below(reading, std::to_string(result.items.size() + 1))));
+    }
+    return result;
+  };
+  return {clean,
+          Json::object(
+              {{"type", "array"}, {"items", item.schema}, {"minItems", may_be_empty ? 0 : 1}, {"maxItems", most}})};
+}
+
+Form object_form(std::vector<Key> keys, std::vector<std::string> required) {
+  Json properties = Json::object();
+  for (const Key& key : keys) {
+    Json property = key.form.schema;
+    property.set("description", key.help);
+    if (!key.fallback.is_null()) property.set("default", key.fallback);
+    properties.set(key.name, std::move(property));
+  }
+  Json schema = Json::object({{"type", "object"}, {"additionalProperties", false}});
+  schema.set("properties", std::move(properties));
+  if (!required.empty()) schema.set("required", Json::list({required.begin(), required.end()}));
+
+  const auto clean = [table = std::make_shared<const KeyTable>(std::move(keys)), required = std::move(required)](
+                         const Json& typed, const Reading& reading) {
+    if (!typed.is(Kind::object)) {
+      throw InputError(wrong_kind(typed, "an object in { }").what(),
+                       fmt::format("its keys are {}.", joined(table->names)));
+    }
+    Json given = read_members(typed, *table, reading);
+    for (const std::string& name : required) {
+      if (!given.has(name)) throw InputError(fmt::format("\"{}\" is missing here", name));
+    }
+    // In the table's order, so that the order of typing changes nothing that is written from it.
+    Json result = Json::object();
+    for (const Key& key : table->keys) {
+      if (given.has(key.name)) {
+        result.set(key.name, std::move(given.member(key.name)));
+      } else if (!key.fallback.is_null()) {
+        result.set(key.name, key.fallback);
+      }
+    }
+    return result;
+  };
+  return {clean, std::move(schema)};
+}
+
+Form either_form(std::vector<Form> alternatives) {
+  Json schemas = Json::list();
+  for (const Form& alternative : alternatives) {
+    const Json& schema = alternative.schema;
+    for (const Json& one : schema.has("anyOf") ? schema["anyOf"].items : schema.each()) schemas.items.push_back(one);
+  }
+  const auto clean = [alternatives = std::move(alternatives)](const Json& typed, const Reading& reading) {
+    const auto found = std::find_if(alternatives.begin(), alternatives.end(),
+                                    [&](const Form& form) { return takes(form.schema, typed); });
+    return (found == alternatives.end() ? alternatives.front() : *found).clean(typed, reading);
+  };
+  return {clean, Json::object({{"anyOf", schemas}})};
+}
+
+Form advising(Form form, std::string advice) {
+  form.clean = [clean = form.clean, advice = std::move(advice)](const Json& typed, const Reading& reading) {
+    try {
+      return clean(typed, reading);
+    } catch (const InputError& error) {
+      throw InputError(error.what(), trimmed(error.diagnostics()[0].hint + ' ' + advice));
+    }
+  };
+  return form;
+}
+
+Form cycle_form(const Form& item, int most) { return either_form({item, list_form(item, most)}); }
+
+}  // namespace mazebook::input

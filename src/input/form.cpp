@@ -1,0 +1,208 @@
+#include "input/form.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/decimal.hpp"
+#include "base/text.hpp"
+
+namespace mazebook::input {
+namespace {
+
+using Kind = Json::Kind;
+
+InputError too_long(int longest) {
+  return InputError(fmt::format("this text is longer than the limit of {} characters", longest));
+}
+
+std::string last_name(const Reading& reading) {
+  std::vector<std::string> names = split(reading.key, '.');
+  while (names.size() > 1 && (parse_number(names.back()) || names.back() == "from" || names.back() == "to"))
+    names.pop_back();
+  return names.back();
+}
+
+double read_number(const Json& typed, std::string_view expected) {
+  if (typed.is(Kind::number)) return typed.number;
+  const std::string text = scalar_text(typed, expected);
+  const std::optional<double> number = parse_number(text);
+  if (!number) throw InputError(fmt::format("expected {}, not {}", expected, in_quotes(text)));
+  return *number;
+}
+
+/// A path has no use for a tab or a line break: one there is a backslash that was not doubled.
+void refuse_control_characters(std::string_view text, std::u32string_view allowed) {
+  const bool has_zero = text.find('\0') != std::string_view::npos;  // Decoding would hide it.
+  for (const char32_t character : has_zero ? std::u32string(1, 0) : characters_of(text)) {
+    if ((character >= ' ' && (character < 0x7F || character > 0x9F)) || allowed.find(character) != allowed.npos)
+      continue;
+    throw InputError(fmt::format("this text holds the control character U+{:04X}", static_cast<unsigned>(character)),
+                     R"(remove it. If you meant a backslash, write \\, or / in a path.)");
+  }
+}
+
+}  // namespace
+
+Json Form::read(const Json& typed, const Reading& reading) const {
+  Place place = typed.place;
+  place.key = reading.key;
+  Json result;
+  try {
+    result = clean(typed, reading);
+  } catch (const InputError& error) {
+    reading.diagnostics.absorb(error, place);
+  }
+  result.place = std::move(place);
+  result.key_offset = typed.key_offset;
+  result.key_length = typed.key_length;
+  return result;
+}
+
+InputError wrong_kind(const Json& typed, std::string_view expected) {
+  constexpr std::array kKindNames{"null", "true or false", "a number", "text", "a list", "an object"};
+  return InputError(fmt::format("expected {}, not {}", expected, kKindNames[static_cast<int>(typed.kind)]));
+}
+
+std::string folded_name(std::string_view name) {
+  std::string folded = plain_lowercase(name.substr(0, kLongestLine));
+  for (const std::string_view mark : {"’", "‐", "–"}) folded = replaced(std::move(folded), mark, "");
+  std::erase_if(folded, [](char byte) { return std::string_view(" \t\r\n-_'").find(byte) != std::string_view::npos; });
+  return folded;
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+  const std::string word = folded_name(text);
+  if (word == "true" || word == "yes") return true;
+  return word == "false" || word == "no" ? std::optional(false) : std::nullopt;
+}
+
+std::string scalar_text(const Json& typed, std::string_view expected) {
+  if (!typed.is(Kind::text) && !typed.is(Kind::number)) throw wrong_kind(typed, expected);
+  if (typed.text.size() > std::size_t{8} * kLongestText) throw too_long(kLongestText);
+  return trimmed(typed.is(Kind::number) ? to_compact_text(typed) : typed.text);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  const std::optional<LeadingDecimal> read = leading_decimal(text);
+  if (!read) return std::nullopt;
+  const auto [number, rest] = *read;
+  if (rest.size() > 1 && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9') {
+    throw InputError(fmt::format("{} has a decimal comma, or a comma between thousands", in_quotes(text)),
+                     "write a point, as in 0.5, and nothing between thousands.");
+  }
+  return rest.empty() ? std::optional(number) : std::nullopt;
+}
+
+void refuse_point_between_thousands(std::string_view digits) {
+  if (!digits.ends_with(".000")) return;
+  throw InputError(fmt::format("{} could be {} or {}", digits, replaced(std::string(digits), ".000", ""),
+                               replaced(std::string(digits), ".", "")),
+                   "write it without the point.");
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongestQuote = 60;
+  const std::string_view start = text.substr(0, kLongestQuote);
+  return fmt::format("\"{}{}\"", start.substr(0, valid_utf8_length(start)), text.size() > kLongestQuote ? "…" : "");
+}
+
+Form text_form(int longest) {
+  const auto clean = [longest](const Json& typed, const Reading& /*reading*/) {
+    std::string text = scalar_text(typed, "text");
+    refuse_control_characters(typed.text, U"\t\r\n");
+    text = composed(replaced(replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n"), "\t", " "));
+    if (std::ssize(characters_of(text)) > longest) throw too_long(longest);
+    return Json(std::move(text));
+  };
+  return {clean, Json::object({{"type", "string"}, {"maxLength", longest}})};
+}
+
+Form path_form() {
+  const auto clean = [](const Json& typed, const Reading& reading) {
+    const std::string name = scalar_text(typed, "a file's path");
+    if (name.empty()) throw InputError("this path is empty");
+    refuse_control_characters(typed.text, U"");
+    return Json::path(reading.folder / name);
+  };
+  return {clean, Json::object({{"type", "string"}, {"minLength", 1}})};
+}
+
+Form flag_form() {
+  const auto clean = [](const Json& typed, const Reading& /*reading*/) {
+    if (typed.is(Kind::flag)) return Json(typed.flag);
+    const std::optional<bool> flag = parse_flag(scalar_text(typed, "true or false"));
+    if (!flag) throw InputError(fmt::format("expected true or false, not {}", in_quotes(typed.text)));
+    return Json(*flag);
+  };
+  return {clean, Json::object({{"type", "boolean"}})};
+}
+
+Form number_form(double least, double most) {
+  const auto clean = [least, most](const Json& typed, const Reading& reading) {
+    const double number = read_number(typed, "a number");
+    if (number < least || number > most) {
+      throw InputError(fmt::format("\"{}\" must be from {} to {}, not {}", last_name(reading), least, most, number));
+    }
+    return Json(number + 0.0);  // Minus zero becomes zero.
+  };
+  return {clean, Json::object({{"type", "number"}, {"minimum", least}, {"maximum", most}})};
+}
+
+Form whole_form(int least, int most) {
+  Form form = number_form(least, most);
+  form.schema.set("type", "integer");
+  form.clean = [in_range = form.clean](const Json& typed, const Reading& reading) {
+    const double number = read_number(typed, "a whole number");
+    if (number != std::floor(number)) {
+      throw InputError(fmt::format("\"{}\" must be a whole number, not {}", last_name(reading), number));
+    }
+    refuse_point_between_thousands(scalar_text(typed, {}));
+    return in_range(typed, reading);
+  };
+  return form;
+}
+
+Form whole_choice_form(std::vector<int> choices) {
+  Json schema = Json::object({{"type", "integer"}, {"enum", Json::list({choices.begin(), choices.end()})}});
+  const auto clean = [choices = std::move(choices)](const Json& typed, const Reading& reading) {
+    const double number = read_number(typed, "a whole number");
+    if (std::find(choices.begin(), choices.end(), number) != choices.end()) return Json(number);
+    const int nearest = *std::min_element(choices.begin(), choices.end(),
+                                          [&](int a, int b) { return std::abs(a - number) < std::abs(b - number); });
+    throw InputError(fmt::format("\"{}\" cannot be {}", last_name(reading), number),
+                     fmt::format("did you mean {}? The choices are {}.", nearest, fmt::join(choices, ", ")));
+  };
+  return {clean, std::move(schema)};
+}
+
+Form choice_form(std::vector<std::string> names, Aliases aliases) {
+  Json schema = Json::object({{"type", "string"}, {"enum", Json::list({names.begin(), names.end()})}});
+  const auto clean = [names = std::move(names), aliases = std::move(aliases)](const Json& typed,
+                                                                              const Reading& reading) {
+    const std::string word = scalar_text(typed, fmt::format("one of {}", joined(names)));
+    const std::string folded = folded_name(word);
+    for (const std::string& name : names) {
+      if (name == word || folded_name(name) == folded) return Json(name);
+    }
+    for (const auto& alias : aliases) {
+      if (folded_name(alias.first) == folded) return Json(alias.second);
+    }
+    throw InputError(fmt::format("unknown {} {}", last_name(reading), in_quotes(word)), suggest(word, names));
+  };
+  return {clean, std::move(schema)};
+}
+
+Form name_or_path_form(std::vector<std::string> names, const std::vector<std::string>& extensions) {
+  const Form name = advising(choice_form(std::move(names)),
+                             fmt::format("Or give the path of a .{} file.", joined(extensions, " or .")));
+  const Json path_schema = Json::object({{"type", "string"}, {"pattern", "[./]"}});
+  const auto clean = [name](const Json& typed, const Reading& reading) {
+    const std::string word = scalar_text(typed, "a name or a file's path");
+    return word.find_first_of("./") == std::string::npos ? name.clean(typed, reading)
+                                                         : path_form().clean(typed, reading);
+  };
+  return {clean, Json::object({{"anyOf", Json::list({name.schema, path_schema})}})};
+}
+
+}  // namespace mazebook::input

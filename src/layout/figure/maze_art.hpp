@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "base/path.hpp"
+#include "maze/maze.hpp"
+#include "spec/template.hpp"
+
+namespace mazebook::layout {
+
+/// A maze's paths, in cell widths.
+///
+/// Walls are drawn as lines, or else as the two edges of corridors: the centre lines are stroked wide in the wall's
+/// colour, then a little narrower in white, which merges their outlines at every fork. Tubes, bridges and pathfinder
+/// tiles are all corridors.
+struct MazeArt {
+  double corridor_width = 0;  ///< Between the middles of its two edges; 0 where walls are lines.
+  bool round = false;
+  std::shared_ptr<const Path> lines;    ///< The walls, or the corridors' centre lines.
+  std::shared_ptr<const Path> outline;  ///< The outer walls of a mask, drawn again and bolder, to show its shape.
+  std::shared_ptr<const Path> ground;   ///< What corridors lie on. Its tint tells them from the gaps between them.
+  std::shared_ptr<const Path> mouth_edges;
+  std::shared_ptr<const Path> mouth_floors;
+  std::shared_ptr<const Path> bridges;
+  std::shared_ptr<const Path> answer;  ///< Broken where it passes under a bridge.
+};
+
+/// A `route` that stops short of the finish gives part of an answer.
+MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Template& look);
+
+/// How far the ground reaches beyond the cells.
+constexpr double ground_rim(bool tiled) { return tiled ? 0.25 : 0.08; }
+
+}  // namespace mazebook::layout

@@ -1,0 +1,261 @@
+#include "layout/figure/maze_figure.hpp"
+
+#include "maze/openings.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+// Larger cells look like a mistake, even to a toddler.
+constexpr double kLargestScale = millimetres(32);
+// In large cells, a wider answer would look like a wall.
+constexpr double kWidestAnswer = 5.5;
+// At this size the built-in pictures' thinnest lines are 0.75 pt.
+constexpr double kSmallestPicture = 25;
+
+/// The room beside and above a maze that its marks take.
+Extent mark_room(const PlannedMaze& planned, MarkSizes marks) {
+  Extent room;
+  for (const Side side : opening_sides(*planned.grid, planned.recipe.openings))
+    (outward(side).x == 0 ? room.height : room.width) = marks.depth();
+  return room;
+}
+
+/// How far ink reaches beyond the outer wall's centre line, in cell widths.
+double rim_of(const PlannedMaze& planned, const Template& look) {
+  return planned.recipe.algorithm == Algorithm::pathfinder ? ground_rim(true) + 0.03
+                                                           : std::max(look.answer.thickness / 2, 0.16);
+}
+
+double wall_width(const Pen& pen, const Template& look, const MazeFit& fit) {
+  // A template's thinnest wall is meant for puzzles, and must not choke a small answer.
+  const double thinnest = std::min(look.walls.thinnest, fit.cell * 0.16);
+  return pen.printable_width(std::clamp(fit.cell * look.walls.thickness, thinnest, look.walls.thickest));
+}
+
+Point on_page(const Grid& grid, const MazeFit& fit, Point point) {
+  return fit.box.origin() + (point - grid.bounds.origin()) * fit.scale;
+}
+
+Path arrow(Point tail, Point tip, double width) {
+  const Point along = unit(tip - tail);
+  const Point aside = perpendicular(along) * (width / 2);
+  const double length = distance(tail, tip);
+  const Point neck = tip - along * std::min(0.6 * length, width);
+  return Path::polygon({tip, neck + aside, neck + aside * 0.34, tail + aside * 0.34, tail - aside * 0.34,
+                        neck - aside * 0.34, neck - aside});
+}
+
+struct Approach {
+  Point near;  ///< Where an arrow's inner end stands.
+  Point out;
+};
+
+/// Straight out of the opening, unless that is one side of a sharp notch, as in an outline of triangles. The arrow then
+/// lies along the notch, as deep as its width allows.
+Approach approach_to(const Maze& maze, const MazeFit& fit, int opening, double arrow_width) {
+  const Grid& grid = *maze.grid;
+  const Point normal = grid.normal_of(opening);
+  const Point middle = grid.middle_of(opening);
+  for (int other = 0; grid.shape == Shape::triangle && other < grid.wall_count(); ++other) {
+    if (!grid.walls[other].outer() || dot(grid.normal_of(other), normal) > -0.25) continue;
+    for (const int corner : {grid.walls[other].from, grid.walls[other].to}) {
+      const Point across = grid.middle_of(other) - middle;
+      if ((corner != grid.walls[opening].from && corner != grid.walls[opening].to) || dot(across, normal) <= 0)
+        continue;
+      const Point axis = middle + across * 0.5 - grid.corners[corner];
+      const double depth = std::clamp((arrow_width + 3) / (length(across) * fit.scale), 1.0, 2.4);
+      return {on_page(grid, fit, grid.corners[corner] + axis * depth), unit(axis)};
+    }
+  }
+  const double gap = 1 + std::min(fit.scale * (maze.tiled ? ground_rim(true) : 0.16), 4.0);
+  return {on_page(grid, fit, middle) + normal * gap, normal};
+}
+
+/// Farthest openings may face each other across one notch. Their arrows then stand side by side at its mouth.
+Approach approach_beside_other(const Maze& maze, const MazeFit& fit, int opening, double arrow_width) {
+  const Approach own = approach_to(maze, fit, opening, arrow_width);
+  const int other_opening = opening == maze.start.wall ? maze.finish.wall : maze.start.wall;
+  if (other_opening == kNone) return own;
+  const Approach other = approach_to(maze, fit, other_opening, arrow_width);
+  const auto middle = [&](const Approach& way) { return way.near + way.out * (fit.marks.arrow / 2); };
+  const Point out = own.out + other.out;
+  if (dot(own.out, other.out) > 0.99 && distance(own.near, other.near) > 1) return own;
+  if (distance(middle(own), middle(other)) >= fit.marks.arrow || length(out) < 0.1) return own;
+  const Point aside = unit(maze.grid->middle_of(opening) - maze.grid->middle_of(other_opening));
+  return {midpoint(own.near, other.near) + unit(out) * (arrow_width / 2) + aside * (0.55 * arrow_width), unit(out)};
+}
+
+/// Puts a label just beyond `from` on the opening's side, then moves it out until it clears the maze's outline.
+Rect label_box(const Maze& maze, const MazeFit& fit, Side side, Point from, Extent size) {
+  const Grid& grid = *maze.grid;
+  const Point out = outward(side);
+  const auto kept_in_area = [&](Rect box) {
+    box.x = std::max(std::min(box.x, fit.area.right() - box.width), fit.area.x);
+    box.y = std::max(std::min(box.y, fit.area.bottom() - box.height), fit.area.y);
+    return box;
+  };
+  const double half_depth = std::abs(dot({size.width, size.height}, out)) / 2;
+  const Rect box = kept_in_area(Rect::around(from + out * (half_depth + 3), size));
+  const Rect lane = out.x == 0 ? Rect{box.x, fit.area.y, box.width, fit.area.height}
+                               : Rect{fit.area.x, box.y, fit.area.width, box.height};
+  double push = 0;
+  for (int index = 0; index < grid.wall_count(); ++index) {
+    if (!grid.walls[index].outer()) continue;
+    const Rect wall = Rect::between(on_page(grid, fit, grid.corners[grid.walls[index].from]),
+                                    on_page(grid, fit, grid.corners[grid.walls[index].to]))
+                          .including(on_page(grid, fit, grid.middle_of(index)))
+                          .inset(-4);
+    if (!wall.overlaps(lane)) continue;
+    const double wall_top = dot(wall.centre(), out) + std::abs(dot({wall.width, wall.height}, out)) / 2;
+    push = std::max(push, wall_top - (dot(box.centre(), out) - half_depth));
+  }
+  return kept_in_area(box.moved(out * push));
+}
+
+bool is_beside(Side side) { return outward(side).x != 0; }
+
+bool has_room_on(Side side, const MazeFit& fit) {
+  const double spare = is_beside(side) ? fit.area.width - fit.box.width : fit.area.height - fit.box.height;
+  return spare >= 2 * fit.marks.depth();
+}
+
+/// Slides `box` along its side until it is clear of `other`. Farthest openings can be neighbours.
+Rect clear_of(Rect box, const Rect& other, Side side, const Rect& area) {
+  if (!box.overlaps(other.inset(-2))) return box;
+  const bool across = !is_beside(side);
+  const double before = across ? other.x - 4 - box.width : other.y - 4 - box.height;
+  const double after = across ? other.right() + 4 : other.bottom() + 4;
+  const bool room_before = before >= (across ? area.x : area.y);
+  const bool room_after = across ? after + box.width <= area.right() : after + box.height <= area.bottom();
+  const bool leans_before = across ? box.centre().x < other.centre().x : box.centre().y < other.centre().y;
+  (across ? box.x : box.y) = room_before && (leans_before || !room_after) ? before : after;
+  return box;
+}
+
+void draw_centre_mark(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit, const Asset* picture) {
+  const Grid& grid = *maze.grid;
+  const Point centre = on_page(grid, fit, grid.centres[maze.finish.cell]);
+  const double room = fit.cell * (grid.shape == Shape::circle && look.walls.style == WallStyle::lines ? 1.6 : 0.76);
+  // Corridors are painted over the page's items, so only line walls leave a picture in sight.
+  const bool open_floor = look.walls.style == WallStyle::lines && !maze.tiled &&
+                          std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) == maze.cells.end();
+  if (picture != nullptr && open_floor && room * 0.85 >= kSmallestPicture) {
+    pen.picture(*picture, Rect::around(centre, {room * 0.85, room * 0.85}));
+  } else {
+    pen.line_art({std::make_shared<const Path>(Path::star({}, 1)), centre, room / 2, look.accent});
+  }
+}
+
+}  // namespace
+
+MarkSizes puzzle_marks(const Template& look, Extent area) {
+  const double shorter = std::min(area.width, area.height);
+  const double arrow = std::clamp(shorter * 0.028, 7.0, 14.0);
+  const MarkSizes marks = look.pictures.empty()
+                              ? MarkSizes{arrow, look.mark_words ? look.type.small : 0}
+                              : MarkSizes{arrow * 0.8, std::clamp(shorter * 0.115, kSmallestPicture, 62.0)};
+  // In a small slot the maze comes first, and arrows alone mark its ends.
+  return 2 * marks.depth() > 0.45 * area.height ? MarkSizes{arrow, 0} : marks;
+}
+
+Extent area_for_scale(const PlannedMaze& planned, const Template& look, double scale, MarkSizes marks) {
+  const Extent room = mark_room(planned, marks);
+  const Rect inked = planned.grid->bounds.inset(-rim_of(planned, look));
+  return {inked.width * scale + 2 * room.width, inked.height * scale + 2 * room.height};
+}
+
+MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& area, MarkSizes marks) {
+  const Grid& grid = *planned.grid;
+  const Extent room = mark_room(planned, marks);
+  const Extent inked = grid.bounds.inset(-rim_of(planned, look)).extent();
+  const double scale =
+      std::min(scale_to_fit(inked, area.inset(room.width, room.height).extent()), kLargestScale / grid.step());
+  return {area, marks, Rect::around(area.centre(), {grid.bounds.width * scale, grid.bounds.height * scale}), scale,
+          scale * grid.step()};
+}
+
+MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look) {
+  fit.box.y -= (fit.area.height - area_for_scale(planned, look, fit.scale, fit.marks).height) / 2;
+  return fit;
+}
+
+void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
+               bool with_answer) {
+  using Ends = Stroke::Ends;
+  const Point origin = on_page(*maze.grid, fit, {});
+  const auto paint = [&](const std::shared_ptr<const Path>& path, std::variant<Stroke, Colour> how) {
+    pen.line_art({path, origin, fit.scale, how});
+  };
+  const Ends ends = art.round ? Ends::round : Ends::square;
+  const Colour ink = look.walls.colour;
+  const double wall = wall_width(pen, look, fit);
+  double floor = fit.cell - wall;
+
+  if (art.corridor_width == 0) {
+    paint(art.lines, Stroke{ink, wall, ends});
+    paint(art.outline, Stroke{ink, std::max(std::min(1.9 * wall, 0.24 * fit.cell), wall), ends});
+  } else {
+    floor = art.corridor_width * fit.scale - wall;
+    paint(art.ground, look.walls.fill);
+    paint(art.ground, Stroke{look.walls.fill, 2 * ground_rim(maze.tiled) * fit.scale, ends});
+    paint(art.lines, Stroke{ink, floor + 2 * wall, ends});
+    paint(art.mouth_edges, Stroke{ink, floor + 2 * wall, Ends::butt});
+    paint(art.lines, Stroke{kWhite, floor, ends});
+    paint(art.mouth_floors, Stroke{kWhite, floor, Ends::butt});
+    paint(art.bridges, Stroke{ink, wall, Ends::square});
+  }
+  if (!with_answer) return;
+  const double answer = std::min({fit.cell * look.answer.thickness, floor * 0.6, kWidestAnswer});
+  paint(art.answer, Stroke{look.answer.colour, answer, Ends::round});
+}
+
+void draw_marks(Pen& pen, const Maze& maze, const Template& look, const Labels& labels, const MazeFit& fit, int turn) {
+  const PicturePair* pair =
+      look.pictures.empty() || fit.marks.label == 0 ? nullptr : &look.pictures[turn % look.pictures.size()];
+  std::optional<Rect> first_label;
+  for (const bool is_start : {true, false}) {
+    const Opening& opening = is_start ? maze.start : maze.finish;
+    const Asset* picture = pair == nullptr ? nullptr : &(is_start ? pair->start : pair->finish);
+    if (opening.wall == kNone) {
+      draw_centre_mark(pen, maze, look, fit, picture);
+      continue;
+    }
+    const double width = std::min(fit.marks.arrow * 0.76, std::max(fit.scale * 0.9, 4.0));
+    const auto [near, out] = approach_beside_other(maze, fit, opening.wall, width);
+    const Point far = near + out * fit.marks.arrow;
+    pen.fill(is_start ? arrow(far, near, width) : arrow(near, far, width), look.accent);
+    if (fit.marks.label == 0) continue;
+
+    const std::string word = labels(is_start ? "start" : "finish");
+    Lettering style = small_style(look);
+    style.tracking = 0.04;
+    const auto most_on = [&](Side side) {
+      return Extent{(is_beside(side) ? fit.area.height : fit.area.width) / 2 - 4, fit.marks.label + 3};
+    };
+    const auto box_on = [&](Side side) {
+      Extent size = picture != nullptr ? Extent{fit.marks.label, fit.marks.label}
+                                       : pen.turned_line_size(word, style, most_on(side));
+      if (is_beside(side)) std::swap(size.width, size.height);
+      return label_box(maze, fit, side, far, size);
+    };
+    // Past a long ledge of an outline, a label would be far from its arrow. Another side may have room for it.
+    Side side = opening.side;
+    Rect box = box_on(side);
+    for (const Side other : kSides) {
+      if (other == side || !has_room_on(other, fit)) continue;
+      const Rect tried = box_on(other);
+      if (distance(tried.centre(), far) + 8 >= distance(box.centre(), far)) continue;
+      side = other;
+      box = tried;
+    }
+    if (first_label) box = clear_of(box, *first_label, side, fit.area);
+    first_label = box;
+    if (picture != nullptr) {
+      pen.picture(*picture, box);
+    } else {
+      pen.turned_line(word, style, box.centre(), is_beside(side) ? (side == Side::left ? 3 : 1) : 0, most_on(side));
+    }
+  }
+}
+
+}  // namespace mazebook::layout

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "book/candidates.hpp"
+#include "layout/figure/maze_art.hpp"
+#include "layout/page/pen.hpp"
+
+namespace mazebook::layout {
+
+/// The sizes of the marks at the start and the finish.
+struct MarkSizes {
+  double arrow = 0;
+  double label = 0;  ///< The depth of the word or the picture beyond the arrow, or 0 for none.
+
+  [[nodiscard]] double depth() const { return arrow + label + (label > 0 ? 5 : 2); }
+};
+
+MarkSizes puzzle_marks(const Template& look, Extent area);
+constexpr MarkSizes kAnswerMarks{5, 0};
+
+/// Where a maze lies in its area. It follows from the plan alone.
+struct MazeFit {
+  Rect area;
+  MarkSizes marks;
+  Rect box;          ///< Of the outer wall's centre line.
+  double scale = 0;  ///< Points to a cell width.
+  double cell = 0;   ///< The corridors' pitch, which is what must be legible.
+};
+
+MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& area, MarkSizes marks);
+
+/// Moved from the middle of its area to the top.
+MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look);
+
+/// The area in which `fit_maze` gives a maze that scale.
+Extent area_for_scale(const PlannedMaze& planned, const Template& look, double scale, MarkSizes marks);
+
+void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
+               bool with_answer);
+
+/// Arrows, and beyond them words or the `turn`th pair of the template's pictures.
+void draw_marks(Pen& pen, const Maze& maze, const Template& look, const Labels& labels, const MazeFit& fit, int turn);
+
+}  // namespace mazebook::layout

@@ -1,0 +1,174 @@
+#include "layout/interior/checks.hpp"
+
+#include <fmt/format.h>
+
+#include "spec/values.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+constexpr double kTolerance = 1e-6;
+
+Severity severity_for(const Book& book) { return book.rules().press ? Severity::error : Severity::warning; }
+
+/// Rounded down, so that a cell just under a floor never prints as equal to it.
+double shown_millimetres(double points) { return std::floor(in_millimetres(points) * 100) / 100; }
+
+std::string smaller_maze_hint(const Book& book, const PlannedMaze& maze, double cell, double least) {
+  const auto scaled = [&](int count) { return std::max(static_cast<int>(count * cell / least - 0.25), 1); };
+  const Size size{scaled(maze.recipe.size.columns), scaled(maze.recipe.size.rows)};
+  if (size.columns * size.rows < 2) return "no size fits.";
+  return fmt::format("the largest size that fits is {}{}.",
+                     maze.recipe.shape == Shape::circle ? std::to_string(size.rows) : to_string(size),
+                     book.sections[maze.section].sizes.empty() ? ", so ask for a lower difficulty" : "");
+}
+
+void check_puzzle_cells(const Book& book, const MazePlan& plan, const Pagination& pagination,
+                        Diagnostics& diagnostics) {
+  int first = 0;
+  for (const Section& section : book.sections) {
+    const std::optional<int> index = tightest(pagination.puzzles, first, first + section.maze_count());
+    first += section.maze_count();
+    if (!index || pagination.puzzles[*index]->fit.cell >= kSmallestPuzzleCell) continue;
+    const Position& position = *pagination.puzzles[*index];
+    const PlannedMaze& maze = plan[*index];
+    if (position.fit.cell <= 0) {
+      diagnostics.error(section.place_of("per_page"), fmt::format("page {} has no room for its mazes", position.page),
+                        "use a larger trim, fewer mazes on a page, or a template with smaller type.");
+      continue;
+    }
+    diagnostics.add({severity_for(book), section.place_of(section.sizes.empty() ? "difficulty" : "size"),
+                     fmt::format("page {}: maze {} ({}) has cells of {:.2f} mm, and a pencil needs {:g} mm",
+                                 position.page, maze.number, to_string(maze.recipe.size),
+                                 shown_millimetres(position.fit.cell), in_millimetres(kSmallestPuzzleCell)),
+                     fmt::format("{} Or use a larger trim{}.",
+                                 smaller_maze_hint(book, maze, position.fit.cell, kSmallestPuzzleCell),
+                                 section.per_page > 1 ? ", or fewer mazes on a page" : "")});
+  }
+}
+
+void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts,
+                        const Pagination& pagination, Diagnostics& diagnostics) {
+  const std::optional<int> index = tightest(pagination.answers);
+  if (!index || pagination.answers[*index]->fit.cell >= kSmallestAnswerCell) return;
+  const Position& position = *pagination.answers[*index];
+  std::string hint;
+  for (const int per_page : kAnswersPerPage) {
+    const Pagination other = paginate(book, plan, extract, inserts, per_page);
+    const int worst = *tightest(other.answers);
+    const double cell = other.answers[worst]->fit.cell;
+    hint = "even one to a page, " + smaller_maze_hint(book, plan[worst], cell, kSmallestAnswerCell);
+    if (cell < kSmallestAnswerCell) continue;
+    hint = fmt::format(R"("solutions": {{"per_page": {}}} would work.)", per_page);
+    break;
+  }
+  const Place& asked = book.keys["solutions"]["per_page"].place;
+  diagnostics.add(
+      {position.fit.cell <= 0 ? Severity::error : severity_for(book),
+       asked.source ? asked : book.sections[plan[*index].section].place_of("size"),
+       fmt::format("page {}: at {} to a page, the answer to maze {} has cells of {:.2f} mm, too small to read; answers "
+                   "need {:g} mm",
+                   position.page, pagination.answers_per_page, plan[*index].number,
+                   shown_millimetres(std::max(position.fit.cell, 0.0)), in_millimetres(kSmallestAnswerCell)),
+       hint});
+}
+
+void check_page_count(const Book& book, const Extract& extract, int count, Diagnostics& diagnostics) {
+  if (extract.whole_book() && book.total_pages && *book.total_pages != count) {
+    const int wanted = *book.total_pages;
+    const Place& place = book.keys["total_pages"].place;
+    if (book.rules().press && wanted % 2 == 1) {
+      diagnostics.error(place, fmt::format("{} needs an even number of pages, not {}", book.rules().title, wanted),
+                        fmt::format("use {}.", wanted + 1));
+    } else {
+      diagnostics.error(place,
+                        fmt::format("the book has {} pages, {} {}", count,
+                                    count > wanted ? "more than" : "too few to pad with notes pages to", wanted),
+                        fmt::format("run `mazebook plan SPEC --fit {} -o NEW.json` to scale the sections.", wanted));
+    }
+    return;
+  }
+  const PageRange range = page_range(book.printer, book.trim, book.paper).value();
+  if (count >= range.least && count <= range.most) return;
+  const int nearest = std::clamp(count, range.least, range.most);
+  const bool paddable = count < range.least && range.least - count < kMostPaddingPages;
+  // A key or a reprint is seldom what gets uploaded.
+  diagnostics.add({extract.whole_book() ? Severity::error : Severity::warning, book.keys["printer"].place,
+                   fmt::format("{} prints {} to {} pages of {} on this paper, and this PDF has {}", book.rules().title,
+                               range.least, range.most, describe_trim(book.trim), count),
+                   !extract.whole_book()
+                       ? ""
+                       : fmt::format("{}run `mazebook plan SPEC --fit {} -o NEW.json`.",
+                                     paddable ? fmt::format(R"(add "total_pages": {} for notes pages, or )", nearest)
+                                              : "change \"pages\", or ",
+                                     nearest)});
+}
+
+struct InkMark {
+  std::string what;
+  Rect bounds;
+  std::optional<double> line_width;
+  std::optional<double> type_size;
+};
+
+InkMark ink_of(std::string what, const Rect& path_bounds, const Stroke* stroke) {
+  if (stroke == nullptr) return {std::move(what), path_bounds};
+  return {std::move(what), path_bounds.inset(-stroke->width / 2), stroke->width};
+}
+
+std::vector<InkMark> ink_on(const Page& page) {
+  std::vector<InkMark> inks;
+  for (const auto& item : page.items) {
+    if (const auto* text = std::get_if<Text>(&item)) {
+      inks.push_back({"the text " + in_quotes(text->run.text), text->ink, {}, text->run.size});
+    } else if (const auto* figure = std::get_if<Figure>(&item); figure != nullptr && !figure->bleeds) {
+      inks.push_back(ink_of("a drawing", figure->path.bounds(), figure->stroke ? &*figure->stroke : nullptr));
+    } else if (const auto* picture = std::get_if<Picture>(&item); picture != nullptr && !picture->bleeds) {
+      inks.push_back({"a picture", picture->box});
+    }
+  }
+  for (const LineArt& art : page.line_art) {
+    const Rect box = art.path->bounds();
+    const Rect placed{art.origin.x + box.x * art.scale, art.origin.y + box.y * art.scale, box.width * art.scale,
+                      box.height * art.scale};
+    const Stroke* stroke = std::get_if<Stroke>(&art.paint);
+    // A butt-ended stroke is a corridor's mouth, whose width lies along the outer wall and not beyond it.
+    inks.push_back(stroke != nullptr && stroke->ends == Stroke::Ends::butt ? InkMark{"a maze", placed, stroke->width}
+                                                                           : ink_of("a maze", placed, stroke));
+  }
+  return inks;
+}
+
+}  // namespace
+
+void check_pagination(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts,
+                      const Pagination& pagination, Diagnostics& diagnostics) {
+  check_puzzle_cells(book, plan, pagination, diagnostics);
+  check_answer_cells(book, plan, extract, inserts, pagination, diagnostics);
+  check_page_count(book, extract, pagination.page_count(), diagnostics);
+}
+
+void check_page(const Book& book, const Page& page, int number, int page_count, Diagnostics& diagnostics) {
+  const PrinterRules& rules = book.rules();
+  const Rect safe = safe_area(book.printer, page.sheet, number, page_count).inset(-kTolerance);
+  const auto report = [&](const std::string& fault, std::string remedy) {
+    diagnostics.add({severity_for(book), book.keys["template"].place, fmt::format("page {}: {}", number, fault),
+                     std::move(remedy)});
+  };
+  for (const InkMark& ink : ink_on(page)) {
+    if (!safe.contains(ink.bounds.origin()) || !safe.contains({ink.bounds.right(), ink.bounds.bottom()})) {
+      report(fmt::format("{} reaches into the margin that {} keeps clear", ink.what, rules.title),
+             "widen the template's margins, or make its type or walls smaller.");
+    }
+    if (ink.line_width.value_or(rules.thinnest_line) < rules.thinnest_line - kTolerance) {
+      report(fmt::format("{} has a line under {}'s thinnest, {} pt", ink.what, rules.title, rules.thinnest_line),
+             "make the template's walls thicker.");
+    }
+    if (ink.type_size.value_or(rules.smallest_type) < rules.smallest_type - kTolerance) {
+      report(fmt::format("{} is under {}'s smallest type, {} pt", ink.what, rules.title, rules.smallest_type),
+             "shorten it, or make the template's type larger.");
+    }
+  }
+}
+
+}  // namespace mazebook::layout

@@ -1,0 +1,216 @@
+#include "layout/interior/composer.hpp"
+
+#include <fmt/format.h>
+
+#include "layout/interior/matter_pages.hpp"
+#include "maze/level.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+class MazePages {
+ public:
+  MazePages(const Contents& contents, const PlannedPage& planned, const PageFrame& frame, const ArtSource& art_of,
+            Pen& pen)
+      : contents_(contents),
+        book_(contents.book),
+        planned_(planned),
+        look_(look_of_page(book_, planned)),
+        frame_(frame),
+        art_of_(art_of),
+        pen_(pen) {}
+
+  void draw_puzzles(int number) {
+    const Section& section = book_.sections[planned_.section];
+    const PuzzlePageFrame parts = frame_puzzles(section, frame_.body, has_banner(book_, planned_));
+    if (parts.name_line.height > 0) draw_name_line(parts.name_line);
+    if (parts.banner.height > 0) {
+      pen_.block(section.title.empty() ? book_.title : section.title,
+                 heading_style(look_).sized(1.6 * look_.type.heading),
+                 parts.banner.without_bottom(0.4 * look_.type.heading), Align::centre);
+    }
+    if (planned_.index == 0 && !starts_with_divider())
+      pen_.page().bookmarks.push_back({section_title(book_, planned_.section)});
+
+    std::string footer_reference;
+    for (const int index : planned_.mazes) {
+      const Slot& slot = contents_.pagination.puzzles[index]->slot;
+      draw_puzzle(section, index);
+      const std::optional<Position>& answer = contents_.pagination.answers[index];
+      const std::string reference = answer ? book_.labels("answer_page", {{"page", answer->page}}) : "";
+      if (slot.reference.height == 0) {
+        footer_reference = reference;
+      } else {
+        const Lettering style = small_style(look_).sized(0.9 * look_.type.small);
+        pen_.line(reference, style, {slot.reference.centre().x, slot.reference.y + style.size}, Align::centre,
+                  slot.reference.width);
+      }
+    }
+    draw_footer(pen_, book_, look_, frame_, number, parts.banner.height > 0 ? "" : section.title, footer_reference);
+  }
+
+  void draw_answers(int number) {
+    const Rect banner = frame_answers(look_, frame_.body, contents_.pagination.answers_per_page).banner;
+    const std::string title = book_.labels("solutions");
+    pen_.line(title, heading_style(look_).sized(0.9 * look_.type.heading),
+              {banner.x, banner.y + 0.75 * look_.type.heading}, Align::left, banner.width);
+    draw_rule_under(banner.without_bottom(0.1 * look_.type.heading));
+    if (planned_.index == 0 && !starts_with_divider()) pen_.page().bookmarks.push_back({title});
+    for (const int index : planned_.mazes) draw_answer(index);
+    draw_footer(pen_, book_, look_, frame_, number, book_.title, "");
+  }
+
+ private:
+  [[nodiscard]] bool starts_with_divider() const {
+    const std::vector<PlannedPage>& pages = contents_.pagination.pages;
+    return std::any_of(pages.begin(), pages.end(), [&](const PlannedPage& page) {
+      return page.kind == PageKind::divider && page.section == planned_.section;
+    });
+  }
+
+  void draw_rule_under(const Rect& box) {
+    if (look_.heading_rule) pen_.rule({box.x, box.bottom()}, {box.right(), box.bottom()}, look_.accent);
+  }
+
+  void draw_name_line(const Rect& box) {
+    const double baseline = box.y + 1.2 * look_.type.body;
+    const auto field = [&](std::string_view label, double from, double to) {
+      const double width =
+          pen_.line(book_.labels(label), body_style(look_), {from, baseline}, Align::left, (to - from) * 0.6);
+      pen_.rule({from + width + 6, baseline + 1}, {to, baseline + 1}, kBlack);
+    };
+    field("name", box.x, box.x + 0.62 * box.width);
+    field("date", box.x + 0.66 * box.width, box.right());
+  }
+
+  /// Aligned to the right of `at`, on its baseline. Returns its width.
+  double draw_level(Score score, Point at, double heading_size, double most_width) {
+    const int tier = tier_of(level_of(score));
+    if (look_.level == LevelMark::name) {
+      return pen_.line(book_.labels(kLevelNames[tier]),
+                       body_style(look_).sized(0.66 * heading_size).coloured(look_.accent), at, Align::right,
+                       most_width);
+    }
+    if (look_.level == LevelMark::none) return 0;
+    constexpr int kStars = kLevelNames.size();
+    const double pitch = std::min(0.72 * heading_size, most_width / kStars);
+    Path earned;
+    Path unearned;
+    for (int star = 0; star < kStars; ++star) {
+      (star <= tier ? earned : unearned)
+          .append(Path::star({at.x - (kStars - star - 0.5) * pitch, at.y - 0.38 * pitch}, 0.46 * pitch));
+    }
+    pen_.fill(std::move(earned), look_.accent);
+    if (!unearned.empty()) pen_.fill(std::move(unearned), Colour::grey(0.8));
+    return kStars * pitch;
+  }
+
+  void draw_puzzle(const Section& section, int index) {
+    const Position& position = *contents_.pagination.puzzles[index];
+    const PlannedMaze& planned = contents_.plan[index];
+    const Puzzle& puzzle = contents_.puzzles[index];
+    const Rect& heading = position.slot.heading;
+    const double size = heading.height / 1.4;
+    const double baseline = heading.y + 0.85 * size;
+    const std::string title = book_.labels("maze", {{"number", planned.number}});
+
+    const double level_width =
+        draw_level(puzzle.assessment.score, {heading.right(), baseline}, size, heading.width * 0.42);
+    pen_.line(title, heading_style(look_).sized(size), {heading.x, baseline}, Align::left,
+              heading.width - level_width - 4);
+    draw_rule_under(heading.without_bottom(0.15 * size));
+    if (!section.captions.empty()) {
+      pen_.block(section.captions[planned.index % section.captions.size()], body_style(look_), position.slot.caption,
+                 Align::centre, Anchor::middle);
+    }
+    draw_maze(pen_, puzzle.maze, art_of_(index), look_, position.fit, false);
+    draw_marks(pen_, puzzle.maze, look_, book_.labels, position.fit, planned.index);
+    pen_.page().bookmarks.push_back({title, true});
+  }
+
+  void draw_answer(int index) {
+    const Position& position = *contents_.pagination.answers[index];
+    const PlannedMaze& planned = contents_.plan[index];
+    const Template& maze_look = *book_.sections[planned.section].look;
+    const Maze& maze = contents_.puzzles[index].maze;
+
+    // The heading keeps to the maze, which may be narrower than its slot.
+    const Rect& slot = position.slot.heading;
+    const double width = std::clamp(position.fit.box.width, std::min(16 * look_.type.small, slot.width), slot.width);
+    const Point left{slot.centre().x - width / 2, slot.y + look_.type.small};
+    const double taken = pen_.line(book_.labels("answer", {{"number", planned.number}}),
+                                   heading_style(look_).sized(1.1 * look_.type.small), left, Align::left, width * 0.55);
+    pen_.line(book_.labels("puzzle_page", {{"page", contents_.pagination.puzzle_pages[index]}}),
+              small_style(look_).sized(0.9 * look_.type.small), left + Point{width, 0}, Align::right,
+              width - taken - 3);
+    draw_maze(pen_, maze, art_of_(index), maze_look, position.fit, true);
+    draw_marks(pen_, maze, maze_look, book_.labels, position.fit, 0);
+  }
+
+  const Contents& contents_;
+  const Book& book_;
+  const PlannedPage& planned_;
+  const Template& look_;
+  const PageFrame& frame_;
+  const ArtSource& art_of_;
+  Pen& pen_;
+};
+
+void draw_backdrop(Pen& pen, const Template& look, const Sheet& sheet) {
+  const Rect media{0, 0, sheet.media.width, sheet.media.height};
+  if (look.background) pen.picture(*look.background, media, true);
+  if (look.frame) {
+    Path band = Path::rectangle(media);
+    band.append(Path::rectangle(sheet.trim.inset(kFrameBand), 16));
+    pen.fill(std::move(band), *look.frame, true);
+  }
+}
+
+/// A page of the book's own size, with or without bleed, keeps its scale. Any other is fitted inside the margins.
+Rect place_inserted(const InsertedPage& inserted, const PageFrame& frame) {
+  const auto matches = [&](Extent size) {
+    return std::abs(size.width - inserted.size.width) < 1 && std::abs(size.height - inserted.size.height) < 1;
+  };
+  if (matches(frame.sheet.trim.extent())) return frame.sheet.trim;
+  if (matches(frame.sheet.media)) return {0, 0, frame.sheet.media.width, frame.sheet.media.height};
+  return frame.content;
+}
+
+}  // namespace
+
+std::string section_title(const Book& book, int section) {
+  const std::string& title = book.sections[section].title;
+  if (!title.empty()) return title;
+  return book.sections.size() == 1 ? book.labels("untitled") : book.labels("section", {{"number", section + 1}});
+}
+
+MazeArt trace_puzzle(const Book& book, const PlannedMaze& planned, const Puzzle& puzzle) {
+  return trace_maze(puzzle.maze, puzzle.assessment.route, *book.sections[planned.section].look);
+}
+
+Page compose_page(const Contents& contents, int number, const ArtSource& art_of, TextMeasurer& measurer) try {
+  const Book& book = contents.book;
+  const PlannedPage& planned = contents.pagination.pages[number - 1];
+  const Template& look = look_of_page(book, planned);
+  const PageFrame frame = frame_page(book, look, number, contents.pagination.page_count());
+  Page page{frame.sheet};
+  Pen pen(page, measurer, book.rules(), frame.safe.inset(0.5));
+  if (planned.kind == PageKind::puzzles || planned.kind == PageKind::divider) draw_backdrop(pen, look, frame.sheet);
+
+  if (planned.kind == PageKind::puzzles) {
+    MazePages(contents, planned, frame, art_of, pen).draw_puzzles(number);
+  } else if (planned.kind == PageKind::answers) {
+    MazePages(contents, planned, frame, art_of, pen).draw_answers(number);
+  } else if (planned.inserted) {
+    page.inserted = planned.inserted;
+    page.inserted_box = place_inserted(*planned.inserted, frame);
+  } else {
+    draw_matter_page(pen, contents, frame, number);
+  }
+  return page;
+} catch (const InputError& error) {
+  const Diagnostic& fault = error.diagnostics().front();
+  throw InputError(fmt::format("page {}: {}", number, fault.message), fault.hint, fault.place);
+}
+
+}  // namespace mazebook::layout

@@ -1,0 +1,222 @@
+#include "layout/interior/matter_pages.hpp"
+
+#include <numeric>
+
+namespace mazebook::layout {
+namespace {
+
+class MatterPage {
+ public:
+  MatterPage(Pen& pen, const Contents& contents, const PageFrame& frame, int number)
+      : pen_(pen),
+        contents_(contents),
+        book_(contents.book),
+        planned_(contents.pagination.pages[number - 1]),
+        look_(look_of_page(book_, planned_)),
+        frame_(frame),
+        body_(frame.body),
+        number_(number) {}
+
+  void draw() {
+    switch (planned_.kind) {
+      case PageKind::title: return draw_title();
+      case PageKind::copyright:
+        pen_.block(book_.front.copyright, small_style(look_), band(0.3, 1), Align::centre, Anchor::bottom);
+        return;
+      case PageKind::dedication:
+        pen_.block(book_.front.dedication, heading_style(look_).sized(1.3 * look_.type.body),
+                   band(0.25, 0.9).inset(0.12 * body_.width, 0));
+        return;
+      case PageKind::belongs_to: return draw_belongs_to();
+      case PageKind::how_to_play: return draw_how_to_play();
+      case PageKind::contents: return draw_contents();
+      case PageKind::divider: return draw_divider();
+      case PageKind::doodle: return draw_doodle();
+      case PageKind::notes: return draw_notes();
+      case PageKind::closing: return draw_closing();
+      default: return;
+    }
+  }
+
+ private:
+  /// The full width of the body, between two shares of its height.
+  [[nodiscard]] Rect band(double from, double to) const {
+    return {body_.x, body_.y + from * body_.height, body_.width, (to - from) * body_.height};
+  }
+
+  [[nodiscard]] Lettering title_style(double share) const {
+    const double trim_scale = scale_to_fit({inches(8.5), inches(9)}, book_.trim);
+    return heading_style(look_).sized(look_.type.title * share * trim_scale);
+  }
+
+  void draw_page_number() { draw_footer(pen_, book_, look_, frame_, number_, "", ""); }
+
+  void draw_heading(const std::string& title) {
+    pen_.block(title, title_style(0.6), band(0.04, 0.16), Align::centre, Anchor::middle);
+    if (!title.empty() && planned_.index == 0) pen_.page().bookmarks.push_back({title});
+  }
+
+  /// A small solved maze that is none of the book's puzzles.
+  void draw_sample(const Recipe& recipe, const Rect& area, MarkSizes marks) {
+    const PlannedMaze planned{.recipe = recipe, .grid = make_grid(recipe)};
+    // The hardest of a few has a route worth looking at.
+    Puzzle best;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+      Puzzle puzzle = make_puzzle(
+          planned,
+          to_hex(
+              Random(book_.seed, "ornament").branch(book_.volume).branch(planned_.section + 1).branch(attempt).next()));
+      if (puzzle.assessment.route.size() > best.assessment.route.size()) best = std::move(puzzle);
+    }
+    const MazeFit fit = fit_maze(planned, look_, area, marks);
+    if (fit.cell < kSmallestAnswerCell) return;
+    draw_maze(pen_, best.maze, trace_maze(best.maze, best.assessment.route, look_), look_, fit, true);
+    draw_marks(pen_, best.maze, look_, book_.labels, fit, 0);
+  }
+
+  void draw_emblem(int rings, const Rect& area) {
+    draw_sample({.shape = Shape::circle, .size = {rings, rings}, .twistiness = 0.3, .openings = Openings::centre},
+                area.inset(0.18 * area.width, 0), kAnswerMarks);
+  }
+
+  void draw_title() {
+    const double rule = band(0, 0.3).bottom();
+    pen_.block(book_.title, title_style(1), band(0.02, 0.275), Align::centre, Anchor::bottom);
+    pen_.rule({body_.centre().x - 0.07 * body_.width, rule}, {body_.centre().x + 0.07 * body_.width, rule},
+              look_.accent, 1.5);
+    pen_.block(book_.subtitle, body_style(look_).sized(title_style(0.36).size),
+               band(0.325, 0.43).inset(0.05 * body_.width, 0));
+    draw_emblem(look_.pictures.empty() ? 8 : 5, band(0.45, 0.84));
+    pen_.block(book_.author, title_style(0.4), band(0.88, 1), Align::centre, Anchor::middle);
+    pen_.page().bookmarks.push_back({book_.title});
+  }
+
+  void draw_belongs_to() {
+    pen_.block(book_.front.belongs_to, title_style(0.6), band(0.15, 0.4), Align::centre, Anchor::bottom);
+    const Rect line = band(0.53, 0.53).inset(0.12 * body_.width, 0);
+    pen_.rule(line.origin(), {line.right(), line.y}, kBlack, 1);
+    const double size = std::max(0.13 * std::min(body_.width, body_.height), 25.0);
+    const int count =
+        std::min<int>({static_cast<int>(look_.pictures.size()), 4, static_cast<int>(body_.width / (1.4 * size))});
+    for (int i = 0; i < count; ++i) {
+      pen_.picture(
+          look_.pictures[i].start,
+          Rect::around(band(0.7, 0.7).centre() + Point{(i - (count - 1) / 2.0) * 1.4 * size, 0}, {size, size}));
+    }
+  }
+
+  void draw_how_to_play() {
+    draw_heading(book_.labels("how_to_play"));
+    const Rect text = pen_.block(book_.front.how_to_play, body_style(look_).sized(1.15 * look_.type.body),
+                                 band(0.19, 0.7).inset(0.09 * body_.width, 0), Align::left);
+    const Rect rest =
+        band(0, 0.96).without_top(text.bottom() - body_.y + 0.05 * body_.height).inset(0.22 * body_.width, 0);
+    draw_sample({.size = {6, 6}}, rest, puzzle_marks(look_, rest.extent()));
+    draw_page_number();
+  }
+
+  void draw_contents() {
+    draw_heading(book_.labels("contents"));
+    std::vector<std::pair<std::string, int>> entries;
+    int last_section = kNone - 1;
+    for (int i = 0; i < contents_.pagination.page_count(); ++i) {
+      const PlannedPage& page = contents_.pagination.pages[i];
+      if ((page.mazes.empty() && page.kind != PageKind::divider) || page.section == last_section) continue;
+      last_section = page.section;
+      entries.emplace_back(page.section == kNone ? book_.labels("solutions") : section_title(book_, page.section),
+                           i + 1);
+    }
+
+    const int per_page = contents_lines_per_page(book_);
+    const Rect list = band(0.2, 1).inset(0.09 * body_.width, 0);
+    const double pitch = std::min(2.6 * look_.type.body, list.height / per_page);
+    const Lettering style = body_style(look_).sized(1.15 * look_.type.body);
+    for (int line = 0; line < per_page && planned_.index * per_page + line < std::ssize(entries); ++line) {
+      const auto& entry = entries[planned_.index * per_page + line];
+      const Rect row{list.x, list.y + line * pitch, list.width, pitch};
+      const double baseline = row.centre().y + 0.35 * style.size;
+      const double number_width = pen_.line(book_.labels("page", {{"page", entry.second}}), style,
+                                            {row.right(), baseline}, Align::right, row.width / 3);
+      pen_.block(entry.first, style, {row.x, row.y, row.width - number_width - 12, row.height}, Align::left,
+                 Anchor::middle);
+      pen_.rule({row.x, row.bottom()}, {row.right(), row.bottom()}, Colour::grey(0.7));
+    }
+    draw_page_number();
+  }
+
+  void draw_divider() {
+    const bool solutions = planned_.section == kNone;
+    const std::string title = solutions ? book_.labels("solutions") : section_title(book_, planned_.section);
+    pen_.block(title, title_style(0.85), band(0.1, 0.38), Align::centre, Anchor::bottom);
+    if (!solutions) {
+      const auto before = book_.sections.begin() + planned_.section;
+      const int first = std::accumulate(book_.sections.begin(), before, book_.first_number,
+                                        [](int sum, const Section& section) { return sum + section.maze_count(); });
+      const std::string range =
+          before->maze_count() == 1
+              ? book_.labels("maze", {{"number", first}})
+              : book_.labels("section_mazes", {{"first", first}, {"last", first + before->maze_count() - 1}});
+      pen_.block(range, body_style(look_).sized(1.3 * look_.type.body), band(0.4, 0.5));
+    }
+    draw_emblem(5, band(0.52, 0.8));
+    pen_.page().bookmarks.push_back({title});
+  }
+
+  void draw_doodle() {
+    pen_.stroke(Path::rectangle(body_.inset(1), 14), {Colour::grey(0.65), 1});
+    pen_.block(book_.labels("doodle"), body_style(look_).coloured(Colour::grey(0.4)), band(0.02, 0.14).inset(14, 0));
+    draw_page_number();
+  }
+
+  void draw_notes() {
+    pen_.line(book_.labels("notes"), heading_style(look_), body_.origin() + Point{0, 0.85 * look_.type.heading},
+              Align::left, body_.width);
+    const double pitch = 2.2 * look_.type.body;
+    const double first = body_.y + 1.4 * look_.type.heading + pitch;
+    for (int line = 0; first + line * pitch < body_.bottom(); ++line) {
+      pen_.rule({body_.x, first + line * pitch}, {body_.right(), first + line * pitch}, Colour::grey(0.7));
+    }
+    draw_page_number();
+  }
+
+  void draw_closing() {
+    draw_heading(book_.closing_title);
+    pen_.block(book_.closing_text, body_style(look_).sized(1.15 * look_.type.body),
+               band(0.2, 1).inset(0.09 * body_.width, 0));
+  }
+
+  Pen& pen_;
+  const Contents& contents_;
+  const Book& book_;
+  const PlannedPage& planned_;
+  const Template& look_;
+  const PageFrame& frame_;
+  Rect body_;
+  int number_;
+};
+
+}  // namespace
+
+void draw_matter_page(Pen& pen, const Contents& contents, const PageFrame& frame, int number) {
+  MatterPage(pen, contents, frame, number).draw();
+}
+
+void draw_footer(Pen& pen, const Book& book, const Template& look, const PageFrame& frame, int number,
+                 const std::string& running_title, const std::string& reference) {
+  const Rect& box = frame.content;
+  const Lettering style = small_style(look);
+  const double baseline = box.bottom() - 0.3 * style.size;
+  const double inward = frame.right_hand ? -1 : 1;
+  const Align outer_align = frame.right_hand ? Align::right : Align::left;
+  const Point outer{frame.right_hand ? box.right() : box.x, baseline};
+
+  const double gap = 1.3 * style.size;
+  const double used = pen.line(book.labels("page", {{"page", number}}), style, outer, outer_align, box.width / 3) + gap;
+  const double left = box.width - used - gap -
+                      pen.line(reference, style, outer + Point{inward * box.width, 0},
+                               frame.right_hand ? Align::left : Align::right, box.width - used);
+  if (pen.fits(running_title, style, left))
+    pen.line(running_title, style, outer + Point{inward * used, 0}, outer_align, left);
+}
+
+}  // namespace mazebook::layout

@@ -1,0 +1,90 @@
+#include "layout/interior/pagination.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+// Room for an answer's number and its puzzle's page, side by side in the smallest type.
+constexpr double kNarrowestHeading = 75;
+
+void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
+  result.puzzles.resize(plan.size());
+  result.answers.resize(plan.size());
+  for (int number = 1; number <= result.page_count(); ++number) {
+    const PlannedPage& page = result.pages[number - 1];
+    if (page.mazes.empty()) continue;
+    const bool puzzles = page.kind == PageKind::puzzles;
+    const Rect body = frame_page(book, look_of_page(book, page), number, result.page_count()).body;
+    const std::vector<Slot> slots = puzzles
+                                        ? frame_puzzles(book.sections[page.section], body, has_banner(book, page)).slots
+                                        : frame_answers(*book.look, body, result.answers_per_page).slots;
+    for (std::size_t i = 0; i < page.mazes.size(); ++i) {
+      const PlannedMaze& maze = plan[page.mazes[i]];
+      const Template& look = *book.sections[maze.section].look;
+      const Rect& area = slots[i].maze;
+      const MazeFit fit = fit_maze(maze, look, area, puzzles ? puzzle_marks(look, area.extent()) : kAnswerMarks);
+      (puzzles ? result.puzzles : result.answers)[page.mazes[i]] = {number, slots[i],
+                                                                    puzzles ? fit : at_top(fit, maze, look)};
+    }
+  }
+}
+
+std::vector<int> pages_of_puzzles(const std::vector<PlannedPage>& pages, std::size_t maze_count) {
+  std::vector<int> numbers(maze_count);
+  for (int i = 0; i < std::ssize(pages); ++i) {
+    if (pages[i].kind != PageKind::puzzles) continue;
+    for (const int maze : pages[i].mazes) numbers[maze] = i + 1;
+  }
+  return numbers;
+}
+
+bool answers_are_legible(const Book& book, const MazePlan& plan, const Pagination& pagination) {
+  for (std::size_t i = 0; i < plan.size(); ++i) {
+    const double least = std::max({kSmallestAnswerCell, book.look->answer.smallest_cell,
+                                   book.sections[plan[i].section].look->answer.smallest_cell});
+    const std::optional<Position>& answer = pagination.answers[i];
+    if (answer && (answer->fit.cell < least || answer->slot.heading.width < kNarrowestHeading)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+const Template& look_of_page(const Book& book, const PlannedPage& page) {
+  return page.section == kNone ? *book.look : *book.sections[page.section].look;
+}
+
+bool has_banner(const Book& book, const PlannedPage& page) {
+  const Section& section = book.sections[page.section];
+  // A worksheet is handed out alone, so each has its title.
+  return section.look->name_line || (page.index == 0 && !section.title.empty() && !book.front.dividers);
+}
+
+std::optional<int> tightest(const std::vector<std::optional<Position>>& positions, int first, int end) {
+  std::optional<int> found;
+  for (int i = first; i < end && i < std::ssize(positions); ++i) {
+    if (positions[i] && (!found || positions[i]->fit.cell < positions[*found]->fit.cell)) found = i;
+  }
+  return found;
+}
+
+Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts,
+                    int answers_per_page) {
+  Pagination result{order_pages(book, plan, extract, inserts, answers_per_page), answers_per_page};
+  place_mazes(book, plan, result);
+  result.puzzle_pages = pages_of_puzzles(
+      extract.part == Part::key ? order_pages(book, plan, {Part::puzzles}, inserts, 1) : result.pages, plan.size());
+  return result;
+}
+
+// Answers per page fix the page count, which fixes the gutter, which fixes the cells. So each choice is laid out in
+// full and judged by its own margins, and there is no loop left to settle.
+Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts) {
+  if (book.answers_per_page) return paginate(book, plan, extract, inserts, *book.answers_per_page);
+  for (const int per_page : kAnswersPerPage) {
+    Pagination result = paginate(book, plan, extract, inserts, per_page);
+    if (answers_are_legible(book, plan, result)) return result;
+  }
+  return paginate(book, plan, extract, inserts, 1);
+}
+
+}  // namespace mazebook::layout

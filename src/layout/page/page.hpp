@@ -1,0 +1,108 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/colour.hpp"
+#include "base/path.hpp"
+#include "printing/printer.hpp"
+#include "spec/template.hpp"
+
+namespace mazebook::layout {
+
+// A page is data before it is drawn: its margins are checked, and previews are made, from the list that is printed.
+// Coordinates are in points from the top left of the MediaBox.
+
+struct Stroke {
+  enum class Ends : std::uint8_t { butt, round, square };  // Numbered as in PDF. Round ends go with round joins.
+
+  Colour colour;
+  double width = 1;
+  Ends ends = Ends::round;
+};
+
+struct Figure {
+  Path path;
+  std::optional<Colour> fill;  ///< By the even-odd rule.
+  std::optional<Stroke> stroke;
+  bool bleeds = false;  ///< It is meant to run off the page.
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+/// Text with all that decides its shape.
+struct TextRun {
+  std::string text;
+  const FontChoices* font = nullptr;
+  double size = 12;
+  double tracking = 0;  ///< Extra space between letters, as a share of the size.
+  double leading = 1.35;
+  double width = 0;  ///< To wrap at, or 0.
+  Align align = Align::left;
+  bool breaks_words = false;
+};
+
+/// From the top left of the text's first line.
+struct TextMetrics {
+  Rect box;
+  Rect ink;
+  double baseline = 0;
+  bool parts_a_word = false;  ///< A line ends where there is no space, as after a hyphen.
+};
+
+class TextMeasurer {
+ public:
+  virtual ~TextMeasurer() = default;
+  /// Throws an InputError that names the character if no font of the run has them all.
+  virtual TextMetrics measure(const TextRun& run) = 0;
+};
+
+struct Text {
+  TextRun run;
+  Colour colour;
+  Point origin;
+  int quarter_turns = 0;  ///< Clockwise about the origin.
+  Rect ink;               ///< On the page.
+};
+
+struct Picture {
+  Asset asset;
+  Rect box;
+  bool bleeds = false;  ///< It fills the box and is cropped to it. Otherwise it fits inside.
+};
+
+/// A path of a maze, in cell widths. A puzzle and its answer share theirs, so a PDF holds each once.
+struct LineArt {
+  std::shared_ptr<const Path> path;
+  Point origin;
+  double scale = 1;
+  std::variant<Stroke, Colour> paint;  ///< A stroke whose width is in points, or an even-odd fill.
+};
+
+/// One page of a user's PDF.
+struct InsertedPage {
+  std::filesystem::path file;
+  int index = 0;
+  Extent size;
+};
+
+struct Bookmark {
+  std::string title;
+  bool nested = false;  ///< Under the last one that is not.
+};
+
+struct Page {
+  Sheet sheet;
+  std::vector<std::variant<Figure, Text, Picture>> items;
+  std::vector<LineArt> line_art;  ///< Drawn over the items.
+  std::optional<InsertedPage> inserted;
+  Rect inserted_box;
+  std::vector<Bookmark> bookmarks;
+};
+
+inline Page plain_page(Extent size) { return {{size, {0, 0, size.width, size.height}}}; }
+
+}  // namespace mazebook::layout

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <mutex>
+
+#include "render/painter.hpp"
+
+namespace mazebook::studio {
+
+/// Keeps painters, with their fonts and pictures loaded, between requests, and lends each to one thread at a time.
+class PainterPool {
+ public:
+  /// `stamp` is that of the book's files, so that a file that changes is loaded again.
+  std::string paint(bool for_press, const std::string& stamp, const std::function<std::string(Painter&)>& draw);
+
+ private:
+  struct Entry {
+    Entry(bool press, std::string files) : for_press(press), stamp(std::move(files)), painter(press) {}
+
+    bool for_press;
+    std::string stamp;
+    Painter painter;
+  };
+
+  std::mutex mutex_;
+  std::list<Entry> idle_;
+};
+
+}  // namespace mazebook::studio
