@@ -23,7 +23,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Layer.cmake)
 include(cmake/Embed.cmake)
 
-foreach(layer base printing input art maze terminal spec book layout render inspect publish studio cli)
+foreach(layer base printing input art maze puzzle terminal spec book layout render inspect publish studio cli)
   add_subdirectory(src/${layer})
 endforeach()
 

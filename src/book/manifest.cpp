@@ -90,7 +90,7 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
                        {"digest", puzzle.digest},
                        {"fingerprint", to_hex(puzzle.fingerprint)},
                        {"difficulty", in_steps(puzzle.assessment.score)},
-                       {"level", level_of(puzzle.assessment.score)},
+                       {"level", puzzle.level},
                        {"page", page_of(placement.puzzle)},
                        {"key_page", page_of(placement.answer)},
                        {"box", box_of(placement.puzzle)},

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "book/candidates.hpp"
+#include "book/puzzle.hpp"
 
 namespace mazebook::book {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "book/candidates.hpp"
+#include "book/puzzle.hpp"
 
 namespace mazebook::book {
 

@@ -22,8 +22,7 @@ using MazePlan = std::vector<PlannedMaze>;
 /// Called, from any thread, each time one more maze or page is done.
 using Tick = std::function<void()>;
 
-/// Gives every maze its recipe, and carves none of them. Throws an InputError with all of `diagnostics` if they hold an
-/// error, old or new.
-MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnostics, const Tick& tick = {});
+/// Mazes of one shape, size and mask share a grid. Throws an InputError if one cannot be made, or they are too many.
+void make_grids(const Book& book, MazePlan& plan);
 
 }  // namespace mazebook::book

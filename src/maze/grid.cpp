@@ -3,17 +3,13 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <numbers>
 #include <numeric>
 
 #include "base/diagnostic.hpp"
 #include "maze/mask.hpp"
-#include "maze/tilings/tiling.hpp"
 
 namespace mazebook::maze {
 namespace {
-
-constexpr std::array kTilings{tile_squares, tile_hexagons, tile_triangles, tile_circle};
 
 /// Turns separate tiles into cells that share their corners and walls.
 class GridBuilder {
@@ -83,7 +79,7 @@ class GridBuilder {
   }
 
   void measure_bounds() {
-    if (grid_.shape == Shape::circle) {
+    if (grid_.traits().rings) {
       grid_.bounds = {0, 0, 2.0 * grid_.size.rows, 2.0 * grid_.size.rows};
       return;
     }
@@ -106,7 +102,7 @@ class GridBuilder {
 Grid build(Shape shape, Size size, const std::vector<bool>& kept) {
   GridBuilder builder(shape, size);
   std::size_t cell = 0;
-  kTilings[static_cast<int>(shape)](size, [&](Site site, Point centre, std::span<const TileCorner> outline) {
+  traits_of(shape).tile(size, [&](Site site, Point centre, std::span<const TileCorner> outline) {
     if (kept.empty() || kept[cell++]) builder.add(site, centre, outline);
   });
   return std::move(builder).finish();
@@ -129,8 +125,7 @@ std::vector<int> find_exposed(const Grid& grid, const std::vector<int>& outer_wa
     }
   }
 
-  // A row of triangles may show nothing but slopes, which face the side at 60 degrees.
-  const double least_facing = grid.shape == Shape::triangle ? 0.45 : 0.7;
+  const double least_facing = grid.traits().least_facing;
   std::vector<int> exposed;
   for (const int wall : outer_walls) {
     const auto strip = static_cast<std::size_t>(strip_position(grid.middle_of(wall)));
@@ -140,8 +135,6 @@ std::vector<int> find_exposed(const Grid& grid, const std::vector<int>& outer_wa
 }
 
 }  // namespace
-
-double Grid::step() const { return shape == Shape::triangle ? std::numbers::inv_sqrt3 : 1; }
 
 Point Grid::middle_of(int wall) const {
   const Point from = corners[walls[wall].from];

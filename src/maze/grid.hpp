@@ -14,12 +14,6 @@ namespace mazebook::maze {
 /// In place of a cell or a wall: the outside, or nothing.
 constexpr int kNone = -1;
 
-/// A cell's place in the unmasked grid. In a circle, the row is the ring.
-struct Site {
-  int column = 0;
-  int row = 0;
-};
-
 /// The border between two cells, from corner `from` to corner `to`, clockwise about cell `a`.
 struct Wall {
   int a = kNone;
@@ -67,8 +61,8 @@ struct Grid {
   }
   [[nodiscard]] const std::vector<int>& exposed_to(Side side) const { return exposed[static_cast<int>(side)]; }
 
-  /// The distance between neighbours' centres, which is also the width of the corridor through a cell.
-  [[nodiscard]] double step() const;
+  [[nodiscard]] const ShapeTraits& traits() const { return traits_of(shape); }
+  [[nodiscard]] double step() const { return traits().step; }
   /// The point half way along a wall.
   [[nodiscard]] Point middle_of(int wall) const;
   /// The unit vector through a wall, away from its cell `a`.

@@ -10,32 +10,43 @@
 namespace mazebook::maze {
 namespace {
 
-/// The middle of every passage. A tunnel's is its bridge cell's centre, so over is told from under.
-std::vector<Point> passage_middles(const Maze& maze) {
+/// What tells one maze from another, wherever it lies and however it is turned.
+struct Landmarks {
+  std::vector<Point> points;
+  std::vector<std::uint64_t> contents;  // Of the signs, whose points come first.
+};
+
+/// The signs, then the middle of every passage. A tunnel's is its bridge cell's centre, so over is told from under.
+Landmarks landmarks_of(const Maze& maze) {
   const Grid& grid = *maze.grid;
-  std::vector<Point> middles;
-  middles.reserve(grid.centres.size());
+  Landmarks landmarks;
+  landmarks.points.reserve(maze.signs.size() + grid.centres.size());
+  for (const Sign& sign : maze.signs) {
+    landmarks.points.push_back(sign.cell == kNone ? grid.middle_of(sign.wall) : grid.centres[sign.cell]);
+    landmarks.contents.push_back(Random(sign.role, sign.text).next());
+  }
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
     maze.for_each_passage(cell, [&](int other) {
-      if (other > cell) middles.push_back(midpoint(grid.centres[cell], grid.centres[other]));
+      if (other > cell) landmarks.points.push_back(midpoint(grid.centres[cell], grid.centres[other]));
     });
   }
-  return middles;
+  return landmarks;
 }
 
-/// A hash of the points seen along two axes, which neither their order nor their position changes.
-std::uint64_t hash_along(const std::vector<Point>& points, Point across, Point down) {
+/// A hash of the landmarks seen along two axes, which neither their order nor their position changes.
+std::uint64_t hash_along(const Landmarks& landmarks, Point across, Point down) {
   // Fine enough to part any two passages. Coordinates that are not irrational are multiples of it, so no rounding
   // error can tip one over a half.
   constexpr double kStepsPerCell = 48;
+  const std::vector<Point>& points = landmarks.points;
   Point least{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
   for (const Point point : points) least = {std::min(least.x, dot(point, across)), std::min(least.y, dot(point, down))};
   const Point origin = least - Point{0.5, 0.5} * (1 / kStepsPerCell);
   std::uint64_t sum = 0;
-  for (const Point point : points) {
-    const auto x = static_cast<std::int64_t>((dot(point, across) - origin.x) * kStepsPerCell);
-    const auto y = static_cast<std::int64_t>((dot(point, down) - origin.y) * kStepsPerCell);
-    sum += scramble((x << 32) + y + 1);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const auto x = static_cast<std::int64_t>((dot(points[i], across) - origin.x) * kStepsPerCell);
+    const auto y = static_cast<std::int64_t>((dot(points[i], down) - origin.y) * kStepsPerCell);
+    sum += scramble((x << 32) + y + 1 + (i < landmarks.contents.size() ? landmarks.contents[i] : 0));
   }
   return sum;
 }
@@ -52,16 +63,18 @@ std::string digest_of(const Maze& maze) {
     record += sites;
   }
   for (const WallState wall : maze.walls) record += static_cast<char>('0' + static_cast<int>(wall));
+  for (const Sign& sign : maze.signs)
+    record += fmt::format("\n{} {} {} {} {}", sign.cell, sign.wall, sign.role, sign.text.size(), sign.text);
   return sha256(record).substr(0, 32);
 }
 
 Fingerprint fingerprint_of(const Maze& maze) {
-  const std::vector<Point> middles = passage_middles(maze);
-  const int rotations = maze.grid->shape == Shape::square ? 4 : 6;
+  const Landmarks landmarks = landmarks_of(maze);
+  const int rotations = maze.grid->traits().rotations;
   std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
   for (int rotation = 0; rotation < rotations; ++rotation) {
     const Point up = heading(1.0 * rotation / rotations);
-    for (const double mirror : {1, -1}) least = std::min(least, hash_along(middles, perpendicular(up) * mirror, up));
+    for (const double mirror : {1, -1}) least = std::min(least, hash_along(landmarks, perpendicular(up) * mirror, up));
   }
   return scramble(least + static_cast<int>(maze.grid->shape));
 }

@@ -7,7 +7,7 @@
 
 namespace mazebook::maze {
 
-/// Names the exact cells, walls and openings.
+/// Names the exact cells, walls, openings and signs.
 std::string digest_of(const Maze& maze);
 
 /// The same for a maze, its rotations and its mirror images, whatever their openings.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,14 @@ struct Opening {
   Side side = Side::top;
 };
 
+/// Something that a cell or a passage holds, as a letter or a door.
+struct Sign {
+  int cell = kNone;
+  int wall = kNone;  ///< In place of a cell: the passage through this wall.
+  std::string role;
+  std::string text;
+};
+
 struct Maze {
   std::shared_ptr<const Grid> grid;
   std::vector<WallState> walls;  ///< Outer walls stay closed here, even at the openings.
@@ -37,6 +46,7 @@ struct Maze {
   Opening start;
   Opening finish;
   bool tiled = false;  ///< Its walls are whole tiles, and not lines between cells.
+  std::vector<Sign> signs;
 
   /// Calls `visit(neighbour)` for each cell one move away. A tunnel is one move, to the cell beyond the bridge.
   template <typename Visit>

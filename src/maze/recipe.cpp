@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "maze/tilings/tiling.hpp"
 
 namespace mazebook::maze {
 namespace {
@@ -23,10 +22,10 @@ Conflict wrong_shape(const Recipe& recipe) {
 }
 
 std::optional<Conflict> find_size_conflict(Shape shape, Size size) {
-  if (shape == Shape::circle && size.columns != size.rows) {
+  if (traits_of(shape).rings && size.columns != size.rows) {
     return Conflict{"size", "a circle's size is one number, its count of rings", "write, for example, 12."};
   }
-  if (shape == Shape::triangle && size.columns < 2) {
+  if (traits_of(shape).zigzags && size.columns < 2) {
     return Conflict{"size", "triangles need at least 2 columns to touch each other", {}};
   }
   const std::int64_t cells = cell_count(shape, size);
@@ -43,7 +42,7 @@ std::optional<Conflict> find_size_conflict(Shape shape, Size size) {
 std::string to_string(Size size) { return fmt::format("{}x{}", size.columns, size.rows); }
 
 std::int64_t cell_count(Shape shape, Size size) {
-  if (shape != Shape::circle) return std::int64_t{size.columns} * size.rows;
+  if (!traits_of(shape).rings) return std::int64_t{size.columns} * size.rows;
   std::int64_t cells = 0;
   for (const int count : cells_in_rings(size.rows)) cells += count;
   return cells;
@@ -54,16 +53,16 @@ bool uses_twistiness(Algorithm algorithm) {
 }
 
 bool works_on(Algorithm algorithm, Shape shape) {
-  if (algorithm == Algorithm::pathfinder) return shape == Shape::square;
-  return algorithm != Algorithm::recursive_division || shape != Shape::circle;
+  if (algorithm == Algorithm::pathfinder) return traits_of(shape).right_angles;
+  return algorithm != Algorithm::recursive_division || !traits_of(shape).rings;
 }
 
 std::optional<Conflict> find_conflict(const Recipe& recipe) {
   if (!works_on(recipe.algorithm, recipe.shape)) return wrong_shape(recipe);
-  if (recipe.mask && recipe.shape == Shape::circle) {
+  if (recipe.mask && traits_of(recipe.shape).rings) {
     return Conflict{"mask", "a mask does not work on the shape circle", "masks work on square, hex, triangle."};
   }
-  if (recipe.weave > 0 && recipe.shape != Shape::square) {
+  if (recipe.weave > 0 && !traits_of(recipe.shape).right_angles) {
     return Conflict{"weave", fmt::format("weave does not work on the shape {}", name_of(recipe.shape)),
                     "bridges work on square."};
   }

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/layers.hpp"
+#include "maze/shape.hpp"
 
 namespace mazebook::maze {
 
@@ -25,14 +25,12 @@ enum class Algorithm : std::uint8_t {
   recursive_division,
   pathfinder
 };
-enum class Shape : std::uint8_t { square, hex, triangle, circle };
 enum class Openings : std::uint8_t { opposite, corners, random, farthest, centre };
 enum class PathTarget : std::uint8_t { maze, exit };
 
 // What users call each, in the order of the enumerators.
 constexpr std::array<std::string_view, 8> kAlgorithmNames{
     "backtracker", "prim", "kruskal", "hunt-and-kill", "wilson", "growing-tree", "recursive-division", "pathfinder"};
-constexpr std::array<std::string_view, 4> kShapeNames{"square", "hex", "triangle", "circle"};
 constexpr std::array<std::string_view, 5> kOpeningsNames{"opposite", "corners", "random", "farthest", "centre"};
 constexpr std::array<std::string_view, 2> kPathTargetNames{"maze", "exit"};
 
@@ -43,17 +41,6 @@ inline std::string name_of(PathTarget value) { return std::string(kPathTargetNam
 
 constexpr std::int64_t kMostCellsInMaze = 4'200'000;
 constexpr int kLongestSide = 10'000;
-
-/// For a circle, both are the number of rings.
-struct Size {
-  int columns = 0;
-  int rows = 0;
-
-  auto operator<=>(const Size&) const = default;
-};
-
-/// As in "20x25".
-std::string to_string(Size size);
 
 /// How many cells a grid has before any mask, without making it.
 std::int64_t cell_count(Shape shape, Size size);
@@ -92,6 +79,7 @@ struct Recipe {
   double braid = 0;
   PathfinderSettings pathfinder;
   std::shared_ptr<const Mask> mask;
+  std::string kind = "classic";  ///< A name in the table of kinds.
 
   auto operator<=>(const Recipe&) const = default;
 };

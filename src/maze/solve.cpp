@@ -18,21 +18,7 @@ std::vector<int> Exploration::route_to(int cell) const {
 }
 
 Exploration explore(const Maze& maze, int origin) {
-  std::vector<int> order(maze.cells.size());
-  std::vector<int> parent(maze.cells.size(), kNone);
-  std::size_t reached = 0;
-  order[reached++] = origin;
-  parent[origin] = origin;
-  for (std::size_t next = 0; next < reached; ++next) {
-    const int cell = order[next];
-    maze.for_each_passage(cell, [&](int neighbour) {
-      if (parent[neighbour] != kNone) return;
-      parent[neighbour] = cell;
-      order[reached++] = neighbour;
-    });
-  }
-  order.resize(reached);
-  return {std::move(order), std::move(parent)};
+  return explore(maze.cells.size(), origin, [&](int cell, auto visit) { maze.for_each_passage(cell, visit); });
 }
 
 std::vector<int> solve(const Maze& maze) { return explore(maze, maze.start.cell).route_to(maze.finish.cell); }

@@ -102,7 +102,7 @@ Json fit_to_pages(const Project& project, int total) {
     const int per_page = project.book.answers_per_page.value_or(*choice);
     const Book book = fullest(project, total, per_page);
     Diagnostics already_reported;
-    const MazePlan plan = plan_mazes(book, masks, already_reported);
+    const MazePlan plan = model_of(book.format).plan(book, masks, already_reported, {});
     const int most_legible = paginate(book, plan, {}, project.inserts).answers_per_page;
     if (most_legible < per_page) continue;
     check_fit(book, plan, project.inserts, per_page);

@@ -150,8 +150,9 @@ std::string print_proof(const Project& project, const std::vector<Puzzle>& puzzl
   look.heading_font.insert(look.heading_font.end(), book.look->heading_font.begin(), book.look->heading_font.end());
   look.body_font.insert(look.body_font.end(), book.look->heading_font.begin(), book.look->heading_font.end());
   Painter painter;
-  return render_pdf(compose_proof({book, project.plan, pagination, puzzles}, look, painter.type), painter,
-                    {book.title, book.author});
+  return render_pdf(
+      compose_proof({book, project.plan, pagination, puzzles}, model_of(book.format).scale(), look, painter.type),
+      painter, {book.title, book.author});
 }
 
 }  // namespace mazebook::publish

@@ -91,7 +91,7 @@ Project open_project(Json document, const fs::path& folder, const std::vector<Ov
   for (Mask& mask : restore_masks(project.manifest["masks"], folder)) project.masks.add_stored(std::move(mask));
   project.avoided = load_avoided(project, diagnostics);
   project.inserts = load_inserts(project.book, diagnostics);
-  project.plan = plan_mazes(project.book, project.masks, diagnostics, tick);
+  project.plan = model_of(project.book.format).plan(project.book, project.masks, diagnostics, tick);
   project.warnings = diagnostics.all();
   return project;
 }

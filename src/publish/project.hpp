@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "book/choose.hpp"
+#include "book/model.hpp"
 #include "layout/interior/pagination.hpp"
 
 namespace mazebook::publish {
@@ -54,7 +54,7 @@ class Series {
   explicit Series(const Project& project) : project_(project), taken_(project.avoided.begin(), project.avoided.end()) {}
 
   std::vector<Puzzle> next(const Tick& tick = {}) {
-    return choose_puzzles(project_.book, project_.plan, ++volume_, taken_, tick);
+    return model_of(project_.book.format).choose(project_.book, project_.plan, ++volume_, taken_, tick);
   }
 
  private:

@@ -1,1 +1,1 @@
-add_layer(spec USES maze printing)
+add_layer(spec USES puzzle printing)

@@ -33,6 +33,7 @@ struct CoverSpec {
 struct Book {
   Json keys;  ///< The clean spec, with defaults filled in.
 
+  int format = 1;
   std::string title;
   std::string subtitle;
   std::string author;

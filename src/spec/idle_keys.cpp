@@ -19,7 +19,7 @@ std::string_view why_idle(const Section& section, std::string_view key) {
   if (key == "pathfinder" && !any_algorithm([](Algorithm one) { return one == Algorithm::pathfinder; }))
     return "the algorithm is not pathfinder";
   if (key == "aspect" && !section.sizes.empty()) return "the size is given";
-  if (key == "aspect" && (section.keys.has("mask") || section.common.shape == Shape::circle))
+  if (key == "aspect" && (section.keys.has("mask") || traits_of(section.common.shape).rings))
     return "a mask or a circle has its own proportions";
   return {};
 }

@@ -1,8 +1,8 @@
 #include "spec/keys.hpp"
 
 #include "base/embedded.hpp"
-#include "maze/level.hpp"
 #include "printing/printer.hpp"
+#include "spec/difficulty.hpp"
 #include "spec/labels.hpp"
 #include "spec/template.hpp"
 #include "spec/values.hpp"
@@ -154,7 +154,7 @@ std::vector<Key> make_pathfinder_keys() {
 std::vector<Key> make_maze_keys() {
   const Form level = either_form({advising(choice_form(names_in(kLevelNames)),
                                            R"(Or give a number from 1 to 10. A ramp is {"from": 3, "to": 7}.)"),
-                                  whole_form(1, kLevelCount)});
+                                  whole_form(1, kHighestLevel)});
   const Form mask =
       either_form({advising(name_or_path_form(project_file_stems("templates/masks"), {"png", "jpg", "svg"}),
                             R"(For letters, write {"text": "MIA"}.)"),

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "maze/level.hpp"
 #include "maze/mask.hpp"
 #include "spec/values.hpp"
 

@@ -4,18 +4,10 @@
 #include <optional>
 
 #include "maze/recipe.hpp"
+#include "spec/difficulty.hpp"
 #include "spec/template.hpp"
 
 namespace mazebook::spec {
-
-/// Levels `lowest` to `highest`, both included.
-struct Difficulty {
-  enum class Course : std::uint8_t { level, rising, falling };
-
-  int lowest = 5;
-  int highest = 6;
-  Course course = Course::level;
-};
 
 struct Section {
   Json keys;  ///< Its clean keys, with the book's defaults filled in.

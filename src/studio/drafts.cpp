@@ -86,20 +86,9 @@ std::shared_ptr<const Puzzles> Drafts::sketch(const Draft& draft, int number, co
   const Book& book = draft.project.book;
   const MazePlan& plan = draft.project.plan;
   const std::vector<int>& wanted = draft.pagination.pages[number - 1].mazes;
-  const auto some = std::make_shared<Puzzles>(plan.size());
-  if (wanted.empty()) return some;
-
-  const std::vector<std::optional<Target>> targets = find_targets(book, plan);
-  for (const int i : wanted) {
-    tick();
-    const std::vector<int>& rerolls = book.sections[plan[i].section].rerolls;
-    const auto times = static_cast<int>(std::count(rerolls.begin(), rerolls.end(), plan[i].index + 1));
-    auto puzzle =
-        Candidates(book, book.volume, plan[i], targets[i], times).first_in(targets[i].value_or(Target{}).band, {});
-    if (!puzzle) return puzzles(draft, tick);
-    (*some)[i] = std::move(*puzzle);
-  }
-  return some;
+  if (wanted.empty()) return std::make_shared<const Puzzles>(plan.size());
+  std::optional<Puzzles> some = model_of(book.format).sketch(book, plan, wanted, tick);
+  return some ? std::make_shared<const Puzzles>(std::move(*some)) : puzzles(draft, tick);
 }
 
 }  // namespace mazebook::studio

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "book/choose.hpp"
+#include "book/model.hpp"
 
 namespace mazebook::studio {
 

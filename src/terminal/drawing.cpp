@@ -35,7 +35,7 @@ Canvas row_of(std::span<const TextPanel> panels, std::span<const Canvas> picture
 
 }  // namespace
 
-bool drawable_as_text(const Recipe& recipe) { return recipe.shape == Shape::square; }
+bool drawable_as_text(const Recipe& recipe) { return traits_of(recipe.shape).right_angles; }
 
 std::string draw_as_text(const Maze& maze, TextStyle style) { return picture_of(maze, style).to_text(style.colour); }
 

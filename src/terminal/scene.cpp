@@ -16,7 +16,7 @@ Glyph Scene::mark_in(int cell) const {
 }
 
 void require_square_cells(Shape shape) {
-  if (shape == Shape::square) return;
+  if (traits_of(shape).right_angles) return;
   throw InputError("the shape " + name_of(shape) + " cannot be drawn as text",
                    "use the shape square, or write a PDF, SVG or PNG file with -o.");
 }

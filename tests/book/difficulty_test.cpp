@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "book/format1/score.hpp"
 #include "book/refusal.hpp"
 #include "book/solvers.hpp"
 #include "support/catch.hpp"
@@ -54,8 +55,8 @@ TEST_CASE("a ramp rises for every kind of maze") {
   CAPTURE(keys);
   const ChosenBook book(fmt::format(R"({{"seed": 3, "pages": 24, {}, "difficulty": {{"from": 1, "to": 6}}}})", keys));
   CHECK(rises(book.scores()));
-  CHECK(level_of(book.scores().front()) == 1);
-  CHECK(level_of(book.scores().back()) == 6);
+  CHECK(book.puzzles.front().level == 1);
+  CHECK(book.puzzles.back().level == 6);
 }
 
 TEST_CASE("a ramp over the smallest mazes succeeds for many seeds") {
@@ -80,7 +81,7 @@ TEST_CASE("a ramp may fall") {
       ChosenBook(R"({"seed": 1, "pages": 20, "difficulty": {"from": "medium", "to": "easy"}})").scores();
   std::reverse(scores.begin(), scores.end());
   CHECK(rises(scores));
-  CHECK(level_of(scores.front()) == 3);
+  CHECK(format1::level_of(scores.front()) == 3);
 }
 
 TEST_CASE("a ramp longer than its bands rises from band to band") {
@@ -108,7 +109,7 @@ TEST_CASE("at a fixed size, 1 to 10 spans about the 5th to the 95th percentile")
       ChosenBook(R"({"seed": 1, "pages": 100, "size": 15, "difficulty": {"from": 1, "to": 10}})").scores();
   std::vector<Score> free;
   for (const Puzzle& puzzle : ChosenBook(R"({"seed": 2, "pages": 1000, "size": 15})").puzzles) {
-    if (!is_dud(puzzle.maze, puzzle.assessment.route)) free.push_back(puzzle.assessment.score);
+    if (!format1::is_dud(puzzle.maze, puzzle.assessment.route)) free.push_back(puzzle.assessment.score);
   }
   const auto share_under = [&](Score limit) {
     return static_cast<double>(std::count_if(free.begin(), free.end(), [&](Score score) { return score < limit; })) /

@@ -3,9 +3,9 @@
 #include <set>
 
 #include "base/embedded.hpp"
-#include "maze/difficulty.hpp"
 #include "maze/samples.hpp"
 #include "maze/solve.hpp"
+#include "maze/texture.hpp"
 #include "support/catch.hpp"
 
 namespace mazebook::testing {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "book/choose.hpp"
+#include "book/model.hpp"
 
 namespace mazebook::testing {
 
@@ -13,8 +13,8 @@ struct ChosenBook {
     Diagnostics diagnostics;
     book = read_book(parse_json("book.json", std::move(spec)), ".", diagnostics);
     MaskLibrary masks;
-    plan = plan_mazes(book, masks, diagnostics);
-    puzzles = choose_puzzles(book, plan, book.volume, taken);
+    plan = model_of(book.format).plan(book, masks, diagnostics, {});
+    puzzles = model_of(book.format).choose(book, plan, book.volume, taken, {});
   }
 
   [[nodiscard]] std::vector<Score> scores() const {

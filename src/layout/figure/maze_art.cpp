@@ -69,7 +69,7 @@ class Walker {
     const Point centre = grid_.centres[cell];
     if (wall == kNone) return centre + (grid_.centres[other] - centre) * 0.25;
     // Where a ring splits, the straight line between centres would graze a wall.
-    return grid_.shape == Shape::circle ? grid_.middle_of(wall) : midpoint(centre, grid_.centres[other]);
+    return grid_.traits().rings ? grid_.middle_of(wall) : midpoint(centre, grid_.centres[other]);
   }
 
  private:
@@ -163,8 +163,8 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
 
   MazeArt art;
   // Square ends are flush only where walls meet at right angles.
-  art.round = look.walls.round || tubes || grid.shape != Shape::square;
-  const Walker walker(maze, (corridors && art.round) || grid.shape == Shape::circle);
+  art.round = look.walls.round || tubes || !grid.traits().right_angles;
+  const Walker walker(maze, (corridors && art.round) || grid.traits().rings);
   art.answer = shared(trace_answer(maze, route, walker));
   if (!corridors) {
     art.lines = shared(
@@ -176,9 +176,7 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
     return art;
   }
 
-  // By shape. Rings' cells are as little as three quarters wide, and triangles' corridors pass close to each other.
-  constexpr std::array kTubeWidths{0.66, 0.62, 0.36, 0.5};
-  art.corridor_width = maze.tiled ? 0.78 : kTubeWidths[static_cast<int>(grid.shape)];
+  art.corridor_width = maze.tiled ? 0.78 : grid.traits().tube_width;
   art.lines = shared(trace_corridors(maze, walker));
   const double reach = ground_rim(maze.tiled);
   art.mouth_edges = shared(trace_mouths(maze, reach));

@@ -56,7 +56,7 @@ Approach approach_to(const Maze& maze, const MazeFit& fit, int opening, double a
   const Grid& grid = *maze.grid;
   const Point normal = grid.normal_of(opening);
   const Point middle = grid.middle_of(opening);
-  for (int other = 0; grid.shape == Shape::triangle && other < grid.wall_count(); ++other) {
+  for (int other = 0; grid.traits().zigzags && other < grid.wall_count(); ++other) {
     if (!grid.walls[other].outer() || dot(grid.normal_of(other), normal) > -0.25) continue;
     for (const int corner : {grid.walls[other].from, grid.walls[other].to}) {
       const Point across = grid.middle_of(other) - middle;
@@ -135,7 +135,7 @@ Rect clear_of(Rect box, const Rect& other, Side side, const Rect& area) {
 void draw_centre_mark(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit, const Asset* picture) {
   const Grid& grid = *maze.grid;
   const Point centre = on_page(grid, fit, grid.centres[maze.finish.cell]);
-  const double room = fit.cell * (grid.shape == Shape::circle && look.walls.style == WallStyle::lines ? 1.6 : 0.76);
+  const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.6 : 0.76);
   // Corridors are painted over the page's items, so only line walls leave a picture in sight.
   const bool open_floor = look.walls.style == WallStyle::lines && !maze.tiled &&
                           std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) == maze.cells.end();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "book/candidates.hpp"
+#include "book/puzzle.hpp"
 #include "layout/figure/maze_art.hpp"
 #include "layout/page/pen.hpp"
 

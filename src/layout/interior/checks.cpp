@@ -19,7 +19,7 @@ std::string smaller_maze_hint(const Book& book, const PlannedMaze& maze, double 
   const Size size{scaled(maze.recipe.size.columns), scaled(maze.recipe.size.rows)};
   if (size.columns * size.rows < 2) return "no size fits.";
   return fmt::format("the largest size that fits is {}{}.",
-                     maze.recipe.shape == Shape::circle ? std::to_string(size.rows) : to_string(size),
+                     traits_of(maze.recipe.shape).rings ? std::to_string(size.rows) : to_string(size),
                      book.sections[maze.section].sizes.empty() ? ", so ask for a lower difficulty" : "");
 }
 

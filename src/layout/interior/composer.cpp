@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "layout/interior/matter_pages.hpp"
-#include "maze/level.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -84,8 +83,8 @@ class MazePages {
   }
 
   /// Aligned to the right of `at`, on its baseline. Returns its width.
-  double draw_level(Score score, Point at, double heading_size, double most_width) {
-    const int tier = tier_of(level_of(score));
+  double draw_level(int level, Point at, double heading_size, double most_width) {
+    const int tier = tier_of(level);
     if (look_.level == LevelMark::name) {
       return pen_.line(book_.labels(kLevelNames[tier]),
                        body_style(look_).sized(0.66 * heading_size).coloured(look_.accent), at, Align::right,
@@ -114,8 +113,7 @@ class MazePages {
     const double baseline = heading.y + 0.85 * size;
     const std::string title = book_.labels("maze", {{"number", planned.number}});
 
-    const double level_width =
-        draw_level(puzzle.assessment.score, {heading.right(), baseline}, size, heading.width * 0.42);
+    const double level_width = draw_level(puzzle.level, {heading.right(), baseline}, size, heading.width * 0.42);
     pen_.line(title, heading_style(look_).sized(size), {heading.x, baseline}, Align::left,
               heading.width - level_width - 4);
     draw_rule_under(heading.without_bottom(0.15 * size));

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "maze/solve.hpp"
+
 namespace mazebook::layout {
 namespace {
 
@@ -60,18 +62,20 @@ class MatterPage {
   void draw_sample(const Recipe& recipe, const Rect& area, MarkSizes marks) {
     const PlannedMaze planned{.recipe = recipe, .grid = make_grid(recipe)};
     // The hardest of a few has a route worth looking at.
-    Puzzle best;
+    const Random seeds = Random(book_.seed, "ornament").branch(book_.volume).branch(planned_.section + 1);
+    Maze best;
+    std::vector<int> longest;
     for (int attempt = 0; attempt < 12; ++attempt) {
-      Puzzle puzzle = make_puzzle(
-          planned,
-          to_hex(
-              Random(book_.seed, "ornament").branch(book_.volume).branch(planned_.section + 1).branch(attempt).next()));
-      if (puzzle.assessment.route.size() > best.assessment.route.size()) best = std::move(puzzle);
+      Maze maze = make_maze(recipe, planned.grid, to_hex(seeds.branch(attempt).next()));
+      std::vector<int> route = solve(maze);
+      if (route.size() <= longest.size()) continue;
+      best = std::move(maze);
+      longest = std::move(route);
     }
     const MazeFit fit = fit_maze(planned, look_, area, marks);
     if (fit.cell < kSmallestAnswerCell) return;
-    draw_maze(pen_, best.maze, trace_maze(best.maze, best.assessment.route, look_), look_, fit, true);
-    draw_marks(pen_, best.maze, look_, book_.labels, fit, 0);
+    draw_maze(pen_, best, trace_maze(best, longest, look_), look_, fit, true);
+    draw_marks(pen_, best, look_, book_.labels, fit, 0);
   }
 
   void draw_emblem(int rings, const Rect& area) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "maze/level.hpp"
+#include "maze/texture.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -14,17 +14,17 @@ constexpr Colour kBandColour{0.72, 0.84, 0.95};
 constexpr Colour kDotColour{0.08, 0.25, 0.5};
 constexpr Colour kFaint = Colour::grey(0.82);
 
-/// Where a score lies on an axis that gives each level the same height; levels run from 0 to 10.
-double level_position(Score score) {
+/// Where a score lies on an axis that gives each level the same height; the first starts at 0.
+double level_position(Score score, const LevelScale& scale) {
   const auto ratio = [](Score a, Score b) { return static_cast<double>(a) / static_cast<double>(b); };
   // Scores beyond the scale are squeezed into one more level's height at each end.
-  if (score < kAbsoluteLevels.front()) return ratio(score, kAbsoluteLevels.front()) - 1;
-  if (score >= kAbsoluteLevels.back()) return kLevelCount + 1 - ratio(kAbsoluteLevels.back(), score);
-  const int level = level_of(score) - 1;
-  return level + ratio(score - kAbsoluteLevels[level], kAbsoluteLevels[level + 1] - kAbsoluteLevels[level]);
+  if (score < scale.edges.front()) return ratio(score, scale.edges.front()) - 1;
+  if (score >= scale.edges.back()) return scale.highest_level() + 1 - ratio(scale.edges.back(), score);
+  const int level = scale.level_of(score) - 1;
+  return level + ratio(score - scale.edges[level], scale.edges[level + 1] - scale.edges[level]);
 }
 
-void draw_curve(Pen& pen, const Contents& contents, const Template& look, const Rect& plot) {
+void draw_curve(Pen& pen, const Contents& contents, const LevelScale& scale, const Template& look, const Rect& plot) {
   const Lettering small = small_style(look).sized(8.5);
   const auto& positions = contents.pagination.puzzles;
   const int first_page = positions.front()->page;
@@ -32,13 +32,13 @@ void draw_curve(Pen& pen, const Contents& contents, const Template& look, const 
   const double page_width = plot.width / page_span;
   const auto x_of = [&](double page) { return plot.x + (page - first_page) * page_width; };
   const auto y_of = [&](Score score) {
-    return plot.bottom() - (level_position(score) + 1) / (kLevelCount + 2) * plot.height;
+    return plot.bottom() - (level_position(score, scale) + 1) / (scale.highest_level() + 2) * plot.height;
   };
 
-  for (std::size_t edge = 0; edge < kAbsoluteLevels.size(); ++edge) {
-    const double y = y_of(kAbsoluteLevels[edge]);
+  for (std::size_t edge = 0; edge < scale.edges.size(); ++edge) {
+    const double y = y_of(scale.edges[edge]);
     pen.rule({plot.x, y}, {plot.right(), y}, edge % 2 == 0 ? Colour::grey(0.55) : kFaint);
-    pen.line(fmt::format("{:g}", in_steps(kAbsoluteLevels[edge])), small, {plot.x - 5, y + 3}, Align::right, 40);
+    pen.line(fmt::format("{:g}", in_steps(scale.edges[edge])), small, {plot.x - 5, y + 3}, Align::right, 40);
     if (edge % 2 == 1) pen.line(std::string(kLevelNames[edge / 2]), small, {plot.right() + 6, y + 3}, Align::left, 44);
   }
   const int tick = page_span <= 20 ? 1 : (page_span + 99) / 100 * 5;
@@ -94,7 +94,7 @@ std::array<std::string, kColumns.size()> figures_of(const Contents& contents, st
           name_of(maze.recipe.algorithm),
           to_string(maze.recipe.size),
           fmt::format("{:.1f}", in_steps(puzzle.assessment.score)),
-          std::to_string(level_of(puzzle.assessment.score)),
+          std::to_string(puzzle.level),
           puzzle.band ? fmt::format("{:.1f}–{:.1f}", in_steps(puzzle.band->low), in_steps(puzzle.band->high)) : "none",
           std::to_string(puzzle.assessment.route.size()),
           std::to_string(puzzle.assessment.decisions),
@@ -104,7 +104,8 @@ std::array<std::string, kColumns.size()> figures_of(const Contents& contents, st
 
 }  // namespace
 
-std::vector<Page> compose_proof(const Contents& contents, const Template& look, TextMeasurer& measurer) {
+std::vector<Page> compose_proof(const Contents& contents, const LevelScale& scale, const Template& look,
+                                TextMeasurer& measurer) {
   const Rect body = plain_page(kPageSize).sheet.trim.inset(kMargin);
   std::vector<Page> pages;
   const auto new_page = [&] {
@@ -118,7 +119,7 @@ std::vector<Page> compose_proof(const Contents& contents, const Template& look, 
       "Each dot is a maze's measured score, and each shaded box its target band. To replace a maze, add its place to "
       "its section's \"reroll\".",
       small_style(look), {body.x, body.y + 42}, Align::left, body.width);
-  draw_curve(chart, contents, look, {body.x + 34, body.y + 58, body.width - 84, body.height - 92});
+  draw_curve(chart, contents, scale, look, {body.x + 34, body.y + 58, body.width - 84, body.height - 92});
 
   const auto rows_per_page = static_cast<std::size_t>(body.height / kRowHeight) - 2;
   for (std::size_t first = 0; first < contents.plan.size(); first += rows_per_page) {

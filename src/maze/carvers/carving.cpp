@@ -8,10 +8,7 @@ namespace {
 // A walk that never turned off the outer wall would ring the maze, and every route would hug the edge.
 constexpr double kLeastTwistinessAtEdge = 0.15;
 
-bool at_edge(const Grid& grid, int cell) {
-  constexpr std::array<std::size_t, 4> kLeastNeighboursInside{4, 6, 3, 4};  // In the order of `Shape`.
-  return grid.neighbours(cell).size() < kLeastNeighboursInside[static_cast<int>(grid.shape)];
-}
+bool at_edge(const Grid& grid, int cell) { return std::ssize(grid.neighbours(cell)) < grid.traits().least_neighbours; }
 
 }  // namespace
 
@@ -19,7 +16,7 @@ Link choose_step(Carving& carving, std::span<const int> trail, const LinkChoices
   const Grid& grid = carving.grid;
   double twistiness = carving.recipe.twistiness;
   // A straight row of triangles zigzags, so there straight on repeats the step before last.
-  const std::size_t period = grid.shape == Shape::triangle ? 2 : 1;
+  const std::size_t period = grid.traits().zigzags ? 2 : 1;
   if (twistiness == 0.5 || choices.size() == 1 || trail.size() <= period) return carving.random.pick(choices);
 
   if (at_edge(grid, trail.back())) twistiness = std::max(twistiness, kLeastTwistinessAtEdge);
@@ -28,17 +25,17 @@ Link choose_step(Carving& carving, std::span<const int> trail, const LinkChoices
   const Point ahead = unit(grid.centres[trail[last]] - grid.centres[trail[last - 1]]);
   // Neighbours round a ring are a little off the straight line.
   constexpr double kStraightCosine = 0.8;
-  std::array<double, 6> running_total{};
+  const auto weight_of = [&](Link link) {
+    const bool straight = dot(ahead, unit(grid.centres[link.cell] - grid.centres[trail.back()])) > kStraightCosine;
+    return straight ? 1 - twistiness : twistiness;
+  };
   double total = 0;
-  for (std::size_t i = 0; i < choices.size(); ++i) {
-    const bool straight =
-        dot(ahead, unit(grid.centres[choices[i].cell] - grid.centres[trail.back()])) > kStraightCosine;
-    total += straight ? 1 - twistiness : twistiness;
-    running_total[i] = total;
-  }
+  for (std::size_t i = 0; i < choices.size(); ++i) total += weight_of(choices[i]);
   const double draw = carving.random.fraction() * total;
+  double running_total = 0;
   for (std::size_t i = 0; i < choices.size(); ++i) {
-    if (draw < running_total[i]) return choices[i];
+    running_total += weight_of(choices[i]);
+    if (draw < running_total) return choices[i];
   }
   return carving.random.pick(choices);  // Every way on is of the kind that the bias shuns.
 }

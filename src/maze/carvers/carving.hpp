@@ -34,23 +34,36 @@ struct Carving {
 /// A flag for each cell. Bytes are quicker than std::vector<bool>'s bits.
 using CellFlags = std::vector<std::uint8_t>;
 
-/// Some of one cell's links.
+/// Some of one cell's links, however many it has. The flags must not change while it is in use.
 class LinkChoices {
  public:
   /// The links to the neighbours whose flag is `wanted`.
-  LinkChoices(const Grid& grid, int cell, const CellFlags& flags, bool wanted) {
-    for (const Link link : grid.neighbours(cell)) {
-      links_[size_] = link;
-      size_ += static_cast<int>((flags[link.cell] != 0) == wanted);  // A branch here is mispredicted half the time.
-    }
+  LinkChoices(const Grid& grid, int cell, const CellFlags& flags, bool wanted)
+      : links_(grid.neighbours(cell)), flags_(flags), wanted_(wanted) {
+    for (const Link link : links_) size_ += count_of(link);
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  Link operator[](std::size_t index) const { return links_[index]; }
+  Link operator[](std::size_t index) const {
+    std::size_t met = 0;
+    std::size_t position = 0;
+    for (const Link link : links_) {
+      met += count_of(link);
+      position += static_cast<std::size_t>(met <= index);
+    }
+    return links_[position];
+  }
 
  private:
-  std::array<Link, 6> links_;
+  // A number and not a branch, which would be mispredicted half the time.
+  [[nodiscard]] std::size_t count_of(Link link) const {
+    return static_cast<std::size_t>((flags_[link.cell] != 0) == wanted_);
+  }
+
+  std::span<const Link> links_;
+  const CellFlags& flags_;
+  bool wanted_;
   std::size_t size_ = 0;
 };
 

@@ -82,7 +82,7 @@ void carve_division(Carving& carving) {
   for (const Link link : carving.grid.links) carving.maze.walls[link.wall] = WallState::open;
   Divider(carving).run();
   // Under a mask, or among triangles, a chamber can be in pieces, and one door does not reach them all.
-  if (carving.recipe.mask || carving.grid.shape == Shape::triangle) carve_kruskal(carving);
+  if (carving.recipe.mask || carving.grid.traits().zigzags) carve_kruskal(carving);
 }
 
 }  // namespace mazebook::maze

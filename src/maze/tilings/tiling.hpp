@@ -1,13 +1,31 @@
 #pragma once
 
+#include <compare>
 #include <functional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "maze/grid.hpp"
 
 namespace mazebook::maze {
+
+/// For a circle, both are the number of rings.
+struct Size {
+  int columns = 0;
+  int rows = 0;
+
+  auto operator<=>(const Size&) const = default;
+};
+
+/// As in "20x25".
+std::string to_string(Size size);
+
+/// A cell's place in the unmasked grid. In a circle, the row is the ring.
+struct Site {
+  int column = 0;
+  int row = 0;
+};
 
 struct TileCorner {
   int id = 0;  ///< Small, and the same in every tile that meets there.

@@ -1,4 +1,4 @@
-#include "maze/level.hpp"
+#include "maze/texture.hpp"
 #include "publish/previews.hpp"
 #include "publish/single_maze.hpp"
 #include "studio/routes.hpp"
@@ -28,7 +28,7 @@ Reply try_maze(ServerState& state, const Request& request) {
     return render_loose_page(page, book, ImageFormat::svg, painter);
   });
   return json_reply(Json::object({{"svg", svg},
-                                  {"level", level_of(puzzle.assessment.score)},
+                                  {"level", puzzle.level},
                                   {"uses_twistiness", uses_twistiness(project.plan.front().recipe.algorithm)},
                                   {"problems", problems_to_json(project.warnings)},
                                   {"route", puzzle.assessment.route.size()},

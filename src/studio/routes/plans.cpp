@@ -1,4 +1,3 @@
-#include "maze/level.hpp"
 #include "publish/plan_report.hpp"
 #include "studio/routes.hpp"
 
@@ -17,7 +16,7 @@ Json describe_mazes(const Draft& draft, const Puzzles* puzzles) {
                                                          {"size", to_string(maze.recipe.size)}}));
     if (puzzles == nullptr) continue;
     entry.set("difficulty", in_steps((*puzzles)[i].assessment.score));
-    entry.set("level", level_of((*puzzles)[i].assessment.score));
+    entry.set("level", (*puzzles)[i].level);
   }
   return mazes;
 }

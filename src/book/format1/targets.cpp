@@ -1,4 +1,4 @@
-#include "book/targets.hpp"
+#include "book/format1/targets.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 namespace {
 
 // Cells carved in search of one section's mazes. It is about half a minute's work for two cores.
@@ -107,4 +107,4 @@ std::vector<std::optional<Target>> find_targets(const Book& book, const MazePlan
   return targets;
 }
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

@@ -1,4 +1,4 @@
-#include "book/choose.hpp"
+#include "book/format1/choose.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 namespace {
 
 // After this many cells of fruitless search, the book is probably about to be refused.
@@ -157,4 +157,4 @@ std::vector<Puzzle> choose_puzzles(const Book& book, const MazePlan& plan, int v
   return Chooser(book, plan, volume, taken).run(tick);
 }
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

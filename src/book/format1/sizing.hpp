@@ -3,9 +3,9 @@
 #include <map>
 #include <vector>
 
-#include "maze/difficulty.hpp"
+#include "book/format1/score.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 
 /// Finds the size at which a recipe's mazes typically have a given score.
 ///
@@ -41,4 +41,4 @@ class Sizer {
   std::map<Size, Rung> samples_;
 };
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

@@ -1,11 +1,9 @@
-#include "book/sizing.hpp"
+#include "book/format1/sizing.hpp"
 
-#include <numbers>
-
-#include "book/sample.hpp"
+#include "book/format1/sample.hpp"
 #include "maze/mask.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 namespace {
 
 // Each rung has twice the cells of the one below.
@@ -28,15 +26,13 @@ Sizer::Sizer(Recipe recipe, double aspect)
       aspect_(recipe_.mask ? 1.0 * recipe_.mask->bitmap.width / recipe_.mask->bitmap.height : aspect) {}
 
 Size Sizer::size_of(double cells) const {
-  if (recipe_.shape == Shape::circle) {
+  if (traits_of(recipe_.shape).rings) {
     int rings = 2;
     const auto count = [](int radius) { return static_cast<double>(cell_count(Shape::circle, {radius, radius})); };
     while (count(rings) * count(rings + 1) < cells * cells) ++rings;
     return {rings, rings};
   }
-  // A row's height over a column's width.
-  constexpr std::array kRowHeights{1.0, std::numbers::sqrt3 / 2, std::numbers::sqrt3};
-  const double columns = std::sqrt(cells * aspect_ * kRowHeights[static_cast<int>(recipe_.shape)]);
+  const double columns = std::sqrt(cells * aspect_ * traits_of(recipe_.shape).row_height);
   const auto whole = [](double count) {
     return static_cast<int>(std::clamp(std::round(count), 2.0, 1.0 * kLongestSide));
   };
@@ -96,4 +92,4 @@ std::optional<Size> Sizer::size_for(Score target) {
   return std::nullopt;
 }
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

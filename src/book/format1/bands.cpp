@@ -1,8 +1,8 @@
-#include "book/bands.hpp"
+#include "book/format1/bands.hpp"
 
-#include "book/sample.hpp"
+#include "book/format1/sample.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 
 int band_count(const Section& section) {
   const bool ramp = section.difficulty && section.difficulty->course != Difficulty::Course::level;
@@ -36,4 +36,4 @@ LevelEdges relative_levels(const Recipe& recipe, const std::shared_ptr<const Gri
   return edges;
 }
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

@@ -1,10 +1,10 @@
-#include "book/sample.hpp"
+#include "book/format1/sample.hpp"
 
 #include <algorithm>
 
 #include "base/platform/parallel.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 
 std::vector<Score> sample_scores(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, int count) {
   constexpr int kMostRounds = 8;
@@ -29,4 +29,4 @@ std::vector<Score> sample_scores(const Recipe& recipe, const std::shared_ptr<con
   return kept;
 }
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

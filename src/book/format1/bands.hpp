@@ -1,18 +1,9 @@
 #pragma once
 
-#include "maze/level.hpp"
+#include "book/format1/score.hpp"
 #include "spec/section.hpp"
 
-namespace mazebook::book {
-
-/// Scores from `low` up to, but not including, `high`.
-struct Band {
-  Score low = 0;
-  Score high = 0;
-
-  [[nodiscard]] bool contains(Score score) const { return score >= low && score < high; }
-  [[nodiscard]] Score middle() const { return (low + high) / 2; }
-};
+namespace mazebook::book::format1 {
 
 /// Narrower bands would only make the search longer.
 constexpr int kMostBands = 300;
@@ -32,4 +23,4 @@ LevelEdges relative_levels(const Recipe& recipe, const std::shared_ptr<const Gri
 /// How many mazes that sample has.
 int relative_sample_size(std::int64_t cells);
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

@@ -1,29 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <unordered_set>
 
 #include "base/random.hpp"
-#include "book/targets.hpp"
-#include "maze/identity.hpp"
+#include "book/format1/targets.hpp"
+#include "book/puzzle.hpp"
 
-namespace mazebook::book {
-
-/// A maze with all that a book needs to know of it.
-struct Puzzle {
-  std::string seed;
-  Maze maze;
-  Assessment assessment;
-  Fingerprint fingerprint = 0;
-  std::string digest;
-  std::optional<Band> band;  ///< What difficulty asked for.
-};
-
-Puzzle make_puzzle(const PlannedMaze& planned, std::string seed);
-
-/// Only ever asked whether it holds a value, so its order decides nothing.
-using FingerprintSet = std::unordered_set<Fingerprint>;
+namespace mazebook::book::format1 {
 
 /// The seeded mazes that may fill one place in a book, in a fixed order, up to a fixed number.
 class Candidates {
@@ -54,4 +37,4 @@ class Candidates {
   bool met_repeat_ = false;
 };
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

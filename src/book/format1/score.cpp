@@ -1,4 +1,4 @@
-#include "maze/difficulty.hpp"
+#include "book/format1/score.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -6,7 +6,7 @@
 
 #include "maze/solve.hpp"
 
-namespace mazebook::maze {
+namespace mazebook::book::format1 {
 namespace {
 
 // Each cell deeper into a wrong turn, this share of solvers keeps going.
@@ -206,24 +206,8 @@ Assessment assess(const Maze& maze) {
 bool is_dud(const Maze& maze, const std::vector<int>& route) {
   const Grid& grid = *maze.grid;
   const bool small =
-      grid.cell_count() < 25 || (grid.shape != Shape::circle && std::min(grid.size.columns, grid.size.rows) < 5);
+      grid.cell_count() < 25 || (!grid.traits().rings && std::min(grid.size.columns, grid.size.rows) < 5);
   return !small && (nearly_straight(maze, route) || hugs_an_edge(grid, route));
 }
 
-Texture texture_of(const Maze& maze) {
-  double floor_cells = 0;
-  double dead_ends = 0;
-  double passage_ends = 0;
-  double corridor_ends = 0;
-  for (int cell = 0; cell < maze.grid->cell_count(); ++cell) {
-    if (maze.cells[cell] == CellKind::solid) continue;
-    const int passages = maze.passage_count(cell);
-    ++floor_cells;
-    passage_ends += passages;
-    if (passages == 1) ++dead_ends;
-    if (passages != 2) corridor_ends += passages;
-  }
-  return {dead_ends / floor_cells, passage_ends / std::max(corridor_ends, 2.0)};
-}
-
-}  // namespace mazebook::maze
+}  // namespace mazebook::book::format1

@@ -1,6 +1,6 @@
-#include "book/candidates.hpp"
+#include "book/format1/candidates.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 namespace {
 
 // A maze whose score one kind of solver would not feel is taken only as the best of this many.
@@ -18,23 +18,7 @@ int candidate_count(const Grid& grid, const std::optional<Target>& target) {
   return 200 + 200'000 / std::max(grid.cell_count(), 40) + (target ? 30 * target->expected_tries : 0);
 }
 
-Puzzle completed(Puzzle puzzle) {
-  puzzle.fingerprint = fingerprint_of(puzzle.maze);
-  puzzle.digest = digest_of(puzzle.maze);
-  return puzzle;
-}
-
-Puzzle assessed(const PlannedMaze& planned, std::string seed) {
-  Maze maze = make_maze(planned.recipe, planned.grid, seed);
-  Assessment assessment = assess(maze);
-  return {std::move(seed), std::move(maze), std::move(assessment)};
-}
-
 }  // namespace
-
-Puzzle make_puzzle(const PlannedMaze& planned, std::string seed) {
-  return completed(assessed(planned, std::move(seed)));
-}
 
 Candidates::Candidates(const Book& book, int volume, const PlannedMaze& planned, const std::optional<Target>& target,
                        int reroll)
@@ -44,7 +28,7 @@ Candidates::Candidates(const Book& book, int volume, const PlannedMaze& planned,
       count_(candidate_count(*planned.grid, target)) {}
 
 std::optional<Puzzle> Candidates::attempt(int number, Band band, const FingerprintSet& taken) {
-  Puzzle puzzle = assessed(planned_, to_hex(seeds_.branch(number).next()));
+  Puzzle puzzle = make_candidate(planned_, to_hex(seeds_.branch(number).next()), assess);
   if (target_) {
     const Score score = puzzle.assessment.score;
     // Most candidates neither fit nor are the highest or lowest yet, and need no test for a dud.
@@ -55,7 +39,7 @@ std::optional<Puzzle> Candidates::attempt(int number, Band band, const Fingerpri
     if (!band.contains(score)) return std::nullopt;
     puzzle.band = target_->band;
   }
-  puzzle = completed(std::move(puzzle));
+  puzzle = completed(std::move(puzzle), planned_, {kAbsoluteLevels});
   if (!taken.contains(puzzle.fingerprint)) return puzzle;
   met_repeat_ = true;
   return std::nullopt;
@@ -84,4 +68,4 @@ std::optional<Puzzle> Candidates::lowest_in(Band band, const FingerprintSet& tak
   return lowest;
 }
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1

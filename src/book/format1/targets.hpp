@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "book/bands.hpp"
+#include "book/format1/bands.hpp"
 #include "book/plan.hpp"
 
-namespace mazebook::book {
+namespace mazebook::book::format1 {
 
 /// What difficulty asks of one maze.
 struct Target {
@@ -25,4 +25,4 @@ void refuse_long_search(const Section& section, std::span<const PlannedMaze> maz
 /// Throws an InputError if a ramp cannot rise across its mazes.
 std::vector<std::optional<Target>> find_targets(const Book& book, const MazePlan& plan);
 
-}  // namespace mazebook::book
+}  // namespace mazebook::book::format1
