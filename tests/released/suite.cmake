@@ -1,0 +1,5 @@
+pkg_check_modules(png_reader REQUIRED IMPORTED_TARGET cairo)
+add_suite(released nlohmann_json::nlohmann_json PkgConfig::png_reader)
+add_dependencies(released_tests mazebook)
+# This one visits every pixel.
+set_property(SOURCE released/pixels.cpp PROPERTY COMPILE_OPTIONS -O2)
