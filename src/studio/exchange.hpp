@@ -31,7 +31,7 @@ struct Refusal : std::runtime_error {
 
 struct Request {
   const std::string& body;
-  const std::multimap<std::string, std::string>& parameters;
+  std::multimap<std::string, std::string> parameters;
 
   /// Empty if it is missing.
   [[nodiscard]] std::string text(const std::string& name) const;

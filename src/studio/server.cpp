@@ -125,7 +125,7 @@ void add_routes(httplib::Server& server, const std::string& base, ServerState& s
              });
   for (const Route& route : kRoutes) {
     server.Post(base + route.path, [&state, route](const httplib::Request& request, httplib::Response& response) {
-      send(route.answer(state, {request.body, request.params}), response);
+      send(route.answer(state, {request.body, {request.params.begin(), request.params.end()}}), response);
     });
   }
 }

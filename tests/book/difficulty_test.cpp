@@ -38,8 +38,8 @@ TEST_CASE("at a fixed size, independent solvers still work harder from page to p
   const ChosenBook ramp(fmt::format(
       R"({{"seed": {}, "pages": 100, "size": 25, "difficulty": {{"from": 1, "to": 10}}}})", GENERATE(1, 2)));
   CHECK(rises(ramp.scores()));
-  CHECK(correlation(ramp, hopeful_effort) >= 0.55);
-  CHECK(correlation(ramp, wanderer_effort) >= 0.55);
+  CHECK(correlation(ramp, hopeful_effort) >= 0.91);
+  CHECK(correlation(ramp, wanderer_effort) >= 0.85);
 }
 
 TEST_CASE("growing in size alone does not make a rising book") {

@@ -1,30 +1,34 @@
-// A spec of format 1 gives these mazes for ever. A failure here is never cured by changing pinned.txt: a better carver
-// or difficulty model needs a new name or a new format. New kinds of maze add lines.
+// A spec of a released format gives these mazes for ever. A failure here is never cured by changing a line: a better
+// carver or difficulty model needs a new name or a new format. New kinds of maze add lines, which print/ writes.
+#include <filesystem>
 #include <fstream>
 
-#include "base/text.hpp"
+#include "digests/book_digest.hpp"
 #include "support/catch.hpp"
-#include "support/chosen_book.hpp"
 
 namespace mazebook::testing {
 namespace {
 
-/// Stands for every maze's digest, and for its fingerprint and score, which manifests also store.
-std::string digest_of_book(const ChosenBook& book) {
-  const auto facts = [](const Puzzle& puzzle) {
-    return puzzle.digest + " " + to_hex(puzzle.fingerprint) + " " + std::to_string(puzzle.assessment.score);
-  };
-  return sha256(joined(book.each(facts), "\n")).substr(0, 16);
-}
+constexpr const char* kFolder = MAZEBOOK_SOURCE_DIR "/tests/digests";
 
-TEST_CASE("format 1 gives the pinned mazes") {
-  std::ifstream pinned(MAZEBOOK_SOURCE_DIR "/tests/digests/pinned.txt");
+/// Each line is a digest and a spec. Returns how many there are.
+int check_pins(const std::filesystem::path& file) {
+  std::ifstream pinned(file);
   int count = 0;
   for (std::string digest, spec; pinned >> digest >> std::ws && std::getline(pinned, spec); ++count) {
-    CAPTURE(spec);
+    CAPTURE(file, spec);
     CHECK(digest_of_book(ChosenBook(spec)) == digest);
   }
-  CHECK(count > 100);
+  return count;
+}
+
+TEST_CASE("format 1 gives the pinned mazes") { CHECK(check_pins(std::filesystem::path(kFolder) / "pinned.txt") > 100); }
+
+TEST_CASE("format 2 gives the pinned mazes") {
+  for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(kFolder)) {
+    const std::string name = file.path().filename();
+    if (name.starts_with("format2-") && name.ends_with(".txt")) CHECK(check_pins(file) > 0);
+  }
 }
 
 }  // namespace

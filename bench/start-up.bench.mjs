@@ -1,0 +1,10 @@
+// Commands so short that starting the program is most of them.
+import { fileURLToPath } from "node:url";
+import { MAZEBOOK, build, reportTime, timeAlone } from "./measure.mjs";
+
+export default function () {
+  const starter = fileURLToPath(new URL("../configs/starter.json", import.meta.url));
+  reportTime("`--version`", timeAlone([MAZEBOOK, "--version"]), 30);
+  reportTime("`plan configs/starter.json`", timeAlone([MAZEBOOK, "plan", starter]), 100);
+  reportTime("A one-page book", timeAlone(build("page", { pages: 1 })), 100);
+}
