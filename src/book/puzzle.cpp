@@ -1,16 +1,17 @@
 #include "book/puzzle.hpp"
 
+#include <stdexcept>
+
 namespace mazebook::book {
 
 Puzzle make_candidate(const PlannedMaze& planned, std::string seed, Scorer scorer) {
-  const Kind& kind = kind_of(planned.recipe);
-  Maze maze = kind.make(planned.recipe, planned.grid, seed);
-  Assessment assessment = kind.grade(maze, scorer);
-  return {std::move(seed), std::move(maze), std::move(assessment)};
+  Graded made = make_graded(planned.recipe, planned.grid, seed, scorer);
+  return {std::move(seed), std::move(made.maze), std::move(made.assessment)};
 }
 
 Puzzle completed(Puzzle candidate, const PlannedMaze& planned, const LevelScale& scale) {
-  candidate.assessment.route = solve(kind_of(planned.recipe), candidate.maze);
+  candidate.assessment.route = solve(planned.recipe, candidate.maze);
+  if (candidate.assessment.route.empty()) throw std::logic_error("the signs of a puzzle lead to no finish");
   candidate.level = scale.level_of(candidate.assessment.score);
   candidate.fingerprint = fingerprint_of(candidate.maze);
   candidate.digest = digest_of(candidate.maze);

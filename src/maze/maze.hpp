@@ -1,14 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "maze/grid.hpp"
 #include "maze/recipe.hpp"
+#include "maze/signs.hpp"
 
 namespace mazebook::maze {
 
@@ -31,14 +32,6 @@ struct Opening {
   Side side = Side::top;
 };
 
-/// Something that a cell or a passage holds, as a letter or a door.
-struct Sign {
-  int cell = kNone;
-  int wall = kNone;  ///< In place of a cell: the passage through this wall.
-  std::string role;
-  std::string text;
-};
-
 struct Maze {
   std::shared_ptr<const Grid> grid;
   std::vector<WallState> walls;  ///< Outer walls stay closed here, even at the openings.
@@ -47,6 +40,9 @@ struct Maze {
   Opening finish;
   bool tiled = false;  ///< Its walls are whole tiles, and not lines between cells.
   std::vector<Sign> signs;
+  Task task;
+  std::vector<Opening> starts;  ///< Where the solver must choose among several, all of them. `start` is the right one.
+  std::vector<int> stairs;      ///< With several floors, for each cell, the other end of its stairs, or kNone.
 
   /// Calls `visit(neighbour)` for each cell one move away. A tunnel is one move, to the cell beyond the bridge.
   template <typename Visit>
@@ -58,12 +54,16 @@ struct Maze {
         visit(beyond(link));
       }
     }
+    if (!stairs.empty() && stairs[cell] != kNone) visit(stairs[cell]);
   }
 
   /// The cell at the far end of the tunnel that `mouth` leads into.
   [[nodiscard]] int beyond(Link mouth) const;
   [[nodiscard]] int passage_count(int cell) const;
-  [[nodiscard]] bool is_opening(int wall) const { return wall == start.wall || wall == finish.wall; }
+  [[nodiscard]] bool is_opening(int wall) const {
+    return wall == start.wall || wall == finish.wall ||
+           std::any_of(starts.begin(), starts.end(), [&](const Opening& other) { return other.wall == wall; });
+  }
 };
 
 /// One thing that a carver did.

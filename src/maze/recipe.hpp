@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "maze/kind_settings.hpp"
 #include "maze/shape.hpp"
 
 namespace mazebook::maze {
@@ -80,6 +81,7 @@ struct Recipe {
   PathfinderSettings pathfinder;
   std::shared_ptr<const Mask> mask;
   std::string kind = "classic";  ///< A name in the table of kinds.
+  KindSettings settings;
 
   auto operator<=>(const Recipe&) const = default;
 };

@@ -1,17 +1,61 @@
 #include "puzzle/kind.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 
+#include "base/diagnostic.hpp"
+#include "base/text.hpp"
 #include "maze/solve.hpp"
 #include "puzzle/kinds/kinds.hpp"
 
 namespace mazebook::puzzle {
+namespace {
+
+template <typename Value>
+bool allows(const std::vector<Value>& allowed, Value value) {
+  return allowed.empty() || std::find(allowed.begin(), allowed.end(), value) != allowed.end();
+}
+
+template <typename Value>
+std::string names_of(const std::vector<Value>& values) {
+  std::vector<std::string> names;
+  names.reserve(values.size());
+  for (const Value value : values) names.push_back(name_of(value));
+  return joined(names);
+}
+
+template <typename Test>
+std::string kinds_that(Test test) {
+  std::vector<std::string> names;
+  for (const Kind& kind : all_kinds()) {
+    if (test(kind)) names.emplace_back(kind.name);
+  }
+  return joined(names);
+}
+
+std::optional<Conflict> find_room_conflict(const Recipe& recipe) {
+  const Limits limits = kind_of(recipe).limits(recipe);
+  const std::int64_t cells = cell_count(recipe.shape, recipe.size);
+  if (recipe.size == Size{} || (cells >= limits.least_cells && cells <= limits.most_cells)) return std::nullopt;
+  return Conflict{"size", fmt::format("the kind {} does not work at {}", recipe.kind, to_string(recipe.size)),
+                  fmt::format("with these settings it takes from {} to {} cells, and that size has {}.",
+                              limits.least_cells, limits.most_cells, cells)};
+}
+
+}  // namespace
+
+Rules free_passage(const Recipe& /*recipe*/, const Maze& maze) {
+  return {[&maze](State from, std::vector<State>& next) {
+    maze.for_each_passage(from.cell, [&](int cell) { next.push_back({cell}); });
+  }};
+}
 
 std::span<const Kind> all_kinds() {
-  static const std::array kinds{classic_kind()};
-  return kinds;
+  static const std::array table{kinds::classic::kind()};
+  return table;
 }
 
 const Kind& kind_of(const Recipe& recipe) {
@@ -21,15 +65,56 @@ const Kind& kind_of(const Recipe& recipe) {
   throw std::logic_error("the table of kinds has no " + recipe.kind);
 }
 
-std::vector<int> solve(const Kind& kind, const Maze& maze) {
+std::optional<Conflict> find_kind_conflict(const Recipe& recipe) {
+  if (is_classic(recipe)) return std::nullopt;
+  const Kind& kind = kind_of(recipe);
+  const auto refusal = [&](std::string key, const std::string& what, std::string hint) {
+    return Conflict{std::move(key), fmt::format("the kind {} does not work {}", kind.name, what), std::move(hint)};
+  };
+  if (!allows(kind.shapes, recipe.shape)) {
+    const std::string shape = name_of(recipe.shape);
+    return refusal("shape", "on the shape " + shape,
+                   fmt::format("it works on {}. On {}, these work: {}.", names_of(kind.shapes), shape,
+                               kinds_that([&](const Kind& other) { return allows(other.shapes, recipe.shape); })));
+  }
+  if (recipe.mask && !kind.outlines) {
+    return refusal("mask", "inside a mask",
+                   fmt::format("these do: {}.", kinds_that([](const Kind& other) { return other.outlines; })));
+  }
+  if (!allows(kind.openings, recipe.openings)) {
+    return refusal("openings", "with the openings " + name_of(recipe.openings),
+                   fmt::format("it works with {}.", names_of(kind.openings)));
+  }
+  if (recipe.algorithm == Algorithm::pathfinder)
+    return refusal("algorithm", "with pathfinder", "only classic mazes do. Every other algorithm works.");
+  if (recipe.weave > 0) return refusal("weave", "with weave", "only classic mazes have bridges.");
+  if (recipe.braid > 0) return refusal("braid", "with braid", "only classic mazes have loops.");
+  return find_room_conflict(recipe);
+}
+
+Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, const std::string& seed,
+                   Scorer score_walls) {
+  const Kind& kind = kind_of(recipe);
+  const int tries = 30 + 60'000 / (grid->cell_count() + 20);
+  for (int number = 0; number < tries; ++number) {
+    std::optional<Graded> made =
+        kind.attempt({recipe, grid, number == 0 ? seed : fmt::format("{} {}", seed, number), score_walls});
+    if (made) return std::move(*made);
+  }
+  throw InputError(
+      fmt::format("{} tries at {} gave no puzzle of the kind {}", tries, to_string(recipe.size), kind.name),
+      std::string(kind.remedy));
+}
+
+std::vector<int> solve(const Recipe& recipe, const Maze& maze) {
+  const Rules rules = kind_of(recipe).rules(recipe, maze);
   const int cells = maze.grid->cell_count();
   std::vector<State> next;
-  const Exploration tree =
-      explore(maze.cells.size() * kind.holdings(maze), maze.start.cell, [&](int state, auto visit) {
-        next.clear();
-        kind.moves(maze, {state % cells, state / cells}, next);
-        for (const State& move : next) visit(move.held * cells + move.cell);
-      });
+  const Exploration tree = explore(maze.cells.size() * rules.holdings, maze.start.cell, [&](int state, auto visit) {
+    next.clear();
+    rules.moves({state % cells, state / cells}, next);
+    for (const State& move : next) visit(move.held * cells + move.cell);
+  });
   const auto end =
       std::find_if(tree.order.begin(), tree.order.end(), [&](int state) { return state % cells == maze.finish.cell; });
   if (end == tree.order.end()) return {};

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/random.hpp"
 #include "puzzle/assessment.hpp"
 
 namespace mazebook::puzzle {
@@ -15,22 +19,82 @@ struct State {
   int held = 0;  ///< From 0, which is how a solver starts.
 };
 
-/// One sort of task. Each is a file in kinds/ and a row of the table, and nothing above this layer names one.
+/// The rules of one puzzle, read from its signs.
+struct Rules {
+  /// Adds each state that is one move after `from`.
+  std::function<void(State from, std::vector<State>& next)> moves;
+  int holdings = 1;  ///< How many values `State::held` can take.
+};
+
+/// Go along any passage.
+Rules free_passage(const Recipe& recipe, const Maze& maze);
+
+/// One try at a puzzle.
+struct Attempt {
+  const Recipe& recipe;
+  const std::shared_ptr<const Grid>& grid;
+  std::string seed;
+  Scorer score_walls;
+
+  [[nodiscard]] Random stream(std::string_view name) const { return {seed, name}; }
+};
+
+struct Graded {
+  Maze maze;
+  Assessment assessment;
+};
+
+/// What a kind can give, and needs, with certain settings. Lengths are in points.
+struct Limits {
+  int lowest_level = 1;
+  int highest_level = 12;
+  double cell = 0;         ///< The least at which a puzzle's signs are easy to read.
+  double answer_cell = 0;  ///< The least that holds them in the smallest type.
+  int least_cells = 2;
+  int most_cells = 20'000;
+  double aspect = 0;    ///< The proportions that the grid must have, or 0 for those of its page.
+  bool blanks = false;  ///< Boxes to write in stand under the maze.
+};
+
+/// One sort of task. Each is a file in kinds/ and a row of the table, and nothing that draws a puzzle names one.
 struct Kind {
   std::string_view name;
-  /// The puzzle of a recipe and a seed, with its signs. `grid` is `make_grid(recipe)`.
-  Maze (*make)(const Recipe& recipe, std::shared_ptr<const Grid> grid, std::string_view seed) = nullptr;
-  /// How many values `State::held` can take.
-  int (*holdings)(const Maze& maze) = [](const Maze& /*maze*/) { return 1; };
-  /// Adds each state that the rules allow one move after `from`.
-  void (*moves)(const Maze& maze, State from, std::vector<State>& next) = nullptr;
-  Assessment (*grade)(const Maze& maze, Scorer score_walls) = nullptr;
+  std::string_view summary;
+
+  // What it works with. An empty list allows all.
+  std::vector<Shape> shapes;
+  std::vector<Openings> openings;
+  bool outlines = true;
+  bool carved = false;  ///< The recipe's algorithm makes its walls.
+
+  /// About the score of each cell. Unless it `steers` to the score asked for, a sample corrects this.
+  double steps_per_cell = 1;
+  bool steers = false;
+
+  /// Chooses the settings that were left open, for a recipe that may have an aim and no size yet.
+  void (*settle)(Recipe& recipe) = [](Recipe& /*recipe*/) {};
+  Limits (*limits)(const Recipe& recipe) = [](const Recipe& /*recipe*/) { return Limits{}; };
+  /// Nothing if this try broke one of the kind's conditions.
+  std::optional<Graded> (*attempt)(const Attempt& attempt) = nullptr;
+  /// What to change when every try does.
+  std::string_view remedy;
+  Rules (*rules)(const Recipe& recipe, const Maze& maze) = free_passage;
+  /// Makes a plain recipe into a small example for the page on how to play.
+  void (*example)(Recipe& recipe) = nullptr;
 };
 
 std::span<const Kind> all_kinds();
 const Kind& kind_of(const Recipe& recipe);
+inline bool is_classic(const Recipe& recipe) { return recipe.kind == "classic"; }
 
-/// The cells of a shortest walk from start to finish that obeys the kind's rules, or none if there is no such walk.
-std::vector<int> solve(const Kind& kind, const Maze& maze);
+/// Why the recipe's kind cannot go with its other keys.
+std::optional<Conflict> find_kind_conflict(const Recipe& recipe);
+
+/// The puzzle of a settled recipe and a seed. `grid` is `make_grid(recipe)`. Throws an InputError if it has no room.
+Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, const std::string& seed,
+                   Scorer score_walls);
+
+/// The cells of a shortest walk from start to finish that obeys the signs, or none if there is no such walk.
+std::vector<int> solve(const Recipe& recipe, const Maze& maze);
 
 }  // namespace mazebook::puzzle

@@ -1,17 +1,19 @@
 #include "puzzle/kinds/kinds.hpp"
 
-namespace mazebook::puzzle {
+namespace mazebook::puzzle::kinds::classic {
+namespace {
 
-/// Find the way through.
-Kind classic_kind() {
-  return {.name = "classic",
-          .make = [](const Recipe& recipe, std::shared_ptr<const Grid> grid,
-                     std::string_view seed) { return make_maze(recipe, std::move(grid), seed); },
-          .moves =
-              [](const Maze& maze, State from, std::vector<State>& next) {
-                maze.for_each_passage(from.cell, [&](int cell) { next.push_back({cell}); });
-              },
-          .grade = [](const Maze& maze, Scorer score_walls) { return score_walls(maze); }};
+std::optional<Graded> attempt_classic(const Attempt& attempt) {
+  Maze maze = make_maze(attempt.recipe, attempt.grid, attempt.seed);
+  Assessment assessment = attempt.score_walls(maze);
+  return Graded{std::move(maze), std::move(assessment)};
 }
 
-}  // namespace mazebook::puzzle
+}  // namespace
+
+Kind kind() {
+  return {
+      .name = "classic", .summary = "Find the way from start to finish", .carved = true, .attempt = attempt_classic};
+}
+
+}  // namespace mazebook::puzzle::kinds::classic

@@ -2,8 +2,8 @@
 
 #include "puzzle/kind.hpp"
 
-namespace mazebook::puzzle {
-
-Kind classic_kind();
-
-}  // namespace mazebook::puzzle
+// clang-format off
+namespace mazebook::puzzle::kinds {
+namespace classic { Kind kind(); }
+}  // namespace mazebook::puzzle::kinds
+// clang-format on

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/layers.hpp"
+
+namespace mazebook::maze {
+
+struct Mask;
+
+struct Question {
+  std::string text;
+  std::string answer;
+  std::vector<std::string> slips;  ///< Wrong answers that a pupil might give.
+};
+
+/// The settings of a recipe's kind, each as a single value. A kind reads only its own.
+struct KindSettings {
+  /// The score to steer for, in steps, or 0 to take puzzles as they come.
+  int aim = 0;
+  /// Of starts, keys or floors. 0 leaves it to the kind.
+  int count = 0;
+  /// How many floors stand in a row, or 0 for a maze of one floor.
+  int floors_across = 0;
+
+  std::shared_ptr<const Mask> picture;
+
+  std::string word;
+
+  int count_by = 0;
+  std::string letters;
+  std::string only;
+  std::string decoys;
+
+  std::string operations;  ///< Of + - * /
+  int up_to = 0;
+  std::shared_ptr<const std::vector<Question>> questions;
+
+  auto operator<=>(const KindSettings&) const = default;
+};
+
+}  // namespace mazebook::maze
