@@ -9,6 +9,12 @@ pkg_check_modules(drawing REQUIRED IMPORTED_TARGET cairo>=1.16 pangocairo>=1.50 
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
 
+# libcsv describes itself to neither pkg-config nor CMake.
+find_library(csv_library csv REQUIRED)
+find_path(csv_include csv.h REQUIRED)
+add_library(csv::csv UNKNOWN IMPORTED)
+set_target_properties(csv::csv PROPERTIES IMPORTED_LOCATION ${csv_library} INTERFACE_INCLUDE_DIRECTORIES ${csv_include})
+
 # Debian describes httplib to pkg-config alone, and httplib's own installer to CMake alone.
 find_package(httplib CONFIG QUIET)
 if(NOT TARGET httplib::httplib)

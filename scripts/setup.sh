@@ -7,7 +7,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 program_packages=(
   g++ cmake ninja-build pkg-config
   libcairo2-dev libpango1.0-dev libqpdf-dev librsvg2-dev libgdk-pixbuf-2.0-dev libdeflate-dev
-  libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev
+  libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev
   fonts-sil-andika fonts-vollkorn fonts-lato poppler-utils
 )
 

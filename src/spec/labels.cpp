@@ -2,73 +2,128 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <set>
 
 #include "base/text.hpp"
 
 namespace mazebook::spec {
 namespace {
 
-const std::map<std::string_view, std::string_view> kEnglish{
-    {"untitled", "Mazes"},
-    {"maze", "Maze {number}"},
-    {"answer", "Maze {number}"},
-    {"answer_page", "Solution on page {page}"},
-    {"puzzle_page", "page {page}"},
-    {"solutions", "Solutions"},
-    {"start", "Start"},
-    {"finish", "Finish"},
-    {"page", "{page}"},
-    {"toddler", "Beginner"},
-    {"easy", "Easy"},
-    {"medium", "Medium"},
-    {"hard", "Hard"},
-    {"expert", "Expert"},
-    {"section", "Part {number}"},
-    {"section_mazes", "Mazes {first}–{last}"},
-    {"maze_count", "{count} mazes"},
-    {"contents", "Contents"},
-    {"copyright", "Copyright © {author}\nAll rights reserved."},
-    {"isbn", "ISBN {isbn}"},
-    {"belongs_to", "This book belongs to"},
-    {"how_to_play", "How to play"},
-    {"instructions",
-     "Find your way from the start to the finish without crossing a wall.\n\n"
-     "Use a pencil, so that you can rub out a wrong turn. If you reach a dead end, go back to the last fork and try "
-     "another way.\n\nStuck? Try working backward from the finish."},
-    {"bridges",
-     "Where one path crosses another there is a bridge. You may go straight over it or straight under it, but you may "
-     "not turn."},
-    {"notes", "Notes"},
-    {"doodle", "Room to doodle"},
-    {"name", "Name"},
-    {"date", "Date"},
-};
+const std::string& wording(const Json& label, std::string_view plural_form = "other") {
+  if (label.is(Json::Kind::text)) return label.text;
+  return label[label.has(plural_form) ? plural_form : "other"].text;
+}
+
+/// In capitals, and without fields.
+void collect_words(const Json& label, std::set<std::u32string>& words) {
+  for (const Json& item : label.items) collect_words(item, words);
+  std::u32string word;
+  bool in_field = false;
+  for (const char32_t character : decomposed_capitals(label.text + ' ')) {
+    in_field = character == '{' || (in_field && character != '}');
+    const bool is_sign = (character >= 0x2000 && character < 0x2C00) || character >= 0xFE00;
+    if (!in_field && ((character >= 'A' && character <= 'Z') || (character >= 0xC0 && !is_sign))) {
+      word += character;
+    } else if (!word.empty()) {
+      words.insert(std::exchange(word, {}));
+    }
+  }
+}
+
+std::set<std::u32string> words_of(const Json& labels) {
+  std::set<std::u32string> words;
+  collect_words(labels, words);
+  return words;
+}
+
+/// The built-in language whose own labels share most words with these, if that is more than English's do. Failing that
+/// it is an empty code if they are plainly not English, and otherwise nothing.
+std::optional<std::string> foreign_language_of(const Json& replacements) {
+  const std::set<std::u32string> typed = words_of(replacements);
+  const auto shared_with = [&](const Language& language) {
+    return std::ranges::count_if(words_of(language.labels), [&](const auto& word) { return typed.contains(word); });
+  };
+  const auto in_english = shared_with(english());
+  std::optional<std::string> likeliest;
+  auto most = in_english;
+  for (const std::string& code : language_codes()) {
+    if (const auto shared = shared_with(*find_language(code)); shared > most) {
+      most = shared;
+      likeliest = code;
+    }
+  }
+  const auto accented = std::ranges::count_if(typed, [](const auto& word) { return std::ranges::max(word) > 'Z'; });
+  if (accented > in_english && 4 * most < std::ssize(typed)) return "";
+  return likeliest;
+}
 
 }  // namespace
 
-std::string Labels::operator()(std::string_view name, std::initializer_list<Field> fields) const {
-  std::string text = replacements_.has(name) ? replacements_[name].text : std::string(kEnglish.at(name));
+Labels::Labels(Json replacements, Json language)
+    : replacements_(std::move(replacements)), tag_(std::move(language)), language_(find_language(tag_.text)) {}
+
+std::string Labels::operator()(LabelName name, std::initializer_list<Field> fields) const {
+  (*used_)[name.index()].store(true, std::memory_order_relaxed);
+  const std::string_view key = kLabelNames[name.index()];
+  const Language& language = language_ != nullptr && language_->labels.has(key) ? *language_ : english();
+  const auto* count = std::ranges::find(fields, "count", &Field::name);
+  std::string text = replacements_.has(key)  ? replacements_[key].text
+                     : count == fields.end() ? wording(language.labels[key])
+                                             : wording(language.labels[key], language.plural_form(count->number));
   for (const Field& field : fields) text = replaced(text, fmt::format("{{{}}}", field.name), field.value);
   return text;
 }
 
+void Labels::check(Diagnostics& diagnostics) const {
+  if (!tag_.is_null() && language_ == nullptr && replacements_.items.empty()) {
+    diagnostics.error(
+        tag_.place, fmt::format("the language {} is not built in", in_quotes(tag_.text)),
+        fmt::format("those that are: {}. For another, give its words under \"labels\".", joined(language_codes())));
+  }
+}
+
+void Labels::warn_of_english(Diagnostics& diagnostics) const {
+  if (language_ != nullptr || replacements_.items.empty()) return;
+  std::vector<std::string> left;
+  for (std::size_t i = 0; i < kLabelNames.size(); ++i) {
+    const std::string_view name = kLabelNames[i];
+    if ((*used_)[i] && !replacements_.has(name) && name != "isbn" && !words_of(english().labels[name]).empty())
+      left.push_back(in_quotes(name));
+  }
+  if (left.empty()) return;
+  const std::optional<std::string> code = tag_.is_null() ? foreign_language_of(replacements_) : "";
+  if (!code) return;
+  diagnostics.warn(replacements_.key_place(), fmt::format("these labels still print in English: {}", joined(left)),
+                   code->empty() ? "add them to \"labels\"."
+                                 : fmt::format(R"(add "language": "{}" for {}, or add them to "labels".)", *code,
+                                               find_language(*code)->name));
+}
+
+std::vector<std::string> fields_in(std::string_view text) {
+  std::vector<std::string> fields;
+  for (auto open = text.find('{'); open != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of("{}", open + 1);
+    if (end == std::string_view::npos) break;
+    if (text[end] == '}' && end > open + 1) fields.emplace_back(text.substr(open + 1, end - open - 1));
+    open = text.find('{', end);
+  }
+  return fields;
+}
+
 std::optional<std::string> unknown_field(std::string_view name, std::string_view text) {
-  for (auto open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
-    const std::size_t close = text.find('}', open);
-    if (close == std::string_view::npos) break;
-    const std::string_view field = text.substr(open, close - open + 1);
-    if (field.size() > 2 && kEnglish.at(name).find(field) == std::string_view::npos) return std::string(field);
+  const std::vector<std::string> known = fields_in(wording(english().labels[name]));
+  for (const std::string& field : fields_in(text)) {
+    if (std::ranges::find(known, field) == known.end()) return fmt::format("{{{}}}", field);
   }
   return std::nullopt;
 }
 
 Form labels_form() {
   std::vector<Key> keys;
-  keys.reserve(kEnglish.size());
-  for (const auto& label : kEnglish) {
-    keys.push_back(
-        {std::string(label.first), text_form(kLongestText), fmt::format("In place of \"{}\"", label.second)});
+  keys.reserve(kLabelNames.size());
+  for (const std::string_view name : kLabelNames) {
+    keys.push_back({std::string(name), text_form(kLongestText),
+                    fmt::format("In place of \"{}\"", wording(english().labels[name]))});
   }
   return object_form(std::move(keys));
 }

@@ -1,36 +1,88 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <concepts>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "input/form.hpp"
+#include "spec/language.hpp"
 
 namespace mazebook::spec {
+
+/// The labels of templates/languages/en.json, which CMake lists.
+inline constexpr auto kLabelNames = std::to_array<std::string_view>({
+#include "label_names.inc"
+});
+
+/// A label's name. One that is written in the code and misspelt does not compile.
+class LabelName {
+ public:
+  template <std::size_t Size>
+  consteval LabelName(const char (&name)[Size]) : index_(index_of(name)) {}
+  /// For a name that is worked out, such as a level's.
+  template <std::convertible_to<std::string_view> Name>
+    requires(!std::is_array_v<Name>)
+  constexpr LabelName(const Name& name) : index_(index_of(name)) {}
+
+  [[nodiscard]] constexpr std::size_t index() const { return index_; }
+
+ private:
+  static constexpr std::size_t index_of(std::string_view name) {
+    const auto* found = std::find(kLabelNames.begin(), kLabelNames.end(), name);
+    if (found == kLabelNames.end()) throw std::logic_error("there is no label " + std::string(name));
+    return found - kLabelNames.begin();
+  }
+
+  std::size_t index_;
+};
 
 /// Every word that the program prints in a book.
 class Labels {
  public:
   Labels() = default;
-  explicit Labels(Json replacements) : replacements_(std::move(replacements)) {}
+  /// `language` is a clean value of that key, or null.
+  explicit Labels(Json replacements, Json language = {});
 
-  /// A `{name}` in a label, and what stands for it.
+  /// A `{name}` in a label, and what stands for it. The field `count` also chooses the plural form.
   struct Field {
     std::string_view name;
     std::string value;
+    int number = 0;
 
     Field(std::string_view field_name, std::string text) : name(field_name), value(std::move(text)) {}
-    Field(std::string_view field_name, int number) : name(field_name), value(std::to_string(number)) {}
+    Field(std::string_view field_name, int whole) : name(field_name), value(std::to_string(whole)), number(whole) {}
   };
 
-  std::string operator()(std::string_view name, std::initializer_list<Field> fields = {}) const;
+  std::string operator()(LabelName name, std::initializer_list<Field> fields = {}) const;
+
+  /// The book's BCP 47 tag. It is empty if the spec names none.
+  [[nodiscard]] const std::string& language_tag() const { return tag_.text; }
+  /// Whether built-in English that is not a label, such as a theme's lines, belongs in the book.
+  [[nodiscard]] bool in_english() const { return tag_.is_null() || language_ == &english(); }
+
+  /// Reports a language that is neither built in nor supplied, and fields that stand for nothing.
+  void check(Diagnostics& diagnostics) const;
+  /// Warns if the labels asked for so far leave English in a book that is in another language.
+  void warn_of_english(Diagnostics& diagnostics) const;
 
  private:
+  using Uses = std::array<std::atomic<bool>, kLabelNames.size()>;
+
   Json replacements_;
+  Json tag_;
+  const Language* language_ = nullptr;
+  std::shared_ptr<Uses> used_ = std::make_shared<Uses>();
 };
 
 /// The first `{field}` in a replacement that the label does not have, and so would print as typed.
 std::optional<std::string> unknown_field(std::string_view name, std::string_view text);
+
+/// The names between braces in a text, in order.
+std::vector<std::string> fields_in(std::string_view text);
 
 Form labels_form();
 

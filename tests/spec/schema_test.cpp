@@ -90,7 +90,7 @@ void check_documented(const Json& schema, const std::string& manual) {
   for (const Json& key : schema["properties"].items) {
     CAPTURE(key.key);
     CHECK(contains(manual, '`' + key.key + '`'));
-    check_documented(key, manual);
+    if (key.key != "labels") check_documented(key, manual);  // The manual points to the English file for those.
   }
   if (schema.has("items")) check_documented(schema["items"], manual);
 }
