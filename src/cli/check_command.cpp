@@ -1,3 +1,4 @@
+#include "base/files.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "inspect/inspect.hpp"
@@ -28,13 +29,21 @@ Json as_json(const Inspection& inspection) {
                        {"unchecked", list_of(inspection.unchecked)}});
 }
 
+Inspection inspect_with_progress(const InspectionRequest& request) {
+  ProgressBar bar(true);
+  return inspect_pdf(request, [&](double share) { bar.advance(share); });
+}
+
 int run_check(const Arguments& arguments) {
-  InspectionRequest request{arguments.text("PDF"),
+  InspectionRequest request{{arguments.text("PDF")},
                             chosen<Printer>(kPrinterNames, arguments.read("--printer", printer_form())),
                             chosen<Paper>(kPaperNames, arguments.read("--paper", paper_form()))};
   if (arguments.has("--trim")) request.trim = parse_trim(arguments.read("--trim", trim_form()).text);
   if (arguments.has("--bleed")) request.bleed = true;
-  const Inspection inspection = inspect_pdf(request);
+  request.names = {"--trim", "--bleed"};
+  const std::string bytes = read_file(request.pdf.name, kLargestPdf);
+  request.pdf.bytes = bytes;
+  const Inspection inspection = inspect_with_progress(request);
   print(arguments.has("--json") ? to_text(as_json(inspection)) : to_text(inspection, request.printer));
   return inspection.faults.empty() ? kDone : kDifferenceOrFailure;
 }

@@ -1,1 +1,1 @@
-add_layer(inspect USES printing LIBRARIES PkgConfig::qpdf PkgConfig::glib)
+add_layer(inspect USES printing LIBRARIES PkgConfig::qpdf)

@@ -229,7 +229,7 @@ class Walker {
     if (!form.isStream()) return;
     const QPDFObjGen id = form.getObjGen();
     if (!open_forms_.insert(id).second) {
-      throw damaged(document_.path(), fmt::format("a form on page {} draws itself", rules_.page()));
+      throw damaged(document_.name(), fmt::format("a form on page {} draws itself", rules_.page()));
     }
     if (open_forms_.size() > kDeepestForms) throw too_complex(document_, rules_.page());
     if (!forms_.contains(id)) {
@@ -261,7 +261,6 @@ void check_content(Document& document, const std::vector<int>& pages, Printer pr
                    Findings& findings) {
   Walker walker(document, {printer, paper, has_press_profile(document), findings});
   for (const int page : pages) walker.walk_page(page);
-  document.stop_if_damaged();
 }
 
 }  // namespace mazebook::inspect

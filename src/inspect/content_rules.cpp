@@ -12,16 +12,7 @@ constexpr double kSizeRounding = 0.01;
 constexpr double kTintRounding = 0.005;
 constexpr double kDpiRounding = 1;
 
-constexpr std::size_t kMostNamed = 8;
 constexpr std::size_t kLongestName = 127;
-
-/// Adds `name` to those that a message lists, and returns the list.
-std::string listing(std::vector<std::string>& names, const std::string& name) {
-  if (names.size() <= kMostNamed && std::find(names.begin(), names.end(), name) == names.end()) {
-    names.push_back(names.size() < kMostNamed ? name : "and others");
-  }
-  return joined(names);
-}
 
 bool is_embedded(const Object& font) {
   const std::string kind = name_of(entry(font, "/Subtype"));
@@ -37,11 +28,12 @@ bool is_embedded(const Object& font) {
 void ContentRules::font(const Object& font) {
   if (is_embedded(font)) return;
   const std::string name = name_of(entry(font, "/BaseFont"));
-  const std::string names =
-      listing(missing_fonts_, name.empty() ? "one with no name" : printable(name.substr(1, kLongestName)));
   findings_.add(rules_.press, page_,
-                {"font", fmt::format("fonts are not embedded: {}", names), "export with every font embedded.",
-                 static_cast<double>(missing_fonts_.size())});
+                {"font",
+                 "fonts are not embedded",
+                 "export with every font embedded.",
+                 0,
+                 {name.empty() ? "one with no name" : printable(name.substr(1, kLongestName))}});
 }
 
 void ContentRules::type(double size) {
@@ -116,10 +108,9 @@ void ContentRules::group(const Object& holder) {
 
 void ContentRules::transparency(const std::string& kind) {
   if (!rules_.press) return;
-  const std::string kinds = listing(transparency_kinds_, kind);
-  findings_.fault(page_, {"transparency", fmt::format("transparency is used: {}", kinds),
-                          "flatten transparency when you export, or use solid tints.",
-                          static_cast<double>(transparency_kinds_.size())});
+  findings_.fault(
+      page_,
+      {"transparency", "transparency is used", "flatten transparency when you export, or use solid tints.", 0, {kind}});
 }
 
 }  // namespace mazebook::inspect

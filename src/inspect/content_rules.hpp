@@ -38,8 +38,6 @@ class ContentRules {
   bool bars_rgb_;
   Findings& findings_;
   int page_ = 0;
-  std::vector<std::string> missing_fonts_;
-  std::vector<std::string> transparency_kinds_;
 };
 
 }  // namespace mazebook::inspect

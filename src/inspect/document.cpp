@@ -4,63 +4,70 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
+#include <system_error>
 
 namespace mazebook::inspect {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Common programs write files with these flaws, and nothing is lost by them.
-constexpr std::array<std::string_view, 4> kHarmlessWarnings{"object has offset 0", "reported number of objects",
-                                                            "duplicated key", "output may still be valid"};
+constexpr std::array<std::string_view, 6> kHarmlessWarnings{"object has offset 0",  "reported number of objects",
+                                                            "duplicated key",       "output may still be valid",
+                                                            "Resources is missing", "file is damaged"};
+constexpr std::size_t kMostWarnings = 100'000;
+constexpr std::size_t kHeaderReach = 1024;  // Readers look this far for the header.
 
-void refuse_unless_pdf(const fs::path& path) {
-  const auto unreadable = [&](const std::string& cause) {
-    return InputError(fmt::format("cannot read {}: {}", path.string(), cause), "give the path of a PDF file.");
-  };
-  std::error_code error;
-  if (!fs::is_regular_file(path, error)) throw unreadable(error ? error.message() : "it is not an ordinary file");
-  std::ifstream file(path, std::ios::binary);
-  if (!file) throw unreadable(std::generic_category().message(errno));
-
-  std::string start(1024, '\0');  // Readers look this far for the header.
-  file.read(start.data(), static_cast<std::streamsize>(start.size()));
-  if (file.gcount() == 0) throw InputError(fmt::format("{} is empty", path.string()), "export the PDF again.");
-  if (start.find("%PDF-") == std::string::npos) {
-    throw InputError(fmt::format("{} is not a PDF", path.string()), "export the pages as a PDF, and give that file.");
-  }
+/// qpdf would piece together what there is of such a file, and the rest of its pages would be blank.
+bool ends_early(std::string_view bytes) {
+  const std::size_t end = bytes.rfind("%%EOF");
+  return end == std::string_view::npos || bytes.find("endobj", end) != std::string_view::npos;
 }
 
 }  // namespace
 
-Document::Document(const fs::path& path) : path_(path) {
-  refuse_unless_pdf(path);
+Document::Document(const PdfFile& file) : file_(file) {
+  if (file.bytes.empty()) throw InputError(fmt::format("{} is empty", name()), "export the PDF again.");
+  if (file.bytes.substr(0, kHeaderReach).find("%PDF-") == std::string_view::npos)
+    throw InputError(fmt::format("{} is not a PDF", name()), "export the pages as a PDF, and give that file.");
   pdf_.setSuppressWarnings(true);
-  pdf_.processFile(path.c_str());
-  const int pages = page_count();
-  stop_if_damaged();
-  if (pages == 0) throw InputError(fmt::format("{} has no pages", path.string()), "export the PDF again.");
+  pdf_.processMemoryFile(name().c_str(), file.bytes.data(), file.bytes.size());
+  if (pdf_.anyWarnings() && ends_early(file.bytes)) throw damaged(name(), "it is cut short");
+  if (page_count() == 0) throw InputError(fmt::format("{} has no pages", name()), "export the PDF again.");
 }
 
-void Document::stop_if_damaged() {
+void Document::gather_warnings() {
   if (!pdf_.anyWarnings()) return;
   for (const QPDFExc& warning : pdf_.getWarnings()) {
     const std::string& detail = warning.getMessageDetail();
-    if (detail == "file is damaged") continue;  // The cause comes next.
+    if (++warning_count_ > kMostWarnings) throw damaged(name(), detail);
     const auto matches = [&](std::string_view text) { return detail.find(text) != std::string::npos; };
-    if (std::none_of(kHarmlessWarnings.begin(), kHarmlessWarnings.end(), matches)) throw QPDFExc(warning);
+    if (flaw_.empty() && std::none_of(kHarmlessWarnings.begin(), kHarmlessWarnings.end(), matches)) flaw_ = detail;
   }
 }
 
-InputError damaged(const fs::path& path, const std::string& cause) {
-  return InputError(fmt::format("{} is damaged: {}", path.string(), cause),
+std::string Document::flaw() {
+  gather_warnings();
+  return flaw_;
+}
+
+InputError damaged(const std::string& name, const std::string& cause) {
+  return InputError(fmt::format("{} is damaged: {}", name, cause),
                     "export it again, or try to repair it with `qpdf damaged.pdf repaired.pdf`.");
 }
 
-InputError explain(const fs::path& path, const QPDFExc& error) {
-  if (error.getErrorCode() != qpdf_e_password) return damaged(path, error.getMessageDetail());
-  return InputError(fmt::format("{} is protected by a password", path.string()), "export it again without one.");
+void with_document(const PdfFile& file, const std::function<void(Document&)>& read) {
+  try {
+    Document document(file);
+    read(document);
+  } catch (const QPDFExc& error) {
+    if (error.getErrorCode() != qpdf_e_password) throw damaged(file.name, error.getMessageDetail());
+    throw InputError(fmt::format("{} is protected by a password", file.name), "export it again without one.");
+  } catch (const InputError&) {
+    throw;
+  } catch (const std::system_error&) {
+    throw;
+  } catch (const std::runtime_error& error) {  // As for a number out of range, or a stream that will not inflate.
+    throw damaged(file.name, error.what());
+  }
 }
 
 Object entry(Object holder, const std::string& key) {

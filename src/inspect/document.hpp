@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <qpdf/QPDF.hh>
 
 #include "base/diagnostic.hpp"
+#include "inspect/inspect.hpp"
 
 namespace mazebook::inspect {
 
@@ -12,26 +12,33 @@ using Object = QPDFObjectHandle;
 /// Someone's PDF, open for reading. It has at least one page.
 class Document {
  public:
-  /// Throws an InputError if the file is missing, empty or not a PDF, and a QPDFExc for `explain` if qpdf cannot read
-  /// it.
-  explicit Document(const std::filesystem::path& path);
+  /// Throws an InputError if the file is empty, cut short or not a PDF, and a QPDFExc if qpdf cannot read it.
+  explicit Document(const PdfFile& file);
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] const std::string& name() const { return file_.name; }
+  [[nodiscard]] std::size_t size() const { return file_.bytes.size(); }
   QPDF& pdf() { return pdf_; }
   int page_count() { return static_cast<int>(pdf_.getAllPages().size()); }
   /// From 1.
   Object page(int number) { return pdf_.getAllPages()[number - 1]; }
 
-  /// qpdf reads on past damage with a warning, but what it skips would go unchecked. This throws that warning.
-  void stop_if_damaged();
+  /// qpdf reads on past a flaw with a warning, as viewers do. This keeps the first that may have lost something, and
+  /// throws an InputError once there are more than any real file has.
+  void gather_warnings();
+  /// That warning, or nothing.
+  std::string flaw();
 
  private:
-  std::filesystem::path path_;
+  PdfFile file_;
   QPDF pdf_;
+  std::string flaw_;
+  std::size_t warning_count_ = 0;
 };
 
-InputError damaged(const std::filesystem::path& path, const std::string& cause);
-InputError explain(const std::filesystem::path& path, const QPDFExc& error);
+InputError damaged(const std::string& name, const std::string& cause);
+
+/// Opens the file for `read`, and words qpdf's complaints for the user.
+void with_document(const PdfFile& file, const std::function<void(Document&)>& read);
 
 // Any value in a stranger's file may have any type. These give null, nothing or `otherwise` for the wrong one.
 

@@ -14,6 +14,8 @@ struct Finding {
   std::string remedy;
   /// Of the findings for one rule, the report words the first with the greatest badness.
   double badness = 0;
+  /// What is at fault, such as a font. The report lists those of all the findings after the message.
+  std::vector<std::string> names;
 };
 
 /// Gathers what the checks find into one entry a rule.
@@ -22,6 +24,8 @@ class Findings {
   void fault(int page, Finding finding) { add(true, page, std::move(finding)); }
   void note(int page, Finding finding) { add(false, page, std::move(finding)); }
   void add(bool is_fault, int page, Finding finding);
+  /// As if its findings were made now.
+  void merge(const Findings& later);
 
   [[nodiscard]] std::vector<Fault> faults() const;
   [[nodiscard]] std::vector<std::string> notes() const;
@@ -32,6 +36,8 @@ class Findings {
     Finding worst;
     std::set<int> pages;
   };
+  Entry& enter(bool is_fault, Finding finding);
+
   std::vector<Entry> entries_;
 };
 

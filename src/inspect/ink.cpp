@@ -4,8 +4,6 @@
 
 #include <numeric>
 
-#include "inspect/raster.hpp"
-
 namespace mazebook::inspect {
 namespace {
 
@@ -95,6 +93,12 @@ class MarginSearch {
   bool bleed_;
 };
 
+}  // namespace
+
+bool is_blank(const Raster& raster) {
+  return std::all_of(raster.pixels.begin(), raster.pixels.end(), [](int tone) { return tone >= kPaper; });
+}
+
 void check_margins(const Raster& raster, int page, const BookShape& book, Printer printer, Findings& findings) {
   const PageShape& shape = book.pages[page - 1];
   const int page_count = static_cast<int>(book.pages.size());
@@ -123,7 +127,6 @@ void check_margins(const Raster& raster, int page, const BookShape& book, Printe
   side("right", bound && page % 2 == 0, trim.right() - safe.right(), trim.right() - ink.right());
 }
 
-/// One past the last of the consecutive pages that start at index `first`.
 std::size_t end_of_run(const std::vector<int>& pages, std::size_t first) {
   std::size_t end = first + 1;
   while (end < pages.size() && pages[end] == pages[end - 1] + 1) ++end;
@@ -154,23 +157,6 @@ void check_blank_pages(const std::vector<int>& blank, int pages, const PrinterRu
                                       rules.title, rules.largest_blank_share * 100),
                           "remove some, or print something on them, such as lines for notes."});
   }
-}
-
-}  // namespace
-
-void check_ink(const std::filesystem::path& pdf, const BookShape& book, const std::vector<int>& pages,
-               std::vector<int> blank, Printer printer, Findings& findings) {
-  const auto check = [&](int page, const Raster& raster) {
-    if (std::all_of(raster.pixels.begin(), raster.pixels.end(), [](int tone) { return tone >= kPaper; })) {
-      blank.push_back(page);
-    } else {
-      check_margins(raster, page, book, printer, findings);
-    }
-  };
-  for (std::size_t first = 0; first < pages.size(); first = end_of_run(pages, first))
-    rasterise(pdf, {pages[first], pages[end_of_run(pages, first) - 1]}, check);
-  std::sort(blank.begin(), blank.end());
-  check_blank_pages(blank, static_cast<int>(book.pages.size()), rules_of(printer), findings);
 }
 
 }  // namespace mazebook::inspect

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "base/platform/parallel.hpp"
 #include "inspect/content.hpp"
 #include "inspect/ink.hpp"
 #include "inspect/page_size.hpp"
@@ -13,22 +14,10 @@
 namespace mazebook::inspect {
 namespace {
 
-/// Opens the file for `read`, and words qpdf's complaints for the user.
-template <typename Read>
-auto reading(const std::filesystem::path& pdf, Read read) {
-  try {
-    Document document(pdf);
-    return read(document);
-  } catch (const QPDFExc& error) {
-    throw explain(pdf, error);
-  } catch (const InputError&) {
-    throw;
-  } catch (const std::system_error&) {
-    throw;
-  } catch (const std::runtime_error& error) {  // As for a number out of range, or a stream that will not inflate.
-    throw damaged(pdf, error.what());
-  }
-}
+// Each batch of pages opens the file again, which is worth it only for several pages.
+constexpr std::size_t kSmallestBatch = 4;
+// With more batches than threads, the dense answers at a book's end do not all fall to one.
+constexpr std::size_t kBatchesAThread = 4;
 
 std::vector<int> all_pages(std::size_t count) {
   std::vector<int> pages(count);
@@ -42,7 +31,8 @@ void check_page_count(int pages, Extent trim, const InspectionRequest& request, 
   if (!range) {
     findings.fault(kWholeFile,
                    {"trim", fmt::format("{} does not print books of {}", rules.title, describe_size(trim)),
-                    "choose one of its trims, such as 6x9 or 8.5x11, or give --bleed if the size includes one."});
+                    fmt::format("choose one of its trims, such as 6x9 or 8.5x11, or give {} if the size includes one.",
+                                request.names.bleed)});
   } else if (pages < range->least || pages > range->most) {
     findings.fault(kWholeFile, {"page-count",
                                 fmt::format("{} takes {} to {} pages in this trim and paper, not {}", rules.title,
@@ -90,42 +80,109 @@ std::vector<std::string> unchecked_rules(const InspectionRequest& request, bool 
   return list;
 }
 
+void note_flaw(Document& document, Findings& findings) {
+  const std::string flaw = document.flaw();
+  if (flaw.empty()) return;
+  findings.note(kWholeFile, {"flaw", fmt::format("the file has a flaw that viewers read past ({})", flaw),
+                             "what could not be read was not checked, so look through the pages."});
+}
+
+/// What is found in some of the pages.
+struct Batch {
+  std::vector<int> pages;
+  Findings content;
+  Findings ink;
+  std::vector<int> blank;
+};
+
+std::vector<Batch> batches_of(const std::vector<int>& pages) {
+  const std::size_t most = pages.size() / kSmallestBatch;
+  std::vector<Batch> batches(most < 2 ? 1 : std::min(most, kBatchesAThread * thread_count()));
+  for (std::size_t i = 0; i < pages.size(); ++i) batches[i * batches.size() / pages.size()].pages.push_back(pages[i]);
+  return batches;
+}
+
+/// The content of `pages` on every core, and their ink too if there is a `rasteriser`. Returns the blank ones.
+std::vector<int> check_pages(const InspectionRequest& request, const BookShape& book, const std::vector<int>& pages,
+                             const Rasteriser* rasteriser, const std::function<void(double)>& advance,
+                             Findings& findings) {
+  std::vector<Batch> batches = batches_of(pages);
+  parallel_for(batches.size(), [&](std::size_t index) {
+    Batch& batch = batches[index];
+    // This refuses endless pages before pdftoppm meets them.
+    with_document(request.pdf, [&](Document& document) {
+      check_content(document, batch.pages, request.printer, request.paper, batch.content);
+      note_flaw(document, batch.content);
+    });
+    const auto check = [&](int page, const Raster& raster) {
+      if (is_blank(raster)) {
+        batch.blank.push_back(page);
+      } else {
+        check_margins(raster, page, book, request.printer, batch.ink);
+      }
+      if (advance) advance(1.0 / static_cast<double>(pages.size()));
+    };
+    for (std::size_t first = 0, end = 0; rasteriser != nullptr && first < batch.pages.size(); first = end) {
+      end = end_of_run(batch.pages, first);
+      rasteriser->draw({batch.pages[first], batch.pages[end - 1]}, check);
+    }
+  });
+  std::vector<int> blank;
+  for (const Batch& batch : batches) findings.merge(batch.content);
+  for (const Batch& batch : batches) {
+    findings.merge(batch.ink);
+    blank.insert(blank.end(), batch.blank.begin(), batch.blank.end());
+  }
+  return blank;
+}
+
 }  // namespace
 
-Inspection inspect_pdf(const InspectionRequest& request) {
+Inspection inspect_pdf(const InspectionRequest& request, const std::function<void(double)>& advance) {
+  const PrinterRules& rules = rules_of(request.printer);
   Findings findings;
-  const BookShape book = reading(request.pdf, [&](Document& document) {
-    BookShape shape = check_page_sizes(document, request, findings);
-    check_page_count(document.page_count(), shape.trim, request, findings);
-    check_structure(document, rules_of(request.printer), findings);
-    // This refuses endless pages before pdftoppm meets them.
-    check_content(document, all_pages(document.page_count()), request.printer, request.paper, findings);
-    return shape;
+  BookShape book;
+  with_document(request.pdf, [&](Document& document) {
+    book = check_page_sizes(document, request, findings);
+    check_page_count(document.page_count(), book.trim, request, findings);
+    check_structure(document, rules, findings);
+    note_flaw(document, findings);
   });
+  const int count = static_cast<int>(book.pages.size());
   const bool drawable = check_drawable(book, findings);
-  if (drawable) check_ink(request.pdf, book, all_pages(book.pages.size()), {}, request.printer, findings);
-  return {static_cast<int>(book.pages.size()),           book.trim, book.bleed, findings.faults(), findings.notes(),
+  const std::unique_ptr<Rasteriser> rasteriser = drawable ? std::make_unique<Rasteriser>(request.pdf) : nullptr;
+  const std::vector<int> blank = check_pages(request, book, all_pages(count), rasteriser.get(), advance, findings);
+  if (drawable) check_blank_pages(blank, count, rules, findings);
+  return {count,
+          book.trim,
+          book.bleed,
+          findings.faults(),
+          findings.notes(),
           unchecked_rules(request, book.bleed, drawable)};
 }
 
-std::vector<Fault> inspect_content(const std::filesystem::path& pdf, Printer printer, Paper paper) {
-  return reading(pdf, [&](Document& document) {
-    Findings findings;
+std::vector<Fault> inspect_content(const PdfFile& pdf, Printer printer, Paper paper) {
+  Findings findings;
+  with_document(pdf, [&](Document& document) {
     check_content(document, all_pages(document.page_count()), printer, paper, findings);
     check_layers(document, findings);
-    return findings.faults();
   });
+  return findings.faults();
 }
 
 std::vector<Fault> inspect_pages(const InspectionRequest& request, const std::vector<int>& pages,
                                  const std::vector<int>& blank_elsewhere) {
-  Findings findings;
-  const BookShape book = reading(request.pdf, [&](Document& document) {
-    check_content(document, pages, request.printer, request.paper, findings);
+  BookShape book;
+  with_document(request.pdf, [&](Document& document) {
     Findings ignored;
-    return check_page_sizes(document, request, ignored);
+    book = check_page_sizes(document, request, ignored);
   });
-  check_ink(request.pdf, book, pages, blank_elsewhere, request.printer, findings);
+  Findings findings;
+  const Rasteriser rasteriser(request.pdf);
+  std::vector<int> blank = check_pages(request, book, pages, &rasteriser, {}, findings);
+  blank.insert(blank.end(), blank_elsewhere.begin(), blank_elsewhere.end());
+  std::sort(blank.begin(), blank.end());
+  check_blank_pages(blank, static_cast<int>(book.pages.size()), rules_of(request.printer), findings);
   return findings.faults();
 }
 

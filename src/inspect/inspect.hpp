@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,12 +9,25 @@
 
 namespace mazebook::inspect {
 
+/// The bytes are the caller's, and must outlive their use.
+struct PdfFile {
+  std::string name;
+  std::string_view bytes;
+};
+
+/// What the caller's users know a request's settings by, for remedies that ask for them.
+struct SettingNames {
+  std::string trim = "the trim";
+  std::string bleed = "the bleed";
+};
+
 struct InspectionRequest {
-  std::filesystem::path pdf;
+  PdfFile pdf;
   Printer printer = Printer::home;
   Paper paper = Paper::white;
   std::optional<Extent> trim;
   std::optional<bool> bleed;
+  SettingNames names;
 };
 
 /// One broken rule. Where pages differ, the message describes the worst.
@@ -35,12 +48,12 @@ struct Inspection {
 };
 
 /// Checks any interior PDF against a printer's rules. Throws an InputError if the file cannot be read as a PDF, and a
-/// std::runtime_error if `pdftoppm` is missing or fails.
-Inspection inspect_pdf(const InspectionRequest& request);
+/// std::runtime_error if `pdftoppm` is missing or fails. Any thread may call `advance`, with a share of the whole.
+Inspection inspect_pdf(const InspectionRequest& request, const std::function<void(double)>& advance = {});
 
 /// Only what belongs to pages' content wherever they are placed (fonts, transparency, colour, thin lines, small type,
 /// pictures, layers), with no rasterising.
-std::vector<Fault> inspect_content(const std::filesystem::path& pdf, Printer printer, Paper paper);
+std::vector<Fault> inspect_content(const PdfFile& pdf, Printer printer, Paper paper);
 
 /// Only the content and margins of `pages`, which must be in order, and the rules for blank pages.
 std::vector<Fault> inspect_pages(const InspectionRequest& request, const std::vector<int>& pages,

@@ -27,7 +27,7 @@ class Reader : public Object::ParserCallbacks {
   std::vector<Operation> take() { return std::move(operations_); }
 
   void handleObject(Object object) override {
-    document_.stop_if_damaged();
+    document_.gather_warnings();
     if (kept_ + operands_.size() > kMostObjects) throw too_complex(document_, page_);
     if (object.isInlineImage()) {
       operands_ = {inline_picture(object.getInlineImageValue())};
@@ -68,11 +68,12 @@ void refuse_if_too_large(Document& document, Object contents, int page) {
     if (size > kLargestContent) throw too_complex(document, page);
   });
   for (Object stream : contents.isArray() ? items(contents) : std::vector{contents}) {
-    if (stream.isStream()) stream.pipeStreamData(&measure, nullptr, 0, qpdf_dl_specialized);
+    bool decoded = true;
+    const bool whole = !stream.isStream() || stream.pipeStreamData(&measure, &decoded, 0, qpdf_dl_specialized);
     // qpdf turns what a pipeline throws into a warning.
     if (size > kLargestContent) throw too_complex(document, page);
+    if (!whole || !decoded) throw damaged(document.name(), fmt::format("page {} cannot be unpacked", page));
   }
-  document.stop_if_damaged();
 }
 
 }  // namespace
@@ -89,7 +90,7 @@ std::vector<Operation> read_operations(Document& document, Object holder, int pa
 }
 
 InputError too_complex(const Document& document, int page) {
-  return InputError(fmt::format("page {} of {} is too complex to check", page, document.path().string()),
+  return InputError(fmt::format("page {} of {} is too complex to check", page, document.name()),
                     "simplify or flatten its artwork, and export it again.");
 }
 

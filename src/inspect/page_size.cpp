@@ -43,7 +43,7 @@ Boxes boxes_of(Document& document, int number, const PrinterRules& rules) {
   const Object page = document.page(number);
   QPDFPageObjectHelper helper(page);
   const std::optional<Rect> media = rect_of(helper.getMediaBox(), user_unit(page));
-  if (!media) throw damaged(document.path(), fmt::format("page {} has no size", number));
+  if (!media) throw damaged(document.name(), fmt::format("page {} has no size", number));
 
   Boxes boxes{media->extent()};
   // Many programs copy the MediaBox into the TrimBox, bleed or no bleed. Only PDF/X vouches for such a box.
@@ -117,8 +117,9 @@ Format choose_format(const Boxes& usual, const InspectionRequest& request, Findi
   const Format format = request.bleed
                             ? Format{trim_within(request.printer, usual.media, *request.bleed), *request.bleed}
                             : guess_format(request.printer, usual.media);
-  findings.note(kWholeFile, {"trim", fmt::format("the trim was inferred from the page size to be {}", describe(format)),
-                             "if that is wrong, give --trim and --bleed."});
+  findings.note(kWholeFile,
+                {"trim", fmt::format("the trim was inferred from the page size to be {}", describe(format)),
+                 fmt::format("if that is wrong, give {} and {}.", request.names.trim, request.names.bleed)});
   return format;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <vector>
 
-#include "printing/printer.hpp"
+#include "base/files.hpp"
+#include "inspect/inspect.hpp"
 
 namespace mazebook::inspect {
 
@@ -20,8 +20,18 @@ struct Raster {
   std::vector<std::uint8_t> pixels;
 };
 
-/// Draws the pages with poppler's `pdftoppm`, and hands them over one at a time, numbered from 1.
-/// Poppler is run and not linked, because its licence is the GPL. Throws a std::runtime_error if it fails.
-void rasterise(const std::filesystem::path& pdf, PageRange pages, const std::function<void(int, const Raster&)>& take);
+/// Draws pages with poppler's `pdftoppm`, which is run and not linked, because its licence is the GPL.
+class Rasteriser {
+ public:
+  explicit Rasteriser(const PdfFile& pdf) : name_(pdf.name), file_(pdf.bytes) {}
+
+  /// Hands the pages over one at a time, numbered from 1. Any thread may call it.
+  /// Throws a std::runtime_error if `pdftoppm` fails.
+  void draw(PageRange pages, const std::function<void(int, const Raster&)>& take) const;
+
+ private:
+  std::string name_;
+  NamelessFile file_;
+};
 
 }  // namespace mazebook::inspect

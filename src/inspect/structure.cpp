@@ -77,7 +77,7 @@ void check_structure(Document& document, const PrinterRules& rules, Findings& fi
       findings.fault(page, {"annotations", "there are links, comments or form fields", "export without them."});
     }
   }
-  const double megabytes = static_cast<double>(std::filesystem::file_size(document.path())) / kMegabyte;
+  const double megabytes = static_cast<double>(document.size()) / kMegabyte;
   if (rules.largest_file_megabytes > 0 && megabytes > rules.largest_file_megabytes) {
     findings.fault(kWholeFile, {"file-size",
                                 fmt::format("the file is {:.0f} MB, and {} takes {} MB at most", std::ceil(megabytes),
@@ -90,7 +90,6 @@ void check_structure(Document& document, const PrinterRules& rules, Findings& fi
                   {"metadata", fmt::format("the file has metadata, which {} asks you to remove", rules.title)});
   }
   if (rules.pdf_x) check_pdf_x(document, info, findings);
-  document.stop_if_damaged();
 }
 
 }  // namespace mazebook::inspect

@@ -48,7 +48,8 @@ std::vector<InsertedPage> load_pages(const Book& book, const Json& paths, Diagno
   for (const Json& path : paths.each()) {
     if (!path.is_path) continue;
     try {
-      for (const Fault& fault : inspect_content(path.text, book.printer, book.paper)) {
+      const std::string bytes = read_file(path.text, kLargestPdf);
+      for (const Fault& fault : inspect_content({path.text, bytes}, book.printer, book.paper)) {
         if (!may_be_mended(fault)) diagnostics.add(diagnose(book, path, fault));
       }
       const std::vector<InsertedPage> found = list_pdf_pages(path.text);
@@ -81,9 +82,8 @@ void check_inserted_pages(const Book& book, const Pagination& pagination, const 
   }
   if (inserted.empty() || !book.rules().press) return;
 
-  const NamelessFile file(pdf);
   for (const Fault& fault :
-       inspect_pages({file.path(), book.printer, book.paper, book.trim, book.bleed}, inserted, blank)) {
+       inspect_pages({{"the book", pdf}, book.printer, book.paper, book.trim, book.bleed}, inserted, blank)) {
     std::vector<std::string> sources;
     for (const int number : fault.pages) {
       const std::optional<InsertedPage>& source = pagination.pages[number - 1].inserted;

@@ -2,9 +2,9 @@
 
 #include <cairo-svg.h>
 #include <fmt/format.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include "render/handles.hpp"
+#include "render/platform/pixbuf.hpp"
 
 namespace mazebook::render {
 namespace {
@@ -31,13 +31,12 @@ void draw_on_paper(cairo_t* context, const Page& page, Painter& painter) {
   painter.draw_page(context, page);
 }
 
-/// Through gdk-pixbuf, because Cairo's own PNGs carry no resolution.
-std::string encode_png(cairo_surface_t* surface, double dots_per_inch, bool grey) {
+std::string png_of(cairo_surface_t* surface, double dots_per_inch, bool grey) {
   cairo_surface_flush(surface);
   const int width = cairo_image_surface_get_width(surface);
   const int height = cairo_image_surface_get_height(surface);
   const auto* words = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface));
-  std::vector<guint8> rgb(std::size_t{3} * width * height);
+  std::vector<std::uint8_t> rgb(std::size_t{3} * width * height);
   for (std::size_t i = 0; i < rgb.size(); i += 3) {
     const std::uint32_t word = *words++;
     rgb[i] = word >> 16;
@@ -45,20 +44,7 @@ std::string encode_png(cairo_surface_t* surface, double dots_per_inch, bool grey
     rgb[i + 2] = word;
     if (grey) rgb[i] = rgb[i + 1] = rgb[i + 2] = (299 * rgb[i] + 587 * rgb[i + 1] + 114 * rgb[i + 2]) / 1000;
   }
-  const GHandle<GdkPixbuf> pixbuf(
-      gdk_pixbuf_new_from_data(rgb.data(), GDK_COLORSPACE_RGB, FALSE, 8, width, height, 3 * width, nullptr, nullptr));
-  const auto append = +[](const gchar* bytes, gsize count, GError** /*error*/, gpointer png) -> gboolean {
-    static_cast<std::string*>(png)->append(bytes, count);
-    return TRUE;
-  };
-  const std::string dpi = std::to_string(std::max(std::lround(dots_per_inch), 1L));
-  std::string png;
-  ErrorSlot slot;
-  if (gdk_pixbuf_save_to_callback(pixbuf.get(), append, &png, "png", &slot.error, "x-dpi", dpi.c_str(), "y-dpi",
-                                  dpi.c_str(), "compression", "3", nullptr) == FALSE) {
-    throw std::runtime_error("cannot encode a PNG: " + slot.message());
-  }
-  return png;
+  return encode_png(rgb, width, height, dots_per_inch);
 }
 
 }  // namespace
@@ -81,7 +67,7 @@ std::string render_png(const Page& page, Painter& painter, double dots_per_inch,
   const Context context(cairo_create(surface.get()));
   cairo_scale(context.get(), scale, scale);
   draw_on_paper(context.get(), page, painter);
-  return encode_png(surface.get(), dots_per_inch, grey);
+  return png_of(surface.get(), dots_per_inch, grey);
 }
 
 std::string render_contact_sheet(int count, const std::function<Page(int)>& page_at, Painter& painter, bool grey) {
@@ -110,7 +96,7 @@ std::string render_contact_sheet(int count, const std::function<Page(int)>& page
     draw_on_paper(context.get(), page_at(number), painter);
     cairo_restore(context.get());
   }
-  return encode_png(surface.get(), 96, grey);
+  return png_of(surface.get(), 96, grey);
 }
 
 }  // namespace mazebook::render

@@ -1,21 +1,14 @@
-#include <glib.h>
-
-#include <array>
-
+#include "base/platform/child_process.hpp"
 #include "studio/studio.hpp"
 
 namespace mazebook::studio {
 
 bool open_in_browser(const std::string& url) {
 #ifdef __APPLE__
-  std::string opener = "open";
+  return start_detached({"open", url});
 #else
-  std::string opener = "xdg-open";
+  return start_detached({"xdg-open", url});
 #endif
-  std::string address = url;
-  std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
-  const auto flags = static_cast<GSpawnFlags>(G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL);
-  return g_spawn_async(nullptr, arguments.data(), nullptr, flags, nullptr, nullptr, nullptr, nullptr) == TRUE;
 }
 
 }  // namespace mazebook::studio

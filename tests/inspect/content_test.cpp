@@ -36,7 +36,7 @@ TEST_CASE("every font must be embedded") {
   CHECK(broken_by(sample, "BT /BareWide 9 Tf (a) Tj ET") == "font");
   CHECK(broken_by(sample, "/F Do") == "font");
   CHECK(broken_by(sample, "/F Do BT /Bare 9 Tf (a) Tj /BareWide 9 Tf (a) Tj ET") == "font");
-  CHECK(inspect_content(sample.write(), Printer::kdp, Paper::white).at(0).message ==
+  CHECK(inspect_content({"sample.pdf", sample.bytes()}, Printer::kdp, Paper::white).at(0).message ==
         "fonts are not embedded: Courier, Helvetica, Min\uFFFDcho");
   sample.printer = Printer::home;
   CHECK(sample.content_faults().empty());
@@ -83,7 +83,7 @@ TEST_CASE("transparency is a fault, and a bare group only under PDF/X") {
   for (const std::string effect : {"/ca .5", "/CA .99", "/BM /Multiply", "/BM [/Darken]", "/SMask << /S /Alpha >>"}) {
     sample.resources["ExtGState"] = "/G << " + effect + " >>";
     CHECK(broken_by(sample, "/G gs" + kBox) == "transparency");
-    CHECK(inspect_content(sample.write(), Printer::home, Paper::white).empty());
+    CHECK(inspect_content({"sample.pdf", sample.bytes()}, Printer::home, Paper::white).empty());
   }
   sample.resources["ExtGState"] = "/G << /ca 1 /CA 1.0 /BM /Normal /SMask /None >>";
   CHECK(broken_by(sample, "/G gs" + kBox).empty());
@@ -119,18 +119,19 @@ TEST_CASE("a black interior has no colour, and for some printers no RGB") {
        {"0 0 0 rg" + kBox, ".6 .4 .4 1 K" + kLine, "/Icc cs .5 .5 .5 scn" + kBox, kAt300Dpi + "/Grey Do"}) {
     CAPTURE(mixed);
     CHECK(broken_by(sample, mixed) == "greyscale");
-    CHECK(summary(inspect_content(sample.write(), Printer::ingram, Paper::cream)) == "greyscale: page 1");
-    CHECK(inspect_content(sample.write(), Printer::kdp, Paper::white).empty());
+    CHECK(summary(inspect_content({"sample.pdf", sample.bytes()}, Printer::ingram, Paper::cream)) ==
+          "greyscale: page 1");
+    CHECK(inspect_content({"sample.pdf", sample.bytes()}, Printer::kdp, Paper::white).empty());
   }
-  CHECK(contains(joined(inspect_pdf({sample.write(), Printer::kdp}).notes), "RGB"));
+  CHECK(contains(joined(inspect_pdf({{"sample.pdf", sample.bytes()}, Printer::kdp}).notes), "RGB"));
   for (const std::string& colour : std::vector<std::string>{
            "1 0 0 RG /Maze Do", "0 1 0 0 k" + kBox, "/Spot cs" + kBox, "/Icc CS 0 0 1 SCN" + kLine, "/Sky sh",
            "0 0 1 rg BT /T 9 Tf (a) Tj ET", "/Pattern cs /Tiles scn" + kBox, kAt300Dpi + "/Red Do",
            kAt300Dpi + "/Palette Do", "BI /W 1 /H 1 /BPC 8 /CS /RGB /F /AHx ID ff0000> EI"}) {
     CAPTURE(colour);
     CHECK(broken_by(sample, colour) == "colour");
-    CHECK(inspect_content(sample.write(), Printer::lulu, Paper::colour).empty());
-    CHECK(inspect_content(sample.write(), Printer::home, Paper::white).empty());
+    CHECK(inspect_content({"sample.pdf", sample.bytes()}, Printer::lulu, Paper::colour).empty());
+    CHECK(inspect_content({"sample.pdf", sample.bytes()}, Printer::home, Paper::white).empty());
   }
 }
 
@@ -152,7 +153,7 @@ TEST_CASE("pictures need 300 dpi as printed") {
   CHECK(broken_by(sample, "BI /W 2 /H 1 /BPC 8 /CS /G /F /AHx ID 00ff> EI") == "resolution");
   CHECK(broken_by(sample, "99 0 0 99 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 00> EI").empty());
   CHECK(broken_by(sample, "/Double Do") == "resolution");
-  CHECK(contains(inspect_content(sample.write(), Printer::kdp, Paper::white).at(0).message, "150 dpi"));
+  CHECK(contains(inspect_content({"sample.pdf", sample.bytes()}, Printer::kdp, Paper::white).at(0).message, "150 dpi"));
 }
 
 TEST_CASE("operands of the wrong type and missing resources are passed over") {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <atomic>
 #include <cstdlib>
 
 #include "base/diagnostic.hpp"
@@ -14,9 +15,9 @@ namespace {
 using Catch::Matchers::EndsWith;
 
 /// The message of the InputError that the file meets.
-std::string refusal(const std::filesystem::path& pdf) {
+std::string refusal(const std::string& bytes) {
   try {
-    inspect_pdf({pdf, Printer::kdp});
+    inspect_pdf({{"bad.pdf", bytes}, Printer::kdp});
   } catch (const InputError& error) {
     return error.what();
   }
@@ -42,9 +43,13 @@ TEST_CASE("layers, bookmarks and annotations are barred from a press") {
 }
 
 TEST_CASE("KDP takes 650 MB") {
-  const Sample sample(Printer::kdp, 24);
-  CHECK(inspect_pdf({sample.write(649 * kMegabyte), Printer::kdp}).faults.empty());
-  CHECK(summary(inspect_pdf({sample.write(650 * kMegabyte), Printer::kdp}).faults) == "file-size");
+  Sample sample(Printer::kdp, 1);
+  sample.page(1).boxes = "/MediaBox [0 0 3000 3000]";  // Too large to draw, so the file is not copied for pdftoppm.
+  const auto too_large = [&](std::size_t padding) {
+    return contains(summary(inspect_pdf({{"large.pdf", sample.bytes(padding)}, Printer::kdp}).faults), "file-size");
+  };
+  CHECK_FALSE(too_large(649 * kMegabyte));
+  CHECK(too_large(650 * kMegabyte));
 }
 
 TEST_CASE("Ingram wants PDF/X's keys") {
@@ -70,35 +75,29 @@ TEST_CASE("in a colour book for Ingram, RGB needs an embedded profile") {
 
 TEST_CASE("encryption is a fault, and a password a refusal") {
   const Sample sample(Printer::kdp, 24);
-  sample.write();
-  sample.workspace.ok(
+  const Workspace workspace;
+  workspace.write("sample.pdf", sample.bytes());
+  workspace.ok(
       "qpdf --encrypt '' owner 256 -- sample.pdf open.pdf && qpdf --encrypt user owner 256 -- sample.pdf locked.pdf");
-  CHECK(summary(inspect_pdf({sample.workspace.path("open.pdf"), Printer::kdp}).faults) == "encryption");
-  CHECK_THAT(refusal(sample.workspace.path("locked.pdf")), EndsWith("is protected by a password"));
+  CHECK(summary(inspect_pdf({{"open.pdf", workspace.read("open.pdf")}, Printer::kdp}).faults) == "encryption");
+  CHECK_THAT(refusal(workspace.read("locked.pdf")), EndsWith("is protected by a password"));
 }
 
 TEST_CASE("a file that cannot be read is refused with the cause") {
   Sample sample(Printer::kdp, 2);
-  const Workspace& workspace = sample.workspace;
-  const auto refusal_of = [&](const std::string& bytes) {
-    workspace.write("bad.pdf", bytes);
-    return refusal(workspace.path("bad.pdf"));
-  };
-  CHECK_THAT(refusal(workspace.path("missing.pdf")), EndsWith("No such file or directory"));
-  CHECK_THAT(refusal(workspace.path()), EndsWith("not an ordinary file"));
-  CHECK_THAT(refusal_of(""), EndsWith("is empty"));
-  CHECK_THAT(refusal_of("{\"pages\": 100}"), EndsWith("is not a PDF"));
-  CHECK_THAT(refusal(Sample(Printer::kdp, 0).write()), EndsWith("has no pages"));
+  CHECK_THAT(refusal(""), EndsWith("is empty"));
+  CHECK_THAT(refusal("{\"pages\": 100}"), EndsWith("is not a PDF"));
+  CHECK_THAT(refusal(Sample(Printer::kdp, 0).bytes()), EndsWith("has no pages"));
 
-  const std::string whole = read_file(sample.write(), kMegabyte);
+  const std::string whole = sample.bytes();
   for (std::size_t length = 9; length + 20 < whole.size(); length += 37) {
     CAPTURE(length);
-    CHECK(contains(refusal_of(whole.substr(0, length)), "is damaged: "));
+    CHECK(contains(refusal(whole.substr(0, length)), "is damaged: "));
   }
   sample.page(2).extra = "/Contents " + sample.add_stream("/Filter /FlateDecode", "not deflated");
-  CHECK(contains(refusal(sample.write()), "is damaged: "));
+  CHECK(contains(refusal(sample.bytes()), "is damaged: "));
   sample.page(2) = {"/MediaBox [0 0 0 0]"};
-  CHECK_THAT(refusal(sample.write()), EndsWith("page 2 has no size"));
+  CHECK_THAT(refusal(sample.bytes()), EndsWith("page 2 has no size"));
 }
 
 TEST_CASE("pages that would never end are refused") {
@@ -107,35 +106,52 @@ TEST_CASE("pages that would never end are refused") {
   SECTION("forms in a loop") {
     sample.add_form("F0", "/F1 Do");
     sample.add_form("F1", "/F0 Do");
-    CHECK_THAT(refusal(sample.write()), EndsWith("a form on page 1 draws itself"));
+    CHECK_THAT(refusal(sample.bytes()), EndsWith("a form on page 1 draws itself"));
   }
   SECTION("forms that double, or nest without end") {
     const int depth = GENERATE(40, 5000);
     for (int i = 0; i < depth; ++i) sample.add_form(fmt::format("F{}", i), fmt::format("/F{0} Do /F{0} Do", i + 1));
-    CHECK_THAT(refusal(sample.write()), EndsWith("is too complex to check"));
+    CHECK_THAT(refusal(sample.bytes()), EndsWith("is too complex to check"));
   }
   SECTION("content that inflates") {
     std::string runs;
     for (int i = 0; i < 300'000; ++i) runs += "\x81 ";  // 128 spaces each.
     sample.add_form("F0", runs, "/Filter /RunLengthDecode");
-    CHECK_THAT(refusal(sample.write()), EndsWith("is too complex to check"));
+    CHECK_THAT(refusal(sample.bytes()), EndsWith("is too complex to check"));
   }
 }
 
-TEST_CASE("a file's name is never read as an option or a command") {
-  const Sample sample(Printer::home, 1);
-  const std::string name = "-v $(x) 'a.pdf";
-  std::filesystem::rename(sample.write(), sample.workspace.path(name));
-  const std::filesystem::path before = std::filesystem::current_path();
-  std::filesystem::current_path(sample.workspace.path());
-  CHECK_NOTHROW(inspect_pdf({name, Printer::home}));
-  std::filesystem::current_path(before);
+TEST_CASE("a file with flaws that viewers read past is checked, and not called damaged") {
+  Sample sample(Printer::kdp, 24);
+  sample.page(3).content += "0.5 w 99 99 m 200 99 l S";
+  const std::string whole = sample.bytes();
+  for (const std::string& flawed : {replaced(whole, "startxref\n", "startxref\n1"),
+                                    replaced(whole, "/Length ", "/Length 1"), replaced(whole, "\nendobj", "\n      "),
+                                    whole + std::string(3000, ' '), replaced(whole, "re S BT", "re S )BT")}) {
+    CHECK(summary(inspect_pdf({{"flawed.pdf", flawed}, Printer::kdp}).faults) == "thin-line: page 3");
+  }
+  const std::string bare = replaced(Sample(Printer::home, 1).bytes(), "/Resources", "/Resourcez");
+  CHECK_FALSE(contains(joined(inspect_pdf({{"bare.pdf", bare}, Printer::home}).notes), "flaw"));
+}
+
+TEST_CASE("progress adds up to the whole, and pages checked apart are reported together") {
+  Sample sample(Printer::kdp, 24);
+  sample.resources["Font"] += "/A << /Subtype /Type1 /BaseFont /Courier >> /B << /Subtype /Type1 /BaseFont /Symbol >>";
+  sample.page(1).content += "BT /A 12 Tf 150 300 Td (a) Tj ET";
+  sample.page(24).content += "BT /B 12 Tf 150 300 Td (a) Tj ET";
+  std::atomic<int> pages_done = 0;
+  const Inspection inspection = inspect_pdf({{"sample.pdf", sample.bytes()}, Printer::kdp}, [&](double share) {
+    pages_done += static_cast<int>(std::lround(24 * share));
+  });
+  CHECK(pages_done == 24);
+  REQUIRE(summary(inspection.faults) == "font: pages 1, 24");
+  CHECK(inspection.faults[0].message == "fonts are not embedded: Courier, Symbol");
 }
 
 TEST_CASE("without pdftoppm, the error names its package and content can still be checked") {
   const Sample sample(Printer::kdp, 1);
   const std::string path = std::getenv("PATH");
-  setenv("PATH", sample.workspace.path().c_str(), 1);
+  setenv("PATH", Workspace().path().c_str(), 1);
   std::string message;
   try {
     CHECK(sample.content_faults().empty());

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 #include "base/text.hpp"
 
 namespace mazebook::testing {
@@ -57,7 +55,7 @@ void Sample::add_form(const std::string& name, const std::string& content, const
   resources["XObject"] += fmt::format("/{} {} ", name, form);
 }
 
-std::filesystem::path Sample::write(std::size_t padding) const {
+std::string Sample::bytes(std::size_t padding) const {
   std::vector<std::string> all = objects;
   const std::size_t tree = all.size() + 2 * pages.size() + 1;
   std::string kids;
@@ -73,23 +71,22 @@ std::filesystem::path Sample::write(std::size_t padding) const {
   all.push_back(fmt::format("<< /Type /Catalog /Pages {} 0 R {} >>", tree, catalogue));
   all.push_back(fmt::format("<< {} >>", info));
 
-  std::ofstream file(workspace.path("sample.pdf"), std::ios::binary);
-  const auto offset = [&] { return static_cast<long long>(file.tellp()); };
-  file << "%PDF-1.6\n";
+  std::string file = "%PDF-1.6\n";
+  file.reserve(padding + 100'000);
   std::string table = fmt::format("xref\n0 {}\n0000000000 65535 f \n", all.size() + 1);
   for (std::size_t i = 0; i < all.size(); ++i) {
-    table += fmt::format("{:010} 00000 n \n", offset());
-    file << fmt::format("{} 0 obj\n{}\nendobj\n", i + 1, all[i]);
+    table += fmt::format("{:010} 00000 n \n", file.size());
+    file += fmt::format("{} 0 obj\n{}\nendobj\n", i + 1, all[i]);
   }
-  file << "null null null\n";  // Poppler reads a few tokens past an object, and would wade through the padding.
-  file.seekp(static_cast<std::streamoff>(padding), std::ios::cur);
-  file << fmt::format("{}trailer\n<< /Size {} /Root {} 0 R /Info {} 0 R >>\nstartxref\n{}\n%%EOF\n", table,
-                      all.size() + 1, tree + 1, tree + 2, offset());
-  return workspace.path("sample.pdf");
+  file += "null null null\n";  // Poppler reads a few tokens past an object, and would wade through the padding.
+  file.append(padding, '\0');
+  file += fmt::format("{}trailer\n<< /Size {} /Root {} 0 R /Info {} 0 R >>\nstartxref\n{}\n%%EOF\n", table,
+                      all.size() + 1, tree + 1, tree + 2, file.size());
+  return file;
 }
 
 Inspection Sample::inspect(std::optional<Extent> trim, std::optional<bool> bleed) const {
-  return inspect_pdf({write(), printer, paper, trim, bleed});
+  return inspect_pdf({{"sample.pdf", bytes()}, printer, paper, trim, bleed});
 }
 
 }  // namespace mazebook::testing

@@ -28,13 +28,14 @@ struct Sample {
   /// Adds a form XObject to the resources, under `name`.
   void add_form(const std::string& name, const std::string& content, const std::string& entries = "");
 
-  /// Writes sample.pdf in the workspace, with `padding` zero bytes that take no room on the disk.
-  std::filesystem::path write(std::size_t padding = 0) const;
+  /// With `padding` zero bytes after its objects.
+  [[nodiscard]] std::string bytes(std::size_t padding = 0) const;
   [[nodiscard]] Inspection inspect(std::optional<Extent> trim = {}, std::optional<bool> bleed = {}) const;
   [[nodiscard]] std::string faults() const { return summary(inspect().faults); }
-  [[nodiscard]] std::string content_faults() const { return summary(inspect_content(write(), printer, paper)); }
+  [[nodiscard]] std::string content_faults() const {
+    return summary(inspect_content({"sample.pdf", bytes()}, printer, paper));
+  }
 
-  Workspace workspace;
   Printer printer;
   Paper paper = Paper::white;
   std::vector<Page> pages;

@@ -33,6 +33,8 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
   if (failure) std::rethrow_exception(failure);
 }
 
+std::size_t thread_count() { return tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism); }
+
 void limit_threads(int count) {
   static std::optional<tbb::global_control> control;
   control.emplace(tbb::global_control::max_allowed_parallelism, count);

@@ -11,6 +11,9 @@ namespace mazebook::base {
 /// rethrown, so that the message does not depend on the threads' timing.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body);
 
+/// How many threads may work at once.
+std::size_t thread_count();
+
 /// From now on, at most this many threads work at once.
 void limit_threads(int count);
 
