@@ -46,6 +46,7 @@ const std::array<PrinterRules, 4> kRules{{
         .gutters = {{INT_MAX, inches(0.5)}},
         .margin = inches(0.5),
         .margin_with_bleed = inches(0.5),
+        .glue_strip = inches(0.125),
         .thinnest_line = 0.125,
         .press = true,
         .demands_greyscale = true,
@@ -74,44 +75,25 @@ const std::array<PrinterRules, 4> kRules{{
         .spine_text_from_pages = 81,
         .spine_text_clearance = inches(0.125),
         .narrow_spine_text_clearance = inches(0.125),
-        .barcode = {inches(2), inches(1.2)},  // No figure was found, so KDP's, the larger, is kept clear.
+        .barcode = {inches(2), inches(1.2)},
     },
 }};
 
-struct KdpTrim {
-  Extent inches;
-  std::array<int, 3> most_pages;  // By paper. Colour is premium colour.
-};
+/// A coil takes the same bite from a thick book as from a thin one.
+PrinterRules coiled(PrinterRules rules) {
+  rules.gutters = {{INT_MAX, inches(0.375)}};
+  rules.spine_text_from_pages = INT_MAX;
+  return rules;
+}
 
-/// The trims whose limits differ from those of 6x9.
-constexpr std::array<KdpTrim, 5> kKdpExceptions{{
-    {{8.25, 6}, {800, 750, 800}},
-    {{8.25, 8.25}, {800, 750, 800}},
-    {{8.5, 8.5}, {590, 550, 590}},
-    {{8.5, 11}, {590, 550, 590}},
-    {{8.27, 11.69}, {780, 730, 590}},
-}};
-
-// Lets A4, which is 8.268 by 11.693 in, be KDP's 8.27 by 11.69.
-constexpr double kTrimTolerance = 0.01;
-
-std::optional<PageRange> kdp_page_range(Extent trim, Paper paper) {
-  const double width = in_inches(trim.width);
-  const double height = in_inches(trim.height);
-  const auto column = static_cast<int>(paper);
-  for (const KdpTrim& known : kKdpExceptions) {
-    if (std::abs(known.inches.width - width) < kTrimTolerance &&
-        std::abs(known.inches.height - height) < kTrimTolerance) {
-      return PageRange{24, known.most_pages[column]};
-    }
-  }
-  const auto within = [](double value, double least, double most) {
-    return value > least - kTrimTolerance && value < most + kTrimTolerance;
-  };
-  if (!within(width, 4, 8.5) || !within(height, 6, 11.69)) return std::nullopt;
-  // Custom trims have no published page limit. One larger than 8x10 is given the lowest of its neighbours'.
-  const bool large = !within(width, 4, 8) || !within(height, 6, 10);
-  return PageRange{24, (large ? std::array{590, 550, 590} : std::array{828, 776, 828})[column]};
+double lulu_case_spine(int pages) {
+  // From the third on, each band is a sixteenth of an inch wider than the last.
+  constexpr std::array kBandEnds{168, 194, 222, 250, 278, 306, 334, 360, 388, 416, 444, 472, 500,
+                                 528, 556, 582, 610, 638, 666, 694, 722, 750, 778, 799, 800};
+  if (pages <= 84) return inches(0.25);
+  if (pages <= 140) return inches(0.5);
+  const auto band = std::lower_bound(kBandEnds.begin(), kBandEnds.end(), pages) - kBandEnds.begin();
+  return inches(0.625 + static_cast<double>(band) / 16);
 }
 
 }  // namespace
@@ -121,16 +103,9 @@ double PrinterRules::gutter_for(int pages) const {
       ->margin;
 }
 
-const PrinterRules& rules_of(Printer printer) { return kRules[static_cast<int>(printer)]; }
-
-std::optional<PageRange> page_range(Printer printer, Extent trim, Paper paper) {
-  switch (printer) {
-    case Printer::kdp: return kdp_page_range(trim, paper);
-    case Printer::ingram: return PageRange{18, paper == Paper::cream ? 1050 : 1200};
-    case Printer::lulu: return PageRange{32, 800};
-    case Printer::home: break;
-  }
-  return PageRange{1, INT_MAX};
+const PrinterRules& rules_of(Printer printer, Binding binding) {
+  static const PrinterRules lulu_coil = coiled(kRules[static_cast<int>(Printer::lulu)]);
+  return printer == Printer::lulu && binding == Binding::coil ? lulu_coil : kRules[static_cast<int>(printer)];
 }
 
 Sheet sheet_of(Printer printer, Extent trim, bool bleed, int page) {
@@ -140,26 +115,22 @@ Sheet sheet_of(Printer printer, Extent trim, bool bleed, int page) {
           {page % 2 == 1 ? inside : outside, outside, trim.width, trim.height}};
 }
 
-Rect safe_area(Printer printer, const Sheet& sheet, int page, int page_count) {
-  const PrinterRules& rules = rules_of(printer);
+Rect safe_area(Printer printer, const Sheet& sheet, int page, int page_count, Binding binding) {
+  const PrinterRules& rules = rules_of(printer, binding);
   const double margin = sheet.trim.y > 0 ? rules.margin_with_bleed : rules.margin;
   const double gutter = rules.gutter_for(page_count);
   return {sheet.trim.x + (page % 2 == 1 ? gutter : margin), sheet.trim.y + margin, sheet.trim.width - gutter - margin,
           sheet.trim.height - 2 * margin};
 }
 
-std::optional<double> spine_width(Printer printer, Paper paper, int pages) {
-  constexpr std::array kKdpInchesPerPage{0.002252, 0.0025, 0.002347};
+std::optional<double> spine_width(Printer printer, Paper paper, int pages, Binding binding) {
+  // Standard colour is printed on the white paper.
+  constexpr std::array kKdpInchesPerPage{0.002252, 0.0025, 0.002347, 0.002252};
   if (printer == Printer::ingram) return std::nullopt;
-  if (printer == Printer::lulu) return inches(pages / 444.0 + 0.06);
-  return inches(pages * kKdpInchesPerPage[static_cast<int>(paper)]);
-}
-
-std::optional<int> kdp_printing_cents(Extent trim, Paper paper, int pages) {
-  if (paper == Paper::colour) return std::nullopt;
-  const bool large = trim.width > inches(6.12) + 1e-6 || trim.height > inches(9) + 1e-6;
-  if (pages <= 110) return large ? 284 : 230;
-  return 100 + (pages * (large ? 17 : 12) + 5) / 10;
+  if (binding == Binding::coil) return 0;
+  const bool cased = binding == Binding::hardcover;
+  if (printer == Printer::lulu) return cased ? lulu_case_spine(pages) : inches(pages / 444.0 + 0.06);
+  return inches(pages * kKdpInchesPerPage[static_cast<int>(paper)]) + (cased ? millimetres(4.8) : 0);
 }
 
 }  // namespace mazebook::printing

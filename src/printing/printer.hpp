@@ -11,9 +11,13 @@
 namespace mazebook::printing {
 
 enum class Printer : std::uint8_t { home, kdp, ingram, lulu };
-enum class Paper : std::uint8_t { white, cream, colour };
+enum class Paper : std::uint8_t { white, cream, colour, standard_colour };  ///< Plain `colour` is premium.
+enum class Binding : std::uint8_t { paperback, hardcover, coil };
 constexpr std::array<std::string_view, 4> kPrinterNames{"home", "kdp", "ingram", "lulu"};
-constexpr std::array<std::string_view, 3> kPaperNames{"white", "cream", "colour"};
+constexpr std::array<std::string_view, 4> kPaperNames{"white", "cream", "colour", "standard-colour"};
+constexpr std::array<std::string_view, 3> kBindingNames{"paperback", "hardcover", "coil"};
+
+constexpr bool is_colour(Paper paper) { return paper == Paper::colour || paper == Paper::standard_colour; }
 
 // Legibility, for every printer.
 constexpr double kSmallestPuzzleCell = millimetres(2.5);
@@ -36,6 +40,7 @@ struct PrinterRules {
   double margin = 0;  ///< Top, bottom and outside, from the trim.
   double margin_with_bleed = 0;
   bool bleeds_at_spine = false;
+  double glue_strip = 0;  ///< Beside the spine, and free even of art that bleeds.
 
   double thinnest_line = 0;
   double smallest_type = 0;
@@ -60,15 +65,15 @@ struct PrinterRules {
   [[nodiscard]] double gutter_for(int pages) const;
 };
 
-const PrinterRules& rules_of(Printer printer);
+const PrinterRules& rules_of(Printer printer, Binding binding = Binding::paperback);
 
 struct PageRange {
   int least = 0;
   int most = 0;
 };
 
-/// Nothing if the printer does not take that trim.
-std::optional<PageRange> page_range(Printer printer, Extent trim, Paper paper);
+/// Nothing for a trim past the bounds of KDP's paperbacks. `find_refusal` knows the rest of what is not offered.
+std::optional<PageRange> page_range(Printer printer, Extent trim, Paper paper, Binding binding = Binding::paperback);
 
 /// The size of an interior page's MediaBox, and where the trim lies in it.
 struct Sheet {
@@ -80,12 +85,12 @@ struct Sheet {
 Sheet sheet_of(Printer printer, Extent trim, bool bleed, int page);
 
 /// The part of `sheet` that ink may use, bleeding art aside.
-Rect safe_area(Printer printer, const Sheet& sheet, int page, int page_count);
+Rect safe_area(Printer printer, const Sheet& sheet, int page, int page_count, Binding binding = Binding::paperback);
 
 /// Nothing where the printer publishes no formula.
-std::optional<double> spine_width(Printer printer, Paper paper, int pages);
+std::optional<double> spine_width(Printer printer, Paper paper, int pages, Binding binding = Binding::paperback);
 
-/// KDP's cost to print a black interior for the United States, in cents. Nothing for colour.
+/// KDP's cost to print a paperback for the United States, in cents.
 std::optional<int> kdp_printing_cents(Extent trim, Paper paper, int pages);
 
 }  // namespace mazebook::printing

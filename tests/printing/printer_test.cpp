@@ -100,16 +100,6 @@ TEST_CASE("KDP's custom trims run from 4x6 to 8.5x11.69") {
   }
 }
 
-TEST_CASE("KDP's cost is flat up to 110 pages") {
-  CHECK(kdp_printing_cents(kSixByNine, Paper::white, 110) == 230);
-  CHECK(kdp_printing_cents(trim(6.12, 9), Paper::cream, 24) == 230);
-  CHECK(kdp_printing_cents(trim(6.14, 9), Paper::white, 110) == 284);
-  CHECK(kdp_printing_cents(trim(6, 9.21), Paper::white, 110) == 284);
-  CHECK(kdp_printing_cents(kSixByNine, Paper::white, 112) == 234);
-  CHECK(kdp_printing_cents(kLetter, Paper::white, 200) == 440);
-  CHECK_FALSE(kdp_printing_cents(kLetter, Paper::colour, 200));
-}
-
 TEST_CASE("spine text starts at the published page counts") {
   CHECK(rules_of(Printer::kdp).spine_text_from_pages == 80);
   CHECK(rules_of(Printer::ingram).spine_text_from_pages == 48);

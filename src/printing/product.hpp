@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "printing/printer.hpp"
+
+namespace mazebook::printing {
+
+/// A kind of book, as it is ordered from a printer.
+struct Product {
+  Printer printer = Printer::home;
+  Binding binding = Binding::paperback;
+  Paper paper = Paper::white;
+  Extent trim;
+};
+
+/// Why a printer does not make a product, and what it makes instead.
+struct Refusal {
+  std::string key;  ///< "binding", "paper" or "trim".
+  std::string message;
+  std::string hint;
+};
+
+std::optional<Refusal> find_refusal(const Product& product);
+
+}  // namespace mazebook::printing
