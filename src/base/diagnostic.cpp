@@ -88,8 +88,9 @@ std::string to_text(const Diagnostic& diagnostic) {
 InputError::InputError(std::vector<Diagnostic> diagnostics)
     : std::runtime_error(first_error(diagnostics)), diagnostics_(std::move(diagnostics)) {}
 
-InputError::InputError(std::string message, std::string hint, Place place)
-    : InputError(std::vector<Diagnostic>{{Severity::error, std::move(place), std::move(message), std::move(hint)}}) {}
+InputError::InputError(std::string message, std::string hint, Place place, std::vector<Remedy> remedies)
+    : InputError(std::vector<Diagnostic>{
+          {Severity::error, std::move(place), std::move(message), std::move(hint), std::move(remedies)}}) {}
 
 std::string describe_failure(const std::exception& error) {
   return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what();
@@ -105,12 +106,12 @@ void Diagnostics::add(Diagnostic diagnostic) {
   if (!repeats) all_.push_back(std::move(diagnostic));
 }
 
-void Diagnostics::error(Place place, std::string message, std::string hint) {
-  add({Severity::error, std::move(place), std::move(message), std::move(hint)});
+void Diagnostics::error(Place place, std::string message, std::string hint, std::vector<Remedy> remedies) {
+  add({Severity::error, std::move(place), std::move(message), std::move(hint), std::move(remedies)});
 }
 
-void Diagnostics::warn(Place place, std::string message, std::string hint) {
-  add({Severity::warning, std::move(place), std::move(message), std::move(hint)});
+void Diagnostics::warn(Place place, std::string message, std::string hint, std::vector<Remedy> remedies) {
+  add({Severity::warning, std::move(place), std::move(message), std::move(hint), std::move(remedies)});
 }
 
 void Diagnostics::absorb(const InputError& error, const Place& place) {

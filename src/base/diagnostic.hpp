@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -26,11 +27,29 @@ struct Place {
 
 enum class Severity { error, warning };
 
+/// A way to mend a mistake, as data: the command line words it, and the studio can make it a button.
+struct Remedy {
+  enum class Action : std::uint8_t {
+    set,            ///< Give `key` the JSON `value`.
+    fit_pages,      ///< Scale the sections to fill `value` pages.
+    rename_output,  ///< Write under another name.
+    write_picture,  ///< Draw to a file, and not in characters.
+    start_file,     ///< Begin from a preset or a built-in template.
+    copy_template,  ///< Change a copy of a built-in template.
+    see_proof,      ///< Look up a maze's place.
+  };
+
+  Action action = Action::set;
+  std::string key;  ///< As in a Place.
+  std::string value;
+};
+
 struct Diagnostic {
   Severity severity = Severity::error;
   Place place;
   std::string message;
   std::string hint;
+  std::vector<Remedy> remedies;  ///< Any one will do.
 };
 
 /// As a compiler would print it, with the line quoted. It ends in a newline, and is safe for a terminal.
@@ -40,7 +59,7 @@ std::string to_text(const Diagnostic& diagnostic);
 class InputError : public std::runtime_error {
  public:
   explicit InputError(std::vector<Diagnostic> diagnostics);
-  explicit InputError(std::string message, std::string hint = {}, Place place = {});
+  explicit InputError(std::string message, std::string hint = {}, Place place = {}, std::vector<Remedy> remedies = {});
 
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 
@@ -55,11 +74,21 @@ std::string describe_failure(const std::exception& error);
 class Diagnostics {
  public:
   void add(Diagnostic diagnostic);
-  void error(Place place, std::string message, std::string hint = {});
-  void warn(Place place, std::string message, std::string hint = {});
+  void error(Place place, std::string message, std::string hint = {}, std::vector<Remedy> remedies = {});
+  void warn(Place place, std::string message, std::string hint = {}, std::vector<Remedy> remedies = {});
 
   /// Adds what `error` holds, at `place` if it names no place of its own.
   void absorb(const InputError& error, const Place& place = {});
+
+  /// Runs `work`, and absorbs any InputError that it throws.
+  template <typename Work>
+  void attempt(const Place& place, Work work) {
+    try {
+      work();
+    } catch (const InputError& fault) {
+      absorb(fault, place);
+    }
+  }
 
   /// Whether further mistakes would be dropped, so that their hints are not worth working out.
   [[nodiscard]] bool full() const;

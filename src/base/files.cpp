@@ -4,41 +4,20 @@
 #include <fmt/format.h>
 #include <glib.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
-#include <csignal>
 #include <forward_list>
 #include <system_error>
 
 #include "base/diagnostic.hpp"
+#include "base/platform/signals.hpp"
 
 namespace mazebook::base {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::atomic<int> writer_count = 0;
-std::atomic<int> pending_signal = 0;
-
-void end_if_signalled() {
-  const int number = pending_signal;
-  if (number == 0 || writer_count > 0) return;
-  std::signal(number, SIG_DFL);
-  kill(getpid(), number);
-}
-
-struct SignalDeferral {
-  SignalDeferral() { ++writer_count; }
-  SignalDeferral(const SignalDeferral&) = delete;
-  ~SignalDeferral() {
-    --writer_count;
-    end_if_signalled();
-  }
-};
 
 class Descriptor {
  public:
@@ -114,13 +93,13 @@ void refuse_unless_replaceable(const fs::path& output, const std::vector<fs::pat
   const fs::file_status status = fs::status(target, unknown);
   if (!fs::exists(status)) return;
   if (!fs::is_regular_file(status)) {
-    throw InputError(fmt::format("{} is not an ordinary file, so it cannot be replaced", output.string()),
-                     "choose another name with -o.");
+    throw InputError(fmt::format("{} is not an ordinary file, so it cannot be replaced", output.string()), {}, {},
+                     {{Remedy::Action::rename_output}});
   }
   for (const fs::path& input : inputs) {
     if (same_file(target, input)) {
-      throw InputError(fmt::format("the output {} would overwrite an input", output.string()),
-                       "choose another name with -o.");
+      throw InputError(fmt::format("the output {} would overwrite an input", output.string()), {}, {},
+                       {{Remedy::Action::rename_output}});
     }
   }
 }
@@ -149,21 +128,6 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   return bytes;
 }
 
-NamelessFile::NamelessFile(std::string_view bytes) {
-#ifdef __linux__
-  descriptor_ = memfd_create("mazebook", 0);
-#else
-  descriptor_ = fileno(std::tmpfile());
-#endif
-  if (descriptor_ < 0 || pwrite(descriptor_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
-    fail_to_write("a temporary file", descriptor_ < 0 ? errno : ENOSPC);
-  }
-}
-
-NamelessFile::~NamelessFile() { close(descriptor_); }
-
-fs::path NamelessFile::path() const { return fmt::format("/dev/fd/{}", descriptor_); }
-
 fs::path resolved(const fs::path& path) {
   const fs::path absolute = fs::current_path() / path;
   std::error_code unreachable;
@@ -183,7 +147,7 @@ void write_files(const std::vector<OutputFile>& files, const std::vector<fs::pat
   const SignalDeferral deferral;
   std::forward_list<StagedFile> staged;
   const auto stop_if_signalled = [&] {
-    if (pending_signal != 0) fail_to_write(files.front().path, EINTR);
+    if (SignalDeferral::is_signalled()) fail_to_write(files.front().path, EINTR);
   };
   for (const OutputFile& file : files) {
     stop_if_signalled();
@@ -195,18 +159,6 @@ void write_files(const std::vector<OutputFile>& files, const std::vector<fs::pat
   flock(folder.get(), LOCK_EX);
   stop_if_signalled();
   for (StagedFile& file : staged) file.commit();
-}
-
-void defer_signals_while_writing() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    const auto previous = std::signal(number, [](int received) {
-      pending_signal = received;
-      end_if_signalled();
-    });
-    if (previous == SIG_IGN) std::signal(number, SIG_IGN);  // As under nohup.
-  }
-  // A quota then fails the write, as a full disk does, instead of ending the program.
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 }  // namespace mazebook::base

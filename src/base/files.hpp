@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/layers.hpp"
+#include "base/platform/nameless_file.hpp"
 
 namespace mazebook::base {
 
@@ -23,19 +24,6 @@ std::filesystem::path resolved(const std::filesystem::path& path);
 /// Whether two paths lead to one file, which need not exist yet.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
-/// Bytes for a library or a child program that reads by path alone. Nothing is left on disk, however the program ends.
-class NamelessFile {
- public:
-  explicit NamelessFile(std::string_view bytes);
-  NamelessFile(const NamelessFile&) = delete;
-  ~NamelessFile();
-
-  [[nodiscard]] std::filesystem::path path() const;
-
- private:
-  int descriptor_;
-};
-
 struct OutputFile {
   std::filesystem::path path;
   std::string bytes;
@@ -45,8 +33,5 @@ struct OutputFile {
 /// Missing folders are made. Throws an InputError if an output is one of `inputs`, and a std::system_error if the
 /// system fails.
 void write_files(const std::vector<OutputFile>& files, const std::vector<std::filesystem::path>& inputs = {});
-
-/// Makes Ctrl-C, SIGTERM and SIGHUP wait for `write_files` to finish or tidy up before they end the program.
-void defer_signals_while_writing();
 
 }  // namespace mazebook::base

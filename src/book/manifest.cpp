@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "spec/maze_keys.hpp"
 
 namespace mazebook::book {
 namespace {
@@ -58,23 +59,8 @@ Bitmap restore_bitmap(const Json& stored) {
 }  // namespace
 
 Json recipe_to_json(const Recipe& recipe, const std::string& seed) {
-  Json keys = Json::object({{"algorithm", name_of(recipe.algorithm)},
-                            {"shape", name_of(recipe.shape)},
-                            {"size", to_string(recipe.size)},
-                            {"twistiness", recipe.twistiness},
-                            {"openings", name_of(recipe.openings)},
-                            {"weave", recipe.weave},
-                            {"braid", recipe.braid}});
-  if (recipe.mask) keys.set("mask", to_json(*recipe.mask));
-  if (recipe.algorithm == Algorithm::pathfinder) {
-    const PathfinderSettings& settings = recipe.pathfinder;
-    keys.set("pathfinder", Json::object({{"target", name_of(settings.target)},
-                                         {"loops", settings.loops},
-                                         {"wall_factor", settings.wall_factor},
-                                         {"path_factor", settings.path_factor},
-                                         {"roughness", settings.roughness}}));
-  }
-  keys.set("seed", seed);
+  Json keys = keys_of(recipe);
+  keys.set(Book::name_of(&Book::seed), seed);
   return keys;
 }
 
@@ -112,12 +98,8 @@ Json store_masks(const MazePlan& plan) {
   return stored;
 }
 
-std::vector<Mask> restore_masks(const Json& stored, const std::filesystem::path& folder) {
-  std::vector<Mask> masks;
-  masks.reserve(stored.items.size());
-  for (const Json& entry : stored.items)
-    masks.push_back({MaskKind::picture, folder / entry["path"].text, restore_bitmap(entry), entry["sha256"].text});
-  return masks;
+Mask restore_mask(const Json& stored, const std::string& path) {
+  return {MaskKind::picture, path, restore_bitmap(stored), stored["sha256"].text};
 }
 
 bool is_manifest(const Json& document) {

@@ -26,8 +26,8 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
 
 /// The user's picture masks, stored so that the book regenerates without their files.
 Json store_masks(const MazePlan& plan);
-/// Paths become relative to the current folder. Throws an InputError if the entries are damaged.
-std::vector<Mask> restore_masks(const Json& stored, const std::filesystem::path& folder);
+/// From one of those entries. Throws an InputError if it is damaged.
+Mask restore_mask(const Json& stored, const std::string& path);
 
 bool is_manifest(const Json& document);
 

@@ -5,6 +5,7 @@
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "book/manifest.hpp"
 
 namespace mazebook::book {
 namespace {
@@ -86,13 +87,9 @@ Bitmap draw_text(std::string_view text) {
 
 }  // namespace
 
-void MaskLibrary::add_stored(Mask mask) {
-  auto key = std::pair(mask.kind, mask.source);
-  masks_[std::move(key)] = std::make_shared<const Mask>(std::move(mask));
-}
-
 Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const {
-  const std::string bytes = read_file(key.text, kLargestPictureFile);
+  if (const Json stored = files_->stored_outline(key.text); !stored.is_null()) return restore_mask(stored, key.text);
+  const std::string bytes = files_->read(key.text, kLargestPictureFile);
   Bitmap bitmap = read_silhouette_(bytes, key.text);
   if (const int specks = erase_specks(bitmap)) {
     diagnostics.warn(key.place, fmt::format("dropped {} from the mask {}", counted(specks, "speck"), key.text),
@@ -124,11 +121,6 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
     diagnostics.absorb(error, source.place);
   }
   return mask;
-}
-
-Json to_json(const Mask& mask) {
-  if (mask.kind == MaskKind::text) return Json::object({{"text", mask.source}});
-  return mask.kind == MaskKind::picture ? Json::path(mask.source) : Json(mask.source);
 }
 
 double letter_height_in_cells(const Mask& mask, const Grid& grid) {

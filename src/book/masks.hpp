@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "input/json.hpp"
+#include "input/file_source.hpp"
 #include "maze/mask.hpp"
 
 namespace mazebook::book {
@@ -15,10 +15,8 @@ using SilhouetteReader = std::function<Bitmap(const std::string& bytes, const st
 /// Makes each mask of a book once.
 class MaskLibrary {
  public:
-  explicit MaskLibrary(SilhouetteReader read_silhouette = {}) : read_silhouette_(std::move(read_silhouette)) {}
-
-  /// A picture that a manifest stored. Its file is then never read.
-  void add_stored(Mask mask);
+  explicit MaskLibrary(Files files = {}, SilhouetteReader read_silhouette = {})
+      : files_(std::move(files)), read_silhouette_(std::move(read_silhouette)) {}
 
   /// `key` is one clean value of `mask`. Null after a mistake, which goes to `diagnostics`.
   std::shared_ptr<const Mask> find(const Json& key, Diagnostics& diagnostics);
@@ -26,12 +24,10 @@ class MaskLibrary {
  private:
   Mask load_picture(const Json& key, Diagnostics& diagnostics) const;
 
+  Files files_;
   SilhouetteReader read_silhouette_;
   std::map<std::pair<MaskKind, std::string>, std::shared_ptr<const Mask>> masks_;
 };
-
-/// As the `mask` key would give it.
-Json to_json(const Mask& mask);
 
 /// How many cells high a text mask's letters are on `grid`.
 double letter_height_in_cells(const Mask& mask, const Grid& grid);

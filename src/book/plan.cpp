@@ -30,7 +30,7 @@ void make_grids(const Book& book, MazePlan& plan) {
     if (cells > kMostGridCells) {
       throw InputError(
           fmt::format("the book's different sizes add up to more than the limit of {} cells", kMostGridCells),
-          "use fewer different sizes, or smaller ones.", book.sections[plan[i].section].place_of("size"));
+          "use fewer different sizes, or smaller ones.", book.sections[plan[i].section].place_of(&Section::sizes));
     }
   }
   parallel_for(owners.size(), [&](std::size_t i) {
@@ -38,7 +38,8 @@ void make_grids(const Book& book, MazePlan& plan) {
     try {
       maze.grid = make_grid(maze.recipe);
     } catch (const InputError& error) {
-      throw InputError(error.what(), error.diagnostics()[0].hint, book.sections[maze.section].place_of("size"));
+      throw InputError(error.what(), error.diagnostics()[0].hint,
+                       book.sections[maze.section].place_of(&Section::sizes));
     }
   });
   for (std::size_t i = 0; i < plan.size(); ++i) plan[i].grid = plan[owner_of[i]].grid;

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
+#include "cli/remedies.hpp"
 #include "publish/catalogue.hpp"
 #include "publish/plan_report.hpp"
 #include "publish/record.hpp"
@@ -31,7 +32,7 @@ Json as_json(const std::vector<BuildResult>& results) {
     books.items.push_back(Json::object({{"spec", result.spec.string()},
                                         {"ok", result.failure == Failure::none},
                                         {"outputs", pdfs},
-                                        {"diagnostics", to_json(result.diagnostics.all())}}));
+                                        {"diagnostics", to_json(worded(result.diagnostics.all()))}}));
   }
   return Json::object({{"books", books}});
 }

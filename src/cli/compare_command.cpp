@@ -18,7 +18,7 @@ std::string draw_comparison(const Arguments& arguments, const Project& project, 
     return draw_side_by_side(panels, text_style_in(arguments),
                              (arguments.has("--output") ? Window() : current_window()).columns);
   }
-  Painter painter;
+  Painter painter(project.book.source);
   const Page page = compose_comparison(project.book, specimens, arguments.has("--solution"), painter.type);
   return render_loose_page(page, project.book, chosen<ImageFormat>(kImageFormatNames, extension), painter,
                            dpi_in(arguments, kSheetDotsPerInch));

@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "base/text.hpp"
+#include "cli/remedies.hpp"
 
 namespace mazebook::cli {
 namespace {
@@ -25,7 +26,7 @@ void print(std::string_view text) {
 void say(std::string_view line) { print(printable(line) + '\n'); }
 
 void report(const std::vector<Diagnostic>& diagnostics) {
-  for (const Diagnostic& diagnostic : diagnostics) std::fputs(to_text(diagnostic).c_str(), stderr);
+  for (const Diagnostic& diagnostic : worded(diagnostics)) std::fputs(to_text(diagnostic).c_str(), stderr);
 }
 
 ProgressBar::ProgressBar(bool wanted) : shown_(wanted && isatty(STDERR_FILENO) == 1) {}

@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <sstream>
 
-#include "base/files.hpp"
 #include "base/platform/parallel.hpp"
+#include "base/platform/signals.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "publish/record.hpp"

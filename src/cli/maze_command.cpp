@@ -20,7 +20,7 @@ std::string draw(const Arguments& arguments, const Project& project, const std::
   const Puzzle puzzle = make_single_maze(project);
   if (extension == "json") return maze_as_json(puzzle);
   if (extension == "txt") return draw_as_text(puzzle.maze, text_style_in(arguments));
-  Painter painter;
+  Painter painter(project.book.source);
   const Page page =
       compose_maze_page(project.book, project.plan.front(), puzzle, arguments.has("--solution"), painter.type);
   return render_loose_page(page, project.book, chosen<ImageFormat>(kImageFormatNames, extension), painter,

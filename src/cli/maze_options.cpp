@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
-#include "spec/keys.hpp"
+#include "spec/maze_keys.hpp"
 #include "terminal/window.hpp"
 
 namespace mazebook::cli {
@@ -19,7 +19,7 @@ Option option_of(const Key& key) {
   for (const Json& choice : schema["enum"].items) choices.push_back(choice.text);
   const std::string help = replaced(key.help, ". A list cycles", "") + (choices.empty() ? "" : ": " + joined(choices));
   if (schema["type"].text == "boolean") return {flag_of(key), "[true|false]", help, Option::Takes::one_or_none};
-  return {flag_of(key), key.name == "pathfinder" ? "JSON" : "VALUE", help};
+  return {flag_of(key), schema["type"].text == "object" ? "JSON" : "VALUE", help};
 }
 
 Override algorithm_list(const std::vector<std::string>& names) {
@@ -30,11 +30,13 @@ Override algorithm_list(const std::vector<std::string>& names) {
 
 std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std::string>& left_out) {
   own.push_back({"--seed", "SEED", "A whole number or text"});
-  for (const Key& key : maze_keys()) {
+  for (const MazeKey& maze_key : maze_keys()) {
+    const Key& key = maze_key.row.key;
     if (std::find(left_out.begin(), left_out.end(), key.name) == left_out.end()) own.push_back(option_of(key));
-    if (key.name == "mask") own.push_back({"--mask-text", "TEXT", "Letters or numbers as the outline"});
+    if (key.name == Section::name_of(&Section::masks))
+      own.push_back({"--mask-text", "TEXT", "Letters or numbers as the outline"});
   }
-  for (const Key& key : pathfinder_keys()) own.push_back(option_of(key));
+  for (const Key& key : pathfinder_table().keys()) own.push_back(option_of(key));
   return own;
 }
 
@@ -44,15 +46,15 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
     const bool bare = key == "pathfinder.loops" && arguments.text(flag).empty();
     if (arguments.has(flag)) overrides.push_back({key, bare ? "true" : arguments.text(flag), flag});
   };
-  for (const Key& key : maze_keys()) take(flag_of(key), key.name);
-  for (const Key& key : pathfinder_keys()) take(flag_of(key), "pathfinder." + key.name);
+  for (const MazeKey& key : maze_keys()) take(flag_of(key.row.key), key.row.key.name);
+  for (const Key& key : pathfinder_table().keys()) take(flag_of(key), "pathfinder." + key.name);
   take("--template", "template");
   if (arguments.has("--mask-text")) {
     if (arguments.has("--mask")) throw InputError("--mask and --mask-text cannot go together");
     overrides.push_back({"mask.text", to_compact_text(arguments.read("--mask-text", text_form())), "--mask-text"});
   }
   overrides.insert(overrides.end(), extra.begin(), extra.end());
-  return open_project(Json::object({{"pages", 1}}), {}, overrides);
+  return open_project(Json::object({{"pages", 1}}), folder_source(), overrides);
 }
 
 Project open_each_algorithm(const Arguments& arguments, const std::string& size) {

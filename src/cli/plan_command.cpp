@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
+#include "cli/remedies.hpp"
 #include "publish/plan_report.hpp"
 #include "spec/keys.hpp"
 
@@ -14,7 +15,7 @@ void show_plan(const Project& project, bool as_json) {
   const Pagination pagination = checked_pagination(project, {}, warnings);
   report(warnings);
   warnings.insert(warnings.begin(), project.warnings.begin(), project.warnings.end());
-  print(as_json ? to_text(plan_report(project, pagination, warnings)) : describe_plan(project, pagination));
+  print(as_json ? to_text(plan_report(project, pagination, worded(warnings))) : describe_plan(project, pagination));
 }
 
 int run_plan(const Arguments& arguments) {

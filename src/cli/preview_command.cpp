@@ -19,7 +19,7 @@ int run_preview(const Arguments& arguments) {
 
   const std::vector<Puzzle> puzzles = make_puzzles(project);
   const Contents contents{project.book, project.plan, pagination, puzzles};
-  Painter painter(project.book.rules().press);
+  Painter painter(project.book.source, project.book.rules().press);
   const std::string png = page == 0 ? preview_all_pages(contents, painter)
                                     : preview_page(contents, page, painter, dpi_in(arguments, kScreenDotsPerInch),
                                                    arguments.has("--guides"));

@@ -10,8 +10,8 @@ namespace {
 
 using Kind = Json::Kind;
 
-struct KeyTable {
-  explicit KeyTable(std::vector<Key> table) : keys(std::move(table)) {
+struct KeyIndex {
+  explicit KeyIndex(std::vector<Key> table) : keys(std::move(table)) {
     for (const Key& key : keys) {
       names.push_back(key.name);
       folded_names.push_back(folded_name(key.name));
@@ -24,11 +24,11 @@ struct KeyTable {
 };
 
 Reading below(const Reading& reading, std::string_view name) {
-  return {reading.diagnostics, reading.folder,
-          fmt::format("{}{}{}", reading.key, reading.key.empty() ? "" : ".", name)};
+  return {reading.diagnostics, reading.folder, fmt::format("{}{}{}", reading.key, reading.key.empty() ? "" : ".", name),
+          reading.format};
 }
 
-Json read_members(const Json& typed, const KeyTable& table, const Reading& reading) {
+Json read_members(const Json& typed, const KeyIndex& table, const Reading& reading) {
   const std::vector<std::string>& known = table.folded_names;
   Json result = Json::object();
   std::vector<bool> seen(known.size());
@@ -113,7 +113,7 @@ Form object_form(std::vector<Key> keys, std::vector<std::string> required) {
   schema.set("properties", std::move(properties));
   if (!required.empty()) schema.set("required", Json::list({required.begin(), required.end()}));
 
-  const auto clean = [table = std::make_shared<const KeyTable>(std::move(keys)), required = std::move(required)](
+  const auto clean = [table = std::make_shared<const KeyIndex>(std::move(keys)), required = std::move(required)](
                          const Json& typed, const Reading& reading) {
     if (!typed.is(Kind::object)) {
       throw InputError(wrong_kind(typed, "an object in { }").what(),

@@ -59,6 +59,11 @@ Json Form::read(const Json& typed, const Reading& reading) const {
   return result;
 }
 
+InputError needs_format_2(std::string_view what) {
+  return InputError(fmt::format("{} needs \"format\": 2, and this spec is format 1", what),
+                    "changing the format changes the mazes, unless they are kept with \"reuse\".");
+}
+
 InputError wrong_kind(const Json& typed, std::string_view expected) {
   constexpr std::array kKindNames{"null", "true or false", "a number", "text", "a list", "an object"};
   return InputError(fmt::format("expected {}, not {}", expected, kKindNames[static_cast<int>(typed.kind)]));

@@ -15,6 +15,7 @@ struct Reading {
   Diagnostics& diagnostics;
   std::filesystem::path folder;  ///< What paths in the file are relative to.
   std::string key;               ///< Of the value being read, as in "sections.2.size".
+  int format = 1;                ///< The spec's, which decides what some names mean.
 };
 
 /// What a value may be. Reading, hints, the JSON Schema, the flags of `maze` and the studio's form all come from forms.
@@ -83,6 +84,9 @@ Enum chosen(const std::array<std::string_view, Count>& names, const Json& value)
 
 /// Without case, spaces or punctuation: "Hunt and Kill" and "hunt_and_kill" are one name.
 std::string folded_name(std::string_view name);
+
+/// For a key or a value, in quotes, that format 1 does not have.
+InputError needs_format_2(std::string_view what);
 
 InputError wrong_kind(const Json& typed, std::string_view expected);
 

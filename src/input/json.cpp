@@ -121,6 +121,11 @@ std::string to_compact_text(const Json& value) {
   return out;
 }
 
+void for_each_path(const Json& value, const std::function<void(const Json&)>& visit) {
+  if (value.is_path) visit(value);
+  for (const Json& item : value.items) for_each_path(item, visit);
+}
+
 Json relative_to(const std::filesystem::path& folder, Json value) {
   namespace fs = std::filesystem;
   if (value.is_path) {

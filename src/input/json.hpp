@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -68,12 +69,14 @@ constexpr int kDeepestNesting = 32;
 
 /// Takes comments and a byte-order mark. Throws an InputError that names the cause and the place.
 Json parse_json(std::string name, std::string text);
-Json read_json_file(const std::filesystem::path& path);
 
 /// Indented, with short lists and objects on one line. It ends in a newline.
 std::string to_text(const Json& value);
 /// On one line.
 std::string to_compact_text(const Json& value);
+
+/// Calls `visit` for each path in `value`, at any depth.
+void for_each_path(const Json& value, const std::function<void(const Json&)>& visit);
 
 /// With every path made relative to `folder`.
 Json relative_to(const std::filesystem::path& folder, Json value);

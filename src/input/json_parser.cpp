@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "input/json.hpp"
 
@@ -53,7 +52,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
     };
 
     if (rest.empty() && value_count_ == 0)
-      fail(at, "the file is empty", "`mazebook init` and `mazebook template` give ones to start from.");
+      throw InputError("the file is empty", {}, {source_, at, 1}, {{Remedy::Action::start_file}});
     if (open_.empty() && value_count_ > 0)
       fail(before, "there is more after the closing bracket", "check that the brackets pair up.");
     if (rest.empty()) fail(open_.back().place.offset, "this bracket is never closed", "the file ends too soon.");
@@ -205,7 +204,5 @@ Json parse_json(std::string name, std::string text) {
                             /*ignore_comments=*/true);
   return builder.take();
 }
-
-Json read_json_file(const std::filesystem::path& path) { return parse_json(path, read_file(path, kLargestJsonFile)); }
 
 }  // namespace mazebook::input

@@ -17,22 +17,24 @@ Conflict wrong_shape(const Recipe& recipe) {
     if (works_on(recipe.algorithm, static_cast<Shape>(i))) shapes.emplace_back(kShapeNames[i]);
   }
   return {
-      "algorithm", fmt::format("{} does not work on the shape {}", name_of(recipe.algorithm), name_of(recipe.shape)),
+      &Recipe::algorithm,
+      fmt::format("{} does not work on the shape {}", name_of(recipe.algorithm), name_of(recipe.shape)),
       fmt::format("it works on {}. On {}, these work: {}.", joined(shapes), name_of(recipe.shape), joined(algorithms))};
 }
 
 std::optional<Conflict> find_size_conflict(Shape shape, Size size) {
   if (traits_of(shape).rings && size.columns != size.rows) {
-    return Conflict{"size", "a circle's size is one number, its count of rings", "write, for example, 12."};
+    return Conflict{&Recipe::size, "a circle's size is one number, its count of rings", "write, for example, 12."};
   }
   if (traits_of(shape).zigzags && size.columns < 2) {
-    return Conflict{"size", "triangles need at least 2 columns to touch each other", {}};
+    return Conflict{&Recipe::size, "triangles need at least 2 columns to touch each other", {}};
   }
   const std::int64_t cells = cell_count(shape, size);
-  if (cells < 2) return Conflict{"size", "a maze needs at least 2 cells", "the smallest is 1x2, or 2 rings."};
+  if (cells < 2) return Conflict{&Recipe::size, "a maze needs at least 2 cells", "the smallest is 1x2, or 2 rings."};
   if (cells > kMostCellsInMaze) {
-    return Conflict{
-        "size", fmt::format("{} has {} cells; the limit is {} a maze", to_string(size), cells, kMostCellsInMaze), {}};
+    return Conflict{&Recipe::size,
+                    fmt::format("{} has {} cells; the limit is {} a maze", to_string(size), cells, kMostCellsInMaze),
+                    {}};
   }
   return std::nullopt;
 }
@@ -60,14 +62,14 @@ bool works_on(Algorithm algorithm, Shape shape) {
 std::optional<Conflict> find_conflict(const Recipe& recipe) {
   if (!works_on(recipe.algorithm, recipe.shape)) return wrong_shape(recipe);
   if (recipe.mask && traits_of(recipe.shape).rings) {
-    return Conflict{"mask", "a mask does not work on the shape circle", "masks work on square, hex, triangle."};
+    return Conflict{&Recipe::mask, "a mask does not work on the shape circle", "masks work on square, hex, triangle."};
   }
   if (recipe.weave > 0 && !traits_of(recipe.shape).right_angles) {
-    return Conflict{"weave", fmt::format("weave does not work on the shape {}", name_of(recipe.shape)),
+    return Conflict{&Recipe::weave, fmt::format("weave does not work on the shape {}", name_of(recipe.shape)),
                     "bridges work on square."};
   }
   if (recipe.algorithm == Algorithm::pathfinder && (recipe.weave > 0 || recipe.braid > 0)) {
-    return Conflict{recipe.weave > 0 ? "weave" : "braid", "weave and braid do not work with pathfinder",
+    return Conflict{recipe.weave > 0 ? &Recipe::weave : &Recipe::braid, "weave and braid do not work with pathfinder",
                     R"(they work with every other algorithm. For loops, write "pathfinder": {"loops": true}.)"};
   }
   return recipe.size == Size{} ? std::nullopt : find_size_conflict(recipe.shape, recipe.size);

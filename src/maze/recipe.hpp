@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/member.hpp"
 #include "maze/kind_settings.hpp"
 #include "maze/shape.hpp"
 
@@ -91,7 +92,7 @@ bool works_on(Algorithm algorithm, Shape shape);
 
 /// Why keys cannot go together, and what would work.
 struct Conflict {
-  std::string key;
+  Member member;  ///< Of Recipe.
   std::string message;
   std::string hint;
 };

@@ -30,7 +30,7 @@ bool is_own_manifest(const Project& project, const OutputFile& file) {
   if (to_compact_text(parse_json({}, file.bytes)) == to_compact_text(project.manifest)) return true;
   throw InputError(fmt::format("this build differs from the one that {} records, and would overwrite that record",
                                file.path.string()),
-                   "choose another name with -o.");
+                   {}, {}, {{Remedy::Action::rename_output}});
 }
 
 struct Volume {
@@ -84,7 +84,7 @@ std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& requ
             : request.output / (project.name() + number + (request.extract ? suffix_of(extract) : "") + ".pdf");
 
   std::vector<PlannedPdf> pdfs{{extract, pdf}};
-  if (extract.whole_book() && project.book.solutions && !prints_answers(project.book, extract)) {
+  if (extract.whole_book() && project.book.solutions.wanted && !prints_answers(project.book, extract)) {
     pdfs.push_back({Extract{Part::key}, with_suffix(pdf, "-key")});
   }
   return pdfs;
@@ -95,7 +95,8 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
   std::vector<Diagnostic> warnings = project.warnings;
   for (const Diagnostic& warning : warnings) result.diagnostics.add(warning);
   if (request.volumes > 0 && project.book.volume > 1) {
-    result.diagnostics.warn(project.book.keys["volume"].place, "\"volume\" has no effect here: --volumes starts at 1");
+    result.diagnostics.warn(project.book.place_of(&Book::volume),
+                            "\"volume\" has no effect here: a whole series starts at 1");
   }
   // A book that cannot be printed is refused before any maze is carved.
   for (const PlannedPdf& planned : pdfs_of(project, request, 0)) checked_pagination(project, planned.extract, warnings);

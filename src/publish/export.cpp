@@ -16,7 +16,7 @@ int export_mazes(const Project& project, const std::filesystem::path& folder, Im
   const std::size_t digits = std::max<std::size_t>(std::to_string(project.plan.back().number).size(), 3);
 
   parallel_for((puzzles.size() + kMazesPerPainter - 1) / kMazesPerPainter, [&](std::size_t batch) {
-    Painter painter(project.book.rules().press);
+    Painter painter(project.book.source, project.book.rules().press);
     for (std::size_t i = batch * kMazesPerPainter; i < std::min((batch + 1) * kMazesPerPainter, puzzles.size()); ++i) {
       std::vector<OutputFile> files;
       for (const bool answer : {false, true}) {

@@ -33,18 +33,20 @@ Json without_defaults(Json value) {
 
 Json spec_of(const Book& book) {
   Json spec = without_defaults(book.keys);
-  const bool has_sections = spec.has("sections");
-  if (has_sections) spec.erase("pages");
+  const bool has_sections = book.has(&Book::sections);
+  const std::string& pages = Section::name_of(&Section::pages);
+  const std::string& reroll = Section::name_of(&Section::rerolls);
+  if (has_sections) spec.erase(pages);
   for (std::size_t i = 0; i < book.sections.size(); ++i) {
     const Section& section = book.sections[i];
-    Json& keys = has_sections ? spec.member("sections").items[i] : spec;
-    keys.set("pages", section.pages);
-    if (!keys.has("reroll")) continue;
-    Json kept = Json::list(keys["reroll"].each());
+    Json& keys = has_sections ? spec.member(Book::name_of(&Book::sections)).items[i] : spec;
+    keys.set(pages, section.pages);
+    if (!keys.has(reroll)) continue;
+    Json kept = Json::list(keys[reroll].each());
     std::erase_if(kept.items, [&](const Json& place) { return place.whole() > section.maze_count(); });
-    keys.set("reroll", std::move(kept));
+    keys.set(reroll, std::move(kept));
   }
-  spec.set("total_pages", *book.total_pages);
+  spec.set(Book::name_of(&Book::total_pages), *book.total_pages);
   return spec;
 }
 
@@ -99,7 +101,7 @@ Json fit_to_pages(const Project& project, int total) {
   // Scaling changes the mazes' sizes, and with them how many answers stay legible, so each layout is tried in turn.
   MaskLibrary masks = project.masks;
   for (const auto* choice = kAnswersPerPage.begin();; ++choice) {
-    const int per_page = project.book.answers_per_page.value_or(*choice);
+    const int per_page = project.book.solutions.per_page.value_or(*choice);
     const Book book = fullest(project, total, per_page);
     Diagnostics already_reported;
     const MazePlan plan = model_of(book.format).plan(book, masks, already_reported, {});
@@ -107,7 +109,8 @@ Json fit_to_pages(const Project& project, int total) {
     if (most_legible < per_page) continue;
     check_fit(book, plan, project.inserts, per_page);
     Json spec = spec_of(book);
-    if (most_legible > per_page) spec.set("solutions", Json::object({{"per_page", per_page}}));
+    if (most_legible > per_page)
+      spec.set(Book::name_of(&Book::solutions), Json::object({{Solutions::name_of(&Solutions::per_page), per_page}}));
     return spec;
   }
 }

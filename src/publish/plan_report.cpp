@@ -119,7 +119,7 @@ std::string describe_plan(const Project& project, const Pagination& pagination) 
                     first == last ? first : fmt::format("{} to {}", first, last), section["smallest_cell_mm"].number));
   }
   if (report["answers_per_page"].is_null()) {
-    row("Answers", book.solutions ? "in a separate file" : "none");
+    row("Answers", book.solutions.wanted ? "in a separate file" : "none");
   } else {
     row("Answers", fmt::format("{} to a page, with cells of {:g} mm or more", pagination.answers_per_page,
                                report["smallest_answer_cell_mm"].number));

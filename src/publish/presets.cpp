@@ -8,6 +8,7 @@
 #include "base/embedded.hpp"
 #include "layout/interior/page_frame.hpp"
 #include "publish/plan_report.hpp"
+#include "spec/overrides.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 std::string aspect_to_suit(const Json& spec) {
   constexpr int kParts = 20;
   Diagnostics diagnostics;
-  const Book book = read_book(spec, {}, diagnostics);
+  const Book book = read_book(spec, folder_source(), diagnostics);
   diagnostics.stop_if_failed();
   const Section& section = book.sections.front();
   const Rect room =
@@ -43,16 +44,18 @@ std::string fresh_seed() {
 Json start_spec(std::string_view preset, const std::string& trim) {
   Json spec = parse_json(std::string(preset), preset_text(preset));
   // Overrides count as typed, and fitting keeps only typed keys.
-  override_key(spec, "seed", fresh_seed(), std::string(preset));
+  override_key(spec, Book::name_of(&Book::seed), fresh_seed(), std::string(preset));
   if (trim.empty()) return spec;
-  override_key(spec, "trim", trim, "--trim");
-  if (spec.has("aspect")) override_key(spec, "aspect", aspect_to_suit(spec), "--trim");
-  if (!spec.has("total_pages")) return spec;
+  override_key(spec, Book::name_of(&Book::trim), trim, "the chosen trim");
+  const std::string& aspect = Section::name_of(&Section::aspect);
+  const std::string& total_pages = Book::name_of(&Book::total_pages);
+  if (spec.has(aspect)) override_key(spec, aspect, aspect_to_suit(spec), "the chosen trim");
+  if (!spec.has(total_pages)) return spec;
 
   // Another trim may take fewer answers on a page, and so fewer puzzles.
-  spec.erase("solutions");
+  spec.erase(Book::name_of(&Book::solutions));
   try {
-    return fit_to_pages(open_project(spec, {}, {}), spec["total_pages"].whole());
+    return fit_to_pages(open_project(spec, folder_source()), spec[total_pages].whole());
   } catch (const InputError&) {
     return spec;  // Planning it says what is wrong, at its place in the file.
   }

@@ -34,7 +34,7 @@ void warn_of_stale_spine(const Book& book, int pages, Diagnostics& diagnostics) 
   const double given = *book.cover.spine;
   const auto warn = [&](const std::string& expected, std::string remedy) {
     diagnostics.warn(
-        book.keys["cover"]["spine"].place,
+        book.cover.place_of(&CoverSpec::spine),
         fmt::format("the spine is given as {:.3f} in, but {} for {} pages", in_inches(given), expected, pages),
         std::move(remedy));
   };
@@ -108,7 +108,7 @@ PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puz
 
   const Contents contents{book, project.plan, pdf.pagination, puzzles};
   const int count = pdf.pagination.page_count();
-  Painter painter(book.rules().press);
+  Painter painter(book.source, book.rules().press);
   Diagnostics diagnostics;
   std::vector<Page> pages;
   for (int number = 1; number <= count; ++number) {
@@ -130,7 +130,7 @@ PrintedPdf print_cover(const Project& project, const std::vector<Puzzle>& puzzle
   const Book& book = project.book;
   PrintedPdf pdf;
   pdf.pagination = checked_pagination(project, {}, pdf.warnings);
-  Painter painter(book.rules().press);
+  Painter painter(book.source, book.rules().press);
   Diagnostics diagnostics;
   const Page page = cover_page({book, project.plan, pdf.pagination, puzzles}, painter, guides, diagnostics);
   const ColourModel ink =
@@ -145,11 +145,11 @@ std::string print_proof(const Project& project, const std::vector<Puzzle>& puzzl
   const Book& book = project.book;
   const Pagination pagination = paginate(book, project.plan, {}, project.inserts);
   Diagnostics none;
-  Template look = load_template("classic", none);
+  Template look = load_template("classic", *book.source, book.format, none);
   // The book's own fonts are the ones sure to have its titles' characters.
   look.heading_font.insert(look.heading_font.end(), book.look->heading_font.begin(), book.look->heading_font.end());
   look.body_font.insert(look.body_font.end(), book.look->heading_font.begin(), book.look->heading_font.end());
-  Painter painter;
+  Painter painter(project.book.source);
   return render_pdf(
       compose_proof({book, project.plan, pagination, puzzles}, model_of(book.format).scale(), look, painter.type),
       painter, {book.title, book.author});

@@ -4,10 +4,12 @@
 
 #include "base/text.hpp"
 #include "book/manifest.hpp"
+#include "book/manifest_source.hpp"
 #include "layout/interior/checks.hpp"
 #include "publish/inserts.hpp"
 #include "publish/record.hpp"
 #include "render/pictures.hpp"
+#include "spec/overrides.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -16,14 +18,14 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostAvoidedMazes = 250'000;
 
-Project read_spec(Json document, const fs::path& folder, const std::vector<Override>& overrides,
-                  Diagnostics& diagnostics) {
-  Project project{.folder = folder, .masks = MaskLibrary(read_silhouette)};
+Project read_spec(Json document, Files source, const std::vector<Override>& overrides, Diagnostics& diagnostics) {
+  Project project;
   if (is_manifest(document)) {
     require_known_format(document);
     project.extract = extract_of(document);
     SizeBudget().add(document["spec"]);  // Before it is copied.
     project.typed = document["spec"];
+    source = std::make_shared<const ManifestSource>(document, std::move(source));
     project.manifest = std::move(document);
   } else {
     project.typed = std::move(document);
@@ -31,12 +33,13 @@ Project read_spec(Json document, const fs::path& folder, const std::vector<Overr
   if (project.typed.is(Json::Kind::object)) {
     for (const Override& change : overrides) override_key(project.typed, change.key, change.value, change.origin);
   }
-  project.book = read_book(project.typed, folder, diagnostics);
+  project.book = read_book(project.typed, source, diagnostics);
+  project.masks = MaskLibrary(std::move(source), read_silhouette);
   return project;
 }
 
-std::vector<Fingerprint> fingerprints_in(const fs::path& file) {
-  const Json manifest = read_json_file(file);
+std::vector<Fingerprint> fingerprints_in(const fs::path& file, const FileSource& source) {
+  const Json manifest = source.read_json(file);
   if (!is_manifest(manifest)) {
     throw InputError(fmt::format("{} is not a manifest", file.string()),
                      "name the NAME.manifest.json that was written beside that book's PDF.");
@@ -50,15 +53,15 @@ std::vector<Fingerprint> fingerprints_in(const fs::path& file) {
 /// A manifest holds what it avoided, so that it regenerates without the other books' files.
 std::vector<Fingerprint> load_avoided(const Project& project, Diagnostics& diagnostics) {
   const Json& stored = project.manifest["avoided"];
-  if (!stored.is_null() &&
-      to_compact_text(project.typed["avoid"]) == to_compact_text(project.manifest["spec"]["avoid"])) {
+  const std::string& key = Book::name_of(&Book::avoid);
+  if (!stored.is_null() && to_compact_text(project.typed[key]) == to_compact_text(project.manifest["spec"][key])) {
     return restore_fingerprints(stored);
   }
   std::vector<Fingerprint> avoided;
-  for (const Json& path : project.book.keys["avoid"].each()) {
-    if (!path.is_path) continue;
+  for (const Json& path : project.book.avoid) {
     try {
-      for (const Fingerprint fingerprint : fingerprints_in(path.text)) avoided.push_back(fingerprint);
+      for (const Fingerprint fingerprint : fingerprints_in(path.text, *project.book.source))
+        avoided.push_back(fingerprint);
     } catch (const InputError& error) {
       diagnostics.absorb(error, path.place);
     }
@@ -85,10 +88,9 @@ std::vector<fs::path> Project::inputs() const {
   return paths;
 }
 
-Project open_project(Json document, const fs::path& folder, const std::vector<Override>& overrides, const Tick& tick) {
+Project open_project(Json document, Files source, const std::vector<Override>& overrides, const Tick& tick) {
   Diagnostics diagnostics;
-  Project project = read_spec(std::move(document), folder, overrides, diagnostics);
-  for (Mask& mask : restore_masks(project.manifest["masks"], folder)) project.masks.add_stored(std::move(mask));
+  Project project = read_spec(std::move(document), std::move(source), overrides, diagnostics);
   project.avoided = load_avoided(project, diagnostics);
   project.inserts = load_inserts(project.book, diagnostics);
   project.plan = model_of(project.book.format).plan(project.book, project.masks, diagnostics, tick);
@@ -97,7 +99,7 @@ Project open_project(Json document, const fs::path& folder, const std::vector<Ov
 }
 
 Project open_project(const fs::path& file, const std::vector<Override>& overrides) {
-  Project project = open_project(read_json_file(file), file.parent_path(), overrides);
+  Project project = open_project(read_json_file(file), folder_source(file.parent_path()), overrides);
   project.file = file;
   return project;
 }
@@ -105,7 +107,7 @@ Project open_project(const fs::path& file, const std::vector<Override>& override
 std::optional<Project> survey_project(const fs::path& file, const std::vector<Override>& overrides) {
   try {
     Diagnostics diagnostics;
-    Project project = read_spec(read_json_file(file), file.parent_path(), overrides, diagnostics);
+    Project project = read_spec(read_json_file(file), folder_source(file.parent_path()), overrides, diagnostics);
     diagnostics.stop_if_failed();
     project.file = file;
     return project;
@@ -121,9 +123,9 @@ std::vector<Puzzle> make_puzzles(const Project& project, const Tick& tick) {
 }
 
 Project as_volume(Project project, int volume) {
-  override_key(project.typed, "volume", std::to_string(volume), "--volumes");
+  override_key(project.typed, Book::name_of(&Book::volume), std::to_string(volume), "the series");
   Diagnostics already_reported;
-  project.book = read_book(project.typed, project.folder, already_reported);
+  project.book = read_book(project.typed, project.book.source, already_reported);
   already_reported.stop_if_failed();
   return project;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "book/model.hpp"
+#include "input/folder_source.hpp"
 #include "layout/interior/pagination.hpp"
 
 namespace mazebook::publish {
@@ -18,11 +19,10 @@ struct Override {
 
 /// A spec with everything that it names loaded, and its mazes planned but not carved.
 struct Project {
-  std::filesystem::path file;    ///< Empty if the spec came from no file.
-  std::filesystem::path folder;  ///< What the paths in `typed` are relative to.
-  Json typed;                    ///< The spec as it was written, with the overrides.
-  Json manifest;                 ///< Null unless the spec came from one.
-  Extract extract;               ///< What that manifest's PDF held.
+  std::filesystem::path file;  ///< Empty if the spec came from no file.
+  Json typed;                  ///< The spec as it was written, with the overrides.
+  Json manifest;               ///< Null unless the spec came from one.
+  Extract extract;             ///< What that manifest's PDF held.
   Book book;
   MaskLibrary masks;
   MazePlan plan;
@@ -38,9 +38,8 @@ struct Project {
 
 /// Opens a spec or a manifest. Throws an InputError with every mistake in it, and its warnings too.
 Project open_project(const std::filesystem::path& file, const std::vector<Override>& overrides = {});
-/// Likewise for a document that is already read. Its paths are relative to `folder`.
-Project open_project(Json document, const std::filesystem::path& folder, const std::vector<Override>& overrides = {},
-                     const Tick& tick = {});
+/// Likewise for a document that is already read.
+Project open_project(Json document, Files source, const std::vector<Override>& overrides = {}, const Tick& tick = {});
 
 /// The spec alone, which is enough to tell what it reads and writes. Nothing if it has a mistake.
 std::optional<Project> survey_project(const std::filesystem::path& file, const std::vector<Override>& overrides);

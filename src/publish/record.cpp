@@ -11,27 +11,29 @@
 namespace mazebook::publish {
 namespace {
 
-constexpr int kFormat = 1;
+constexpr int kLatestFormat = 2;
 
 std::optional<Spot> spot_of(const std::optional<Position>& position) {
   if (!position) return std::nullopt;
   return Spot{position->page, position->fit.box};
 }
 
-/// Templates, fonts, pictures and inserted PDFs. Masks and avoided books are stored whole instead.
+/// Templates, fonts, pictures and inserted PDFs. What decides mazes is stored whole instead.
 Json hash_files(const Book& book) {
   std::set<std::filesystem::path> stored;
-  for (const Json& path : book.keys["avoid"].each()) stored.insert(path.text);
-  for (const Json& mask : book.keys["mask"].each()) stored.insert(mask.text);
+  for (const auto& kept : book.kept) stored.insert(kept.first);
+  for (const Json& path : book.avoid) stored.insert(path.text);
+  for (const Json& mask : book.written(&Section::masks).each()) stored.insert(mask.text);
   for (const Section& section : book.sections) {
-    for (const Json& mask : section.keys["mask"].each()) stored.insert(mask.text);
+    for (const Json& mask : section.masks) stored.insert(mask.text);
   }
   if (book.cover.picture) stored.insert(book.cover.picture->name);  // It is no part of the interior.
 
   Json files = Json::list();
   for (const std::filesystem::path& path : book.files()) {
     if (!stored.insert(path).second) continue;
-    files.items.push_back(Json::object({{"path", Json::path(path)}, {"sha256", sha256(read_file(path, kLargestPdf))}}));
+    files.items.push_back(
+        Json::object({{"path", Json::path(path)}, {"sha256", sha256(book.source->read(path, kLargestPdf))}}));
   }
   return files;
 }
@@ -48,7 +50,7 @@ Json generator_versions() {
 
 Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
                    const PrintedPdf& pdf) {
-  Json manifest = Json::object({{"format", kFormat},
+  Json manifest = Json::object({{"format", project.book.format},
                                 {"generator", generator_versions()},
                                 {"spec", project.book.keys},
                                 {"part", kPartNames[static_cast<int>(extract.part)]}});
@@ -57,6 +59,11 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
   manifest.set("sha256", sha256(pdf.bytes));
   manifest.set("files", hash_files(project.book));
   manifest.set("masks", store_masks(project.plan));
+  for (const auto& [path, text] : project.book.kept) {
+    if (!manifest.has("kept")) manifest.set("kept", Json::list());
+    manifest.member("kept").items.push_back(
+        Json::object({{"path", Json::path(path)}, {"sha256", sha256(text)}, {"text", text}}));
+  }
   if (!project.avoided.empty()) {
     std::string text;
     for (const Fingerprint fingerprint : project.avoided) text += to_hex(fingerprint) + ' ';
@@ -77,10 +84,10 @@ std::filesystem::path manifest_beside(std::filesystem::path pdf) { return pdf.re
 
 void require_known_format(const Json& manifest) {
   const Json& format = manifest["format"];
-  if (format.number == kFormat) return;
-  throw InputError(
-      fmt::format("this manifest's format is {}, and this program reads format {}", to_compact_text(format), kFormat),
-      "use a later mazebook.", format.is_null() ? manifest.place : format.place);
+  if (format.number == 1 || format.number == kLatestFormat) return;
+  throw InputError(fmt::format("this manifest's format is {}, and this program reads formats 1 and {}",
+                               to_compact_text(format), kLatestFormat),
+                   "use a later mazebook.", format.is_null() ? manifest.place : format.place);
 }
 
 Extract extract_of(const Json& manifest) {

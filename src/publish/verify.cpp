@@ -24,7 +24,7 @@ struct Record {
 
 /// The manifest of the PDF with that hash: the project's own, or the one beside the PDF. Otherwise, why there is none.
 Record find_record(const Project& project, const fs::path& pdf, const std::string& hash, std::string& why_not) {
-  if (project.manifest["sha256"].text == hash) return {project.manifest, project.folder};
+  if (project.manifest["sha256"].text == hash) return {project.manifest, project.book.source->folder()};
   const fs::path path = manifest_beside(pdf);
   why_not = fmt::format("There is no {} to say how.", path.string());
   if (!fs::exists(path)) return {};
@@ -40,7 +40,7 @@ Record find_record(const Project& project, const fs::path& pdf, const std::strin
 }
 
 void list_changed_files(const Record& record, std::vector<std::string>& details) {
-  for (const char* kind : {"masks", "files"}) {
+  for (const char* kind : {"masks", "kept", "files"}) {
     for (const Json& entry : record.manifest[kind].items) {
       const fs::path path = (record.folder / entry["path"].text).lexically_normal();
       if (!fs::is_regular_file(path)) {

@@ -40,7 +40,7 @@ std::optional<Conflict> find_room_conflict(const Recipe& recipe) {
   const Limits limits = kind_of(recipe).limits(recipe);
   const std::int64_t cells = cell_count(recipe.shape, recipe.size);
   if (recipe.size == Size{} || (cells >= limits.least_cells && cells <= limits.most_cells)) return std::nullopt;
-  return Conflict{"size", fmt::format("the kind {} does not work at {}", recipe.kind, to_string(recipe.size)),
+  return Conflict{&Recipe::size, fmt::format("the kind {} does not work at {}", recipe.kind, to_string(recipe.size)),
                   fmt::format("with these settings it takes from {} to {} cells, and that size has {}.",
                               limits.least_cells, limits.most_cells, cells)};
 }
@@ -68,27 +68,27 @@ const Kind& kind_of(const Recipe& recipe) {
 std::optional<Conflict> find_kind_conflict(const Recipe& recipe) {
   if (is_classic(recipe)) return std::nullopt;
   const Kind& kind = kind_of(recipe);
-  const auto refusal = [&](std::string key, const std::string& what, std::string hint) {
-    return Conflict{std::move(key), fmt::format("the kind {} does not work {}", kind.name, what), std::move(hint)};
+  const auto refusal = [&](const Member& member, const std::string& what, std::string hint) {
+    return Conflict{member, fmt::format("the kind {} does not work {}", kind.name, what), std::move(hint)};
   };
   if (!allows(kind.shapes, recipe.shape)) {
     const std::string shape = name_of(recipe.shape);
-    return refusal("shape", "on the shape " + shape,
+    return refusal(&Recipe::shape, "on the shape " + shape,
                    fmt::format("it works on {}. On {}, these work: {}.", names_of(kind.shapes), shape,
                                kinds_that([&](const Kind& other) { return allows(other.shapes, recipe.shape); })));
   }
   if (recipe.mask && !kind.outlines) {
-    return refusal("mask", "inside a mask",
+    return refusal(&Recipe::mask, "inside a mask",
                    fmt::format("these do: {}.", kinds_that([](const Kind& other) { return other.outlines; })));
   }
   if (!allows(kind.openings, recipe.openings)) {
-    return refusal("openings", "with the openings " + name_of(recipe.openings),
+    return refusal(&Recipe::openings, "with the openings " + name_of(recipe.openings),
                    fmt::format("it works with {}.", names_of(kind.openings)));
   }
   if (recipe.algorithm == Algorithm::pathfinder)
-    return refusal("algorithm", "with pathfinder", "only classic mazes do. Every other algorithm works.");
-  if (recipe.weave > 0) return refusal("weave", "with weave", "only classic mazes have bridges.");
-  if (recipe.braid > 0) return refusal("braid", "with braid", "only classic mazes have loops.");
+    return refusal(&Recipe::algorithm, "with pathfinder", "only classic mazes do. Every other algorithm works.");
+  if (recipe.weave > 0) return refusal(&Recipe::weave, "with weave", "only classic mazes have bridges.");
+  if (recipe.braid > 0) return refusal(&Recipe::braid, "with braid", "only classic mazes have loops.");
   return find_room_conflict(recipe);
 }
 

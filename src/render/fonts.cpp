@@ -9,6 +9,7 @@
 
 #include "base/embedded.hpp"
 #include "base/files.hpp"
+#include "base/platform/nameless_file.hpp"
 #include "base/text.hpp"
 #include "base/truncation.hpp"
 #include "render/handles.hpp"
@@ -23,24 +24,30 @@ namespace {
 // at one size.
 constexpr double kShapingSize = 100;
 
-/// Pango 1.50 reads fonts by path alone, so a built-in font becomes a nameless file that lasts as long as the program.
-std::string path_of_built_in(const std::string& name) {
+InputError not_a_font(const Asset& font) {
+  return InputError(fmt::format("{} is damaged, or is not a font", font.name), "give a TrueType or OpenType file.");
+}
+
+/// Pango 1.50 reads fonts by path alone, and Cairo remembers them by it. So each becomes a nameless file that lasts as
+/// long as the program.
+std::string path_of(const Asset& font, const FileSource& source) {
   static std::map<std::string, NamelessFile> files;
-  return files.try_emplace(name, find_embedded(font_files(), name).value()).first->second.path();
+  if (font.built_in)
+    return files.try_emplace(font.name, find_embedded(font_files(), font.name).value()).first->second.path();
+  const std::string bytes = source.read(font.name, kLargestFontFile);
+  if (is_cut_short(bytes)) throw not_a_font(font);
+  return files.try_emplace(sha256(bytes), bytes).first->second.path();
 }
 
 /// One font in a font map of its own, so that nothing can fall back to another.
 class Face {
  public:
-  explicit Face(const Asset& font) {
+  Face(const Asset& font, const FileSource& source) {
     const Handle<FcConfig, FcConfigDestroy> config(FcConfigCreate());
-    const std::string path =
-        font.built_in ? path_of_built_in(font.name) : std::filesystem::absolute(font.name).string();
+    const std::string path = path_of(font, source);
     FcConfigAppFontAddFile(config.get(), reinterpret_cast<const FcChar8*>(path.c_str()));
     const FcFontSet* found = FcConfigGetFonts(config.get(), FcSetApplication);
-    if (found == nullptr || found->nfont == 0 || (!font.built_in && is_cut_short(read_file(path, kLargestFontFile)))) {
-      throw InputError(fmt::format("{} is damaged, or is not a font", font.name), "give a TrueType or OpenType file.");
-    }
+    if (found == nullptr || found->nfont == 0) throw not_a_font(font);
     const auto has = [&](const char* property) {
       FcBool value = FcFalse;
       return FcPatternGetBool(found->fonts[0], property, 0, &value) == FcResultMatch && value == FcTrue;
@@ -122,6 +129,7 @@ struct Typesetter::State {
     TextMetrics metrics;  // At kShapingSize.
   };
 
+  Files source;
   std::map<Asset, Face> faces;
   std::map<std::string, Shaped> shaped;
 
@@ -135,7 +143,7 @@ struct Typesetter::State {
     const auto lock = lock_glyph_cache();
     char32_t missing = 0;
     for (const Asset& font : *run.font) {
-      GHandle<PangoLayout> layout = faces.try_emplace(font, font).first->second.shape(run);
+      GHandle<PangoLayout> layout = faces.try_emplace(font, font, *source).first->second.shape(run);
       if (const auto character = first_missing_character(layout.get())) {
         missing = *character;
         continue;
@@ -151,10 +159,10 @@ struct Typesetter::State {
                                 parts_a_word(layout.get(), run.text)};
       return shaped[key] = {std::move(layout), metrics};
     }
-    throw InputError(
-        fmt::format("the font {} has no character {}, which is in {}", run.font->back().name,
-                    describe_character(missing), in_quotes(run.text)),
-        R"(remove it, or name a font file that has it under "fonts" in a template; `mazebook template classic` prints one to copy.)");
+    throw InputError(fmt::format("the font {} has no character {}, which is in {}", run.font->back().name,
+                                 describe_character(missing), in_quotes(run.text)),
+                     R"(remove it, or name a font file that has it under "fonts" in a template.)", {},
+                     {{Remedy::Action::copy_template}});
   }
 };
 
@@ -166,7 +174,9 @@ void shut_out_system_fonts() {
   });
 }
 
-Typesetter::Typesetter() : state_(std::make_unique<State>()) { shut_out_system_fonts(); }
+Typesetter::Typesetter(Files source) : state_(std::make_unique<State>(State{std::move(source)})) {
+  shut_out_system_fonts();
+}
 
 Typesetter::~Typesetter() {
   const auto lock = lock_glyph_cache();

@@ -12,7 +12,7 @@ namespace mazebook::render {
 /// It is for one thread at a time.
 class Typesetter : public TextMeasurer {
  public:
-  Typesetter();
+  explicit Typesetter(Files source);
   Typesetter(const Typesetter&) = delete;
   ~Typesetter() override;
 

@@ -8,7 +8,7 @@ namespace mazebook::render {
 /// Draws pages with Cairo, and holds the fonts and pictures that they need. It is for one thread at a time.
 struct Painter {
   /// `for_press` is for a printer that bars transparency.
-  explicit Painter(bool for_press = false) : pictures(for_press) {}
+  explicit Painter(const Files& source, bool for_press = false) : type(source), pictures(source, for_press) {}
 
   void draw_items(cairo_t* context, const Page& page);
   /// The items, then the line art. An inserted page is shown as a crossed box.

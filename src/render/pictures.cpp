@@ -22,6 +22,7 @@ int whole_pixels(double count) { return static_cast<int>(std::clamp(std::ceil(co
 }  // namespace
 
 struct PictureStore::State {
+  Files source;
   bool flatten = false;
   std::map<Asset, Artwork> artworks;
   std::map<std::pair<Asset, int>, Surface> surfaces;  // By width.
@@ -30,7 +31,7 @@ struct PictureStore::State {
     if (const auto found = artworks.find(asset); found != artworks.end()) return found->second;
     const std::string name = asset.built_in ? fmt::format("templates/pictures/{}.svg", asset.name) : asset.name;
     const std::string bytes = asset.built_in ? std::string(find_embedded(project_files(), name).value())
-                                             : read_file(name, kLargestPictureFile);
+                                             : source->read(name, kLargestPictureFile);
     return artworks.try_emplace(asset, bytes, name).first->second;
   }
 
@@ -51,7 +52,8 @@ struct PictureStore::State {
   }
 };
 
-PictureStore::PictureStore(bool flatten) : state_(std::make_unique<State>()) { state_->flatten = flatten; }
+PictureStore::PictureStore(Files source, bool flatten)
+    : state_(std::make_unique<State>(State{std::move(source), flatten})) {}
 PictureStore::~PictureStore() = default;
 
 Extent PictureStore::size_of(const Asset& asset) { return state_->artwork(asset).size(); }

@@ -13,7 +13,7 @@ namespace mazebook::render {
 class PictureStore {
  public:
   /// With `flatten`, users' pictures are drawn as pixels on white, since they may hold transparency or hairlines.
-  explicit PictureStore(bool flatten);
+  PictureStore(Files source, bool flatten);
   PictureStore(const PictureStore&) = delete;
   ~PictureStore();
 

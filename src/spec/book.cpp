@@ -12,116 +12,102 @@
 namespace mazebook::spec {
 namespace {
 
+/// Found before the other keys are read, since it decides what some of them mean.
+int format_of(const Json& typed) {
+  const Key& key = Book::table().row_of(&Book::format).key;
+  Diagnostics reported_later;
+  for (const Json& member : typed.items) {
+    if (folded_name(member.key) == key.name) return std::max(key.form.read(member, {reported_later}).whole(), 1);
+  }
+  return 1;
+}
+
+void refuse_later_keys(const Book& book, Diagnostics& diagnostics) {
+  Book::table().for_each_given(book.keys, [&](const AnyRow& row, const Json& value) {
+    if (book.format == 1 && row.is(kFormat2))
+      diagnostics.absorb(needs_format_2(in_quotes(row.key.name)), value.key_place());
+  });
+}
+
 /// The keys that a section takes from the top of the spec, under its own.
 Json with_defaults(const Json& section, const Json& top) {
-  const Json& section_keys = spec_form().schema["properties"]["sections"]["items"]["properties"];
   Json keys = section;
   keys.kind = Json::Kind::object;
-  for (const Json& key : top.items) {
-    const bool inherited = section_keys.has(key.key) && key.key != "title" && key.key != "seed";
-    if (inherited && !keys.has(key.key)) keys.set(key.key, key);
+  for (const AnyRow& row : Section::table().rows()) {
+    const std::string& name = row.key.name;
+    if (row.is(kInherited) && top.has(name) && !keys.has(name)) keys.set(name, top[name]);
   }
   return keys;
 }
 
 void read_sections(Book& book, Diagnostics& diagnostics) {
+  const bool divided = book.has(&Book::sections);
+  std::vector<Json> sections = book.written(&Book::sections).items;
+  if (!divided) sections.emplace_back().place = book.keys.place;
   Json top = book.keys;
-  std::vector<Json> sections = top["sections"].items;
-  if (!top.has("sections")) sections.emplace_back().place = top.place;
-  if (top.has("sections") && top.has("reroll")) {
-    diagnostics.error(top["reroll"].key_place(), "\"reroll\" belongs in a section",
+  if (divided && book.has(&Section::rerolls)) {
+    diagnostics.error(book.written(&Section::rerolls).key_place(), "\"reroll\" belongs in a section",
                       "move it into the section whose maze you want replaced.");
-    top.erase("reroll");
+    top.erase(Section::name_of(&Section::rerolls));
   }
 
   std::map<std::string, std::shared_ptr<const Template>> looks;
   const auto look_of = [&](const Json& name) {
     std::shared_ptr<const Template>& look = looks[name.text];
-    if (!look) look = std::make_shared<const Template>(load_template(name, diagnostics));
+    if (!look) look = std::make_shared<const Template>(load_template(name, *book.source, book.format, diagnostics));
     return look;
   };
-  book.look = look_of(top["template"]);
-  SizeBudget bulk;
+  book.look = look_of(book.written(&Section::look));
+  SizeBudget budget;
   for (const Json& own : sections) {
-    if (own.is_null() && top.has("sections")) continue;
-    Json keys = with_defaults(own, top);
-    bulk.add(keys);
-    Section& section = book.sections.emplace_back(read_section(std::move(keys), diagnostics));
-    section.look = look_of(section.keys["template"]);
+    if (own.is_null() && divided) continue;
+    const Json keys = with_defaults(own, top);
+    budget.add(keys);
+    Section& section = book.sections.emplace_back(read_section(keys, diagnostics));
+    section.look = look_of(section.written(&Section::look));
   }
 }
 
-void read_matter(Book& book) {
-  const Json& front = book.keys["front_matter"];
-  const auto words = [&](std::string_view key, const std::string& standard) {
-    return front[key].flag ? standard : front[key].text;
+void number_titles(Book& book) {
+  const auto number = [&](std::string& text) { text = replaced(text, "{volume}", std::to_string(book.volume)); };
+  for (std::string* text : {&book.title, &book.subtitle, &book.cover.blurb}) number(*text);
+  for (Section& section : book.sections) number(section.title);
+}
+
+/// Gives the standard words to each page that is asked for with `true`.
+void complete_front_matter(Book& book) {
+  FrontMatter& front = book.front;
+  const auto word = [&](std::string FrontMatter::*page, const std::string& standard) {
+    if (front.written(page).flag) front.*page = standard;
   };
-  book.front.title_page = front.has("title_page") ? front["title_page"].flag : book.look->title_page;
-  book.front.copyright =
-      words("copyright", book.labels("copyright", {{"author", book.author.empty() ? book.title : book.author}}));
-  if (front.has("isbn")) {
-    book.front.copyright = trimmed(book.front.copyright + "\n\n" + book.labels("isbn", {{"isbn", front["isbn"].text}}));
-  }
-  book.front.dedication = front["dedication"].text;
-  book.front.belongs_to = words("belongs_to", book.labels("belongs_to"));
+  if (!front.has(&FrontMatter::title_page)) front.title_page = book.look->title_page;
+  word(&FrontMatter::copyright, book.labels("copyright", {{"author", book.author.empty() ? book.title : book.author}}));
+  if (!front.isbn.empty())
+    front.copyright = trimmed(front.copyright + "\n\n" + book.labels("isbn", {{"isbn", front.isbn}}));
+  word(&FrontMatter::belongs_to, book.labels("belongs_to"));
   const bool has_bridges = std::any_of(book.sections.begin(), book.sections.end(),
                                        [](const Section& section) { return section.common.weave > 0; });
-  book.front.how_to_play =
-      words("how_to_play", book.labels("instructions") + (has_bridges ? "\n\n" + book.labels("bridges") : ""));
-  book.front.contents = front["contents"].flag;
-  book.front.dividers = front["dividers"].flag;
-  book.closing_title = book.keys["back_matter"]["title"].text;
-  book.closing_text = book.keys["back_matter"]["text"].text;
-}
-
-CoverSpec read_cover(const Json& keys) {
-  CoverSpec cover{keys["blurb"].text};
-  if (keys["picture"].is_path) cover.picture = Asset{keys["picture"].text, false};
-  cover.text = !keys.has("text") || keys["text"].flag;
-  if (!keys["colour"].is_null()) cover.colour = parse_colour(keys["colour"].text);
-  if (!keys["spine"].is_null()) cover.spine = parse_length(keys["spine"].text);
-  return cover;
+  word(&FrontMatter::how_to_play, book.labels("instructions") + (has_bridges ? "\n\n" + book.labels("bridges") : ""));
 }
 
 void check_book(const Book& book, Diagnostics& diagnostics) {
   if (book.maze_count() > kMostMazesInBook) {
-    diagnostics.error(book.sections.back().place_of("pages"),
+    diagnostics.error(book.sections.back().place_of(&Section::pages),
                       fmt::format("the book has {} mazes; the limit is {}", book.maze_count(), kMostMazesInBook),
                       "split it into volumes.");
   }
-  if (!book.keys["trim"].is_null() && !page_range(book.printer, book.trim, book.paper)) {
-    diagnostics.error(book.keys["trim"].place,
+  if (!book.written(&Book::trim).is_null() && !page_range(book.printer, book.trim, book.paper)) {
+    diagnostics.error(book.place_of(&Book::trim),
                       fmt::format("{} does not print the trim {}", book.rules().title, describe_trim(book.trim)),
                       "its trims are from 4 to 8.5 in wide and from 6 to 11.69 in high.");
   }
   for (const Section& section : book.sections) {
     if (book.rules().press && !book.bleed && (section.look->background || section.look->frame)) {
-      diagnostics.error(section.place_of("template"),
+      diagnostics.error(section.place_of(&Section::look),
                         fmt::format("this template's art runs to the edge of the page, which {} prints only with bleed",
                                     book.rules().title),
-                        R"(add "bleed": true.)");
+                        {}, {setting({Book::name_of(&Book::bleed)}, true)});
     }
-  }
-}
-
-void collect_paths(const Json& value, std::vector<std::filesystem::path>& paths) {
-  if (value.is_path) paths.emplace_back(value.text);
-  for (const Json& item : value.items) collect_paths(item, paths);
-}
-
-/// Marks a whole value as written in `place`.
-void move_to(const Place& place, Json& value) {
-  value.place = place;
-  for (Json& item : value.items) move_to(place, item);
-}
-
-Json typed_on_command_line(const std::string& value) {
-  if (value == "null") return {};
-  if (!value.starts_with('{') && !value.starts_with('[') && !value.starts_with('"')) return value;
-  try {
-    return parse_json({}, value);
-  } catch (const InputError&) {
-    return value;  // A title may start with a bracket.
   }
 }
 
@@ -135,85 +121,43 @@ int Book::maze_count() const {
 
 std::vector<std::filesystem::path> Book::files() const {
   std::vector<std::filesystem::path> paths = look->files;
-  collect_paths(keys, paths);
+  for_each_path(keys, [&](const Json& path) { paths.emplace_back(path.text); });
   for (const Section& section : sections) {
     if (section.look != look) paths.insert(paths.end(), section.look->files.begin(), section.look->files.end());
   }
   return paths;
 }
 
-Book read_book(const Json& typed, const std::filesystem::path& folder, Diagnostics& diagnostics) {
+const std::string& Book::keep(const std::filesystem::path& file, std::size_t limit) {
+  const auto found = kept.find(file);
+  return found != kept.end() ? found->second : kept.emplace(file, source->read(file, limit)).first->second;
+}
+
+Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   SizeBudget().add(typed);
-  Book book;
-  book.keys = spec_form().read(typed, {diagnostics, folder});
-  if (book.keys.is_null()) diagnostics.stop_if_failed();
-  book.keys.erase("$schema");
-  if (book.keys["seed"].place.key.empty()) {  // It was filled in.
-    diagnostics.warn({typed.place.source, typed.place.offset, 1, "seed"},
+  Json keys = spec_form().read(typed, {diagnostics, source->folder(), {}, format_of(typed)});
+  if (keys.is_null()) diagnostics.stop_if_failed();
+  keys.erase("$schema");
+  auto book = plain_value<Book>(keys);
+  book.source = std::move(source);
+  if (book.place_of(&Book::seed).key.empty()) {  // It was filled in.
+    diagnostics.warn({typed.place.source, typed.place.offset, 1, Book::name_of(&Book::seed)},
                      "there is no \"seed\", so anyone can make the same book",
                      R"(add one of your own, as in "seed": "my-first-book".)");
   }
+  refuse_later_keys(book, diagnostics);
+  for_each_path(book.keys,
+                [&](const Json& path) { diagnostics.attempt(path.place, [&] { book.source->admit(path.text); }); });
 
-  const Json& keys = book.keys;
-  book.labels = Labels(keys["labels"]);
-  book.volume = keys["volume"].whole();
-  const auto numbered = [&](const std::string& text) {
-    return replaced(text, "{volume}", std::to_string(book.volume));
-  };
-  book.title = keys["title"].text.empty() ? book.labels("untitled") : numbered(keys["title"].text);
-  book.subtitle = numbered(keys["subtitle"].text);
-  book.author = keys["author"].text;
-  book.seed = keys["seed"].text;
-  if (!keys["trim"].is_null()) book.trim = parse_trim(keys["trim"].text);
-  book.printer = chosen<Printer>(kPrinterNames, keys["printer"]);
-  book.paper = chosen<Paper>(kPaperNames, keys["paper"]);
-  book.bleed = keys["bleed"].flag;
-  book.one_sided = keys["one_sided"].flag;
-  book.solutions = keys["solutions"].flag || keys["solutions"].is(Json::Kind::object);
-  if (keys["solutions"].has("per_page")) book.answers_per_page = keys["solutions"]["per_page"].whole();
-  book.first_number = keys["first_number"].whole();
-  if (keys.has("total_pages")) book.total_pages = keys["total_pages"].whole();
-  book.cover = read_cover(keys["cover"]);
-  book.cover.blurb = numbered(book.cover.blurb);
-
+  book.labels = Labels(book.written(&Book::labels), book.written(&Book::language));
+  book.labels.check(diagnostics);
   read_sections(book, diagnostics);
-  for (Section& section : book.sections) section.title = numbered(section.title);
-  read_matter(book);
+  number_titles(book);
+  if (book.title.empty()) book.title = book.labels("untitled");
+  complete_front_matter(book);
   check_book(book, diagnostics);
   if (!diagnostics.failed()) warn_of_idle_keys(book, diagnostics);
   return book;
-}
-
-void override_key(Json& typed, std::string_view path, const std::string& value, const std::string& origin) {
-  const Place place{std::make_shared<const Source>(Source{origin})};
-  if (valid_utf8_length(value) < value.size()) throw InputError("this value is not UTF-8 text", {}, place);
-  const std::vector<std::string> names = split(path, '.');
-  if (names.size() > kDeepestNesting) throw InputError("this key has too many parts", {}, place);
-
-  Json* target = &typed;
-  for (const std::string& name : names) {
-    std::vector<Json>& items = target->items;
-    if (target->is_null() && parse_number(name))
-      throw InputError(fmt::format("there is no list here to take item {} from", name), {}, place);
-    if (target->is(Json::Kind::list)) {
-      const double position = parse_number(name).value_or(0);
-      if (position < 1 || position > static_cast<double>(items.size()) || position != std::floor(position)) {
-        throw InputError(fmt::format("there is no item {} in this list", in_quotes(name)),
-                         fmt::format("items count from 1 to {}.", items.size()), place);
-      }
-      target = &items[static_cast<std::size_t>(position) - 1];
-      continue;
-    }
-    target->kind = Json::Kind::object;
-    const auto found = std::find_if(items.begin(), items.end(),
-                                    [&](const Json& item) { return folded_name(item.key) == folded_name(name); });
-    target = found != items.end() ? &*found : &target->member(name);
-    if (!target->place.source) target->place = place;
-  }
-  std::string key = std::move(target->key);
-  *target = typed_on_command_line(value);
-  target->key = std::move(key);
-  move_to(place, *target);
 }
 
 }  // namespace mazebook::spec

@@ -1,37 +1,25 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 
 #include "base/geometry.hpp"
 #include "printing/printer.hpp"
+#include "spec/cover.hpp"
 #include "spec/labels.hpp"
+#include "spec/matter.hpp"
 #include "spec/section.hpp"
 
 namespace mazebook::spec {
 
-/// Each text is empty where its page is left out.
-struct FrontMatter {
-  bool title_page = true;
-  std::string copyright;
-  std::string dedication;
-  std::string belongs_to;
-  std::string how_to_play;
-  bool contents = false;
-  bool dividers = false;
-};
+/// A spec, read and checked. Its table also has the keys that sections inherit, under their members of Section.
+struct Book : Keyed<Book> {
+  static const KeyTable<Book>& table();
 
-struct CoverSpec {
-  std::string blurb;
-  std::optional<Asset> picture;
-  bool text = true;
-  std::optional<Colour> colour;
-  std::optional<double> spine;
-};
-
-/// A spec, read and checked.
-struct Book {
-  Json keys;  ///< The clean spec, with defaults filled in.
+  Files source;
+  /// The text of each file that decides mazes, as a theme does. A manifest stores them.
+  std::map<std::filesystem::path, std::string> kept;
 
   int format = 1;
   std::string title;
@@ -43,15 +31,15 @@ struct Book {
   Paper paper = Paper::white;
   bool bleed = false;
   bool one_sided = false;
-  bool solutions = true;
-  std::optional<int> answers_per_page;
+  Solutions solutions;
   int first_number = 1;
   int volume = 1;
+  std::vector<Json> avoid;
   std::optional<int> total_pages;
   std::shared_ptr<const Template> look;
   FrontMatter front;
-  std::string closing_title;
-  std::string closing_text;
+  BackMatter back;
+  std::string language;
   Labels labels;
   CoverSpec cover;
   std::vector<Section> sections;
@@ -62,14 +50,11 @@ struct Book {
   [[nodiscard]] bool black_ink() const { return rules().press && paper != Paper::colour; }
   /// Every file that the spec names, and those that its templates do.
   [[nodiscard]] std::vector<std::filesystem::path> files() const;
+  /// Reads a file that decides mazes, and keeps its text.
+  const std::string& keep(const std::filesystem::path& file, std::size_t limit);
 };
 
-/// Paths in `typed` are relative to `folder`. Every mistake goes to `diagnostics`; after one, the book is good only
-/// for finding more.
-Book read_book(const Json& typed, const std::filesystem::path& folder, Diagnostics& diagnostics);
-
-/// Sets the key at a dotted path, such as "sections.2.pages", to text from the command line. Text that is a JSON
-/// object or list is read as one. `origin` names the option in messages.
-void override_key(Json& typed, std::string_view path, const std::string& value, const std::string& origin);
+/// Every mistake goes to `diagnostics`; after one, the book is good only for finding more.
+Book read_book(const Json& typed, Files source, Diagnostics& diagnostics);
 
 }  // namespace mazebook::spec

@@ -1,21 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "input/form.hpp"
+#include "spec/limits.hpp"
 
 namespace mazebook::spec {
-
-constexpr int kMostMazesInBook = 10'000;
-constexpr std::int64_t kMostCellsInBook = 50'000'000;
-constexpr int kHighestFirstNumber = 1'000'000;
-constexpr int kHighestMazeNumber = kHighestFirstNumber + kMostMazesInBook;
-constexpr int kMostVolumes = 500;
-
-/// The keys that decide a maze, in a section or at the top of a spec.
-const std::vector<Key>& maze_keys();
-/// The members of `pathfinder`.
-const std::vector<Key>& pathfinder_keys();
 
 Form printer_form();
 Form paper_form();

@@ -3,44 +3,47 @@
 #include <fmt/format.h>
 
 #include "maze/mask.hpp"
+#include "spec/limits.hpp"
+#include "spec/maze_keys.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
 namespace {
 
-Difficulty levels_of(const Json& value) {
-  if (value.is(Json::Kind::number)) return {value.whole(), value.whole()};
-  const int tier = chosen<int>(kLevelNames, value);
-  return {2 * tier + 1, 2 * tier + 2};
-}
-
-Difficulty difficulty_of(const Json& value) {
-  if (!value.is(Json::Kind::object)) return levels_of(value);
-  const Difficulty from = levels_of(value["from"]);
-  const Difficulty to = levels_of(value["to"]);
-  if (from.lowest > to.highest) return {to.lowest, from.highest, Difficulty::Course::falling};
-  return {from.lowest, to.highest, Difficulty::Course::rising};
-}
-
-PathfinderSettings pathfinder_of(const Json& keys) {
-  PathfinderSettings settings;
-  for (const PathfinderPreset& preset : kPathfinderPresets) {
-    if (preset.name == keys["preset"].text) settings = preset.settings;
-  }
-  if (keys.has("target")) settings.target = chosen<PathTarget>(kPathTargetNames, keys["target"]);
-  if (keys.has("loops")) settings.loops = keys["loops"].flag;
-  if (keys.has("wall_factor")) settings.wall_factor = keys["wall_factor"].number;
-  if (keys.has("path_factor")) settings.path_factor = keys["path_factor"].number;
-  if (keys.has("roughness")) settings.roughness = keys["roughness"].number;
-  return settings;
+std::vector<Row<Section>> section_rows() {
+  const Form place = whole_form(1, kMostMazesInBook);
+  std::vector<Row<Section>> rows{
+      {{"title", text_form(), "The section's heading"}, &Section::title},
+      {{"seed", seed_form(), "A seed of its own keeps a section's mazes when sections move"},
+       &Section::seed,
+       kDecidesChoice},
+      {{"pages", whole_form(1, kMostMazesInBook), "How many puzzle pages"}, &Section::pages, kInherited | kDecidesPlan},
+      {{"per_page", whole_choice_form({1, 2, 4, 6}), "Mazes on each puzzle page", 1},
+       &Section::per_page,
+       kInherited | kDecidesPlan},
+      {{"template", name_or_path_form(built_in_templates(), {"json"}),
+        "The page design: a built-in name, or a JSON file", "classic"},
+       &Section::look,
+       kInherited,
+       Afterward()},
+      {{"captions", cycle_form(text_form()), "Lines printed with the mazes, in turn"},
+       &Section::captions,
+       kInherited | kCycles},
+  };
+  for (const MazeKey& key : maze_keys()) rows.push_back(key.row);
+  rows.push_back({{"reroll", either_form({list_form(place, kMostMazesInBook, true), place}),
+                   "Mazes to replace, by their place in the section. Name one again to replace it again"},
+                  &Section::rerolls,
+                  kInherited | kDecidesChoice});
+  return rows;
 }
 
 void report_conflicts(const Section& section, Diagnostics& diagnostics) {
   Recipe recipe = section.common;
-  if (section.keys.has("mask")) recipe.mask = std::make_shared<const Mask>();
+  if (section.has(&Section::masks)) recipe.mask = std::make_shared<const Mask>();
   const auto check = [&] {
     if (const auto conflict = find_conflict(recipe))
-      diagnostics.error(section.place_of(conflict->key), conflict->message, conflict->hint);
+      diagnostics.error(section.place_of(conflict->member), conflict->message, conflict->hint);
   };
   for (const Algorithm algorithm : section.algorithms) {
     recipe.algorithm = algorithm;
@@ -50,12 +53,12 @@ void report_conflicts(const Section& section, Diagnostics& diagnostics) {
     recipe.size = size;
     check();
   }
-  for (const Json& reroll : section.keys["reroll"].each()) {
+  for (const Json& reroll : section.written(&Section::rerolls).each()) {
     if (reroll.whole() > section.maze_count() && section.pages > 0) {
       diagnostics.error(
           reroll.place,
           fmt::format("there is no maze {} to reroll: the section has {}", reroll.whole(), section.maze_count()),
-          "count from the section's first maze; `mazebook proof` lists each maze's place.");
+          "count from the section's first maze.", {{Remedy::Action::see_proof}});
     }
   }
 }
@@ -78,43 +81,25 @@ Recipe Section::recipe_at(int index) const {
   return recipe;
 }
 
-Place Section::place_of(std::string_view key) const { return keys[key].place.source ? keys[key].place : keys.place; }
+const KeyTable<Section>& Section::table() {
+  static const KeyTable<Section> table(section_rows());
+  return table;
+}
 
-Section read_section(Json keys, Diagnostics& diagnostics) {
-  Section section;
-  section.title = keys["title"].text;
-  if (keys.has("seed")) section.seed = keys["seed"].text;
-  section.pages = keys["pages"].whole();
-  section.per_page = std::max(keys["per_page"].whole(), 1);
-  for (const Json& caption : keys["captions"].each()) section.captions.push_back(caption.text);
-  for (const Json& reroll : keys["reroll"].each()) section.rerolls.push_back(reroll.whole());
+bool Section::uses(Algorithm algorithm) const {
+  return std::find(algorithms.begin(), algorithms.end(), algorithm) != algorithms.end();
+}
 
-  section.common.shape = chosen<Shape>(kShapeNames, keys["shape"]);
-  section.common.twistiness = keys["twistiness"].number;
-  section.common.openings = chosen<Openings>(kOpeningsNames, keys["openings"]);
-  section.common.weave = keys["weave"].number;
-  section.common.braid = keys["braid"].number;
-  section.common.pathfinder = pathfinder_of(keys["pathfinder"]);
-  for (const Json& name : keys["algorithm"].each())
-    section.algorithms.push_back(chosen<Algorithm>(kAlgorithmNames, name));
+Place Section::place_of(const Member& member) const {
+  const Place& own = written(member).place;
+  return own.source ? own : keys.place;
+}
 
-  const Json& size = keys["size"];
-  section.sizes_ramp = size.is(Json::Kind::object);
-  for (const Json& one : section.sizes_ramp ? size.items : size.each()) {
-    if (!one.is_null()) section.sizes.push_back(parse_size(one.text));
-  }
-  if (keys.has("difficulty")) {
-    section.difficulty = difficulty_of(keys["difficulty"]);
-  } else if (!keys.has("size")) {
-    section.difficulty = Difficulty();
-  }
-  if (!keys["aspect"].is_null()) section.aspect = parse_aspect(keys["aspect"].text);
-
-  section.keys = std::move(keys);
-  if (!section.keys.has("pages")) {
-    diagnostics.error(section.keys.place, "\"pages\" is missing here",
-                      R"(say how many puzzle pages, as in "pages": 100.)");
-  }
+Section read_section(const Json& keys, Diagnostics& diagnostics) {
+  auto section = plain_value<Section>(keys);
+  if (!section.has(&Section::difficulty) && !section.has(&Section::sizes)) section.difficulty = Difficulty();
+  if (!section.has(&Section::pages))
+    diagnostics.error(keys.place, "\"pages\" is missing here", R"(say how many puzzle pages, as in "pages": 100.)");
   report_conflicts(section, diagnostics);
   return section;
 }

@@ -9,8 +9,9 @@
 
 namespace mazebook::spec {
 
-struct Section {
-  Json keys;  ///< Its clean keys, with the book's defaults filled in.
+/// Its keys include the book's defaults.
+struct Section : Keyed<Section> {
+  static const KeyTable<Section>& table();
 
   std::string title;
   std::optional<std::string> seed;
@@ -24,17 +25,19 @@ struct Section {
   std::vector<Algorithm> algorithms;
   std::vector<Size> sizes;  ///< None if difficulty chooses them.
   bool sizes_ramp = false;  ///< From the first of `sizes` to the last.
+  std::vector<Json> masks;  ///< Clean values, which a MaskLibrary loads.
   std::optional<Difficulty> difficulty;
   double aspect = 0.75;
 
   [[nodiscard]] int maze_count() const { return pages * per_page; }
+  [[nodiscard]] bool uses(Algorithm algorithm) const;
   /// Of the maze `index`, from 0. Its mask is left out, and so is a size that difficulty chooses.
   [[nodiscard]] Recipe recipe_at(int index) const;
   /// Where the key was written, or failing that the section.
-  [[nodiscard]] Place place_of(std::string_view key) const;
+  [[nodiscard]] Place place_of(const Member& member) const;
 };
 
 /// Reports keys that cannot go together. It does not load the template.
-Section read_section(Json keys, Diagnostics& diagnostics);
+Section read_section(const Json& keys, Diagnostics& diagnostics);
 
 }  // namespace mazebook::spec

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "base/colour.hpp"
-#include "input/form.hpp"
+#include "input/file_source.hpp"
+#include "input/key_table.hpp"
 
 namespace mazebook::spec {
 
@@ -16,6 +17,9 @@ struct Asset {
 
   auto operator<=>(const Asset&) const = default;
 };
+
+/// From a clean name or path.
+inline Asset asset_of(const Json& clean) { return {clean.text, !clean.is_path}; }
 
 /// Text is set in the first font that has all of its characters.
 using FontChoices = std::vector<Asset>;
@@ -35,13 +39,13 @@ struct PicturePair {
 struct Template {
   FontChoices heading_font;
   FontChoices body_font;
-  struct {
+  struct Type {
     double title, heading, body, small;
   } type{};
-  struct {
+  struct Margins {
     double top, bottom, inside, outside;
   } margins{};
-  struct {
+  struct Walls {
     WallStyle style;
     bool round;
     Colour colour;
@@ -49,7 +53,7 @@ struct Template {
     double thickness;  ///< As a share of the cell, between the next two.
     double thinnest, thickest;
   } walls{};
-  struct {
+  struct Answer {
     Colour colour;
     double thickness;      ///< As a share of the cell.
     double smallest_cell;  ///< Decides how many answers go on a page, unless the spec says.
@@ -74,10 +78,10 @@ std::string built_in_template_text(std::string_view name);
 
 const Form& template_form();
 
-/// Keys that `typed` leaves out are those of `classic`. Mistakes go to `diagnostics`.
-Template read_template(const Json& typed, const std::filesystem::path& folder, Diagnostics& diagnostics);
+/// Keys that `typed` leaves out are those of `classic`.
+Template read_template(const Json& typed, const FileSource& source, const Reading& reading);
 
-/// `name` is a clean value of the `template` key.
-Template load_template(const Json& name, Diagnostics& diagnostics);
+/// `name` is a clean value of the `template` key, in a spec of that format.
+Template load_template(const Json& name, const FileSource& source, int format, Diagnostics& diagnostics);
 
 }  // namespace mazebook::spec

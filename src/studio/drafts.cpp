@@ -11,24 +11,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// At the top and in every section.
-Json without(Json keys, std::initializer_list<std::string_view> names) {
-  for (const std::string_view name : names) {
-    keys.erase(name);
-    for (Json& section : keys.member("sections").items) section.erase(name);
-  }
-  return keys;
+/// The keys with any of those traits, at the top and in every section.
+std::string keys_with(unsigned traits, const Book& book) {
+  std::string text;
+  Book::table().for_each_given(book.keys, [&](const AnyRow& row, const Json& value) {
+    if (row.is(traits)) text += fmt::format("{} {} {}\n", row.key.name, value.place.key, to_compact_text(value));
+  });
+  return text + std::to_string(book.sections.size());
 }
-
-// These two leave out what is known not to matter, so that a new key is safe by default.
-
-Json keys_of_mazes(const Book& book) {
-  return without(book.keys,
-                 {"title", "subtitle", "author", "trim", "printer", "paper", "bleed", "one_sided", "solutions",
-                  "total_pages", "front_matter", "back_matter", "labels", "cover", "template", "captions"});
-}
-
-Json keys_of_plan(const Book& book) { return without(keys_of_mazes(book), {"seed", "reroll", "volume"}); }
 
 /// Finding the sizes for a difficulty is most of the cost of opening a project.
 Project with_plan_of(Project project, const Json& spec, Book book, Diagnostics& diagnostics) {
@@ -52,18 +42,18 @@ std::string stamp_of(const std::vector<fs::path>& files) {
   return stamp;
 }
 
-std::shared_ptr<const Draft> Drafts::of(const Json& spec, const Folder& folder, const Tick& tick) {
-  const std::string stamp = stamp_of(folder.files_of(spec));
-  const std::string spec_key = stamp + to_compact_text(spec);
-  if (auto same = by_spec_.find(spec_key)) return same;
-
+std::shared_ptr<const Draft> Drafts::of(const Json& spec, const Files& folder, const Tick& tick) {
   Diagnostics diagnostics;
-  Book book = read_book(spec, folder.path(), diagnostics);
+  Book book = read_book(spec, folder, diagnostics);
+  const std::string stamp = stamp_of(book.files());
+  const std::string spec_key = stamp + to_compact_text(spec);
+  if (auto same = by_spec_.find(spec_key); same && !diagnostics.failed()) return same;
+
   const std::size_t reading_warnings = diagnostics.all().size();
-  const std::string plan_key = stamp + to_compact_text(keys_of_plan(book));
+  const std::string plan_key = stamp + keys_with(kDecidesPlan, book);
   const auto alike = diagnostics.failed() ? nullptr : by_plan_.find(plan_key);
 
-  std::string maze_keys = stamp + to_compact_text(keys_of_mazes(book));
+  std::string maze_keys = stamp + keys_with(kDecidesPlan | kDecidesChoice, book);
   const auto draft = std::make_shared<Draft>(Draft{
       stamp, std::move(maze_keys),
       alike ? with_plan_of(alike->project, spec, std::move(book), diagnostics) : open_confined(spec, folder, tick)});

@@ -9,6 +9,25 @@ namespace {
 
 constexpr std::string_view kFormSource = "the form";
 
+std::string advice_for(const Diagnostic& diagnostic) {
+  std::string advice = diagnostic.hint;
+  for (const Remedy& remedy : diagnostic.remedies) {
+    const char* lead = advice.empty() ? "" : " Or ";
+    if (remedy.action == Remedy::Action::set) advice += fmt::format("{}set {} to {}.", lead, remedy.key, remedy.value);
+    if (remedy.action == Remedy::Action::fit_pages) advice += fmt::format("{}fit it to {} pages.", lead, remedy.value);
+  }
+  return advice;
+}
+
+Json settings_in(const Diagnostic& diagnostic) {
+  Json settings = Json::list();
+  for (const Remedy& remedy : diagnostic.remedies) {
+    if (remedy.action == Remedy::Action::set)
+      settings.items.push_back(Json::object({{"key", remedy.key}, {"value", parse_json({}, remedy.value)}}));
+  }
+  return settings;
+}
+
 }  // namespace
 
 std::string Request::text(const std::string& name) const {
@@ -43,7 +62,8 @@ Json problems_to_json(const std::vector<Diagnostic>& diagnostics) {
         {{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
          {"key", elsewhere ? "" : place.key},
          {"message", elsewhere ? fmt::format("{}: {}", place.source->name, diagnostic.message) : diagnostic.message},
-         {"hint", diagnostic.hint}}));
+         {"hint", advice_for(diagnostic)},
+         {"remedies", settings_in(diagnostic)}}));
   }
   return problems;
 }

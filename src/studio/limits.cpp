@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "book/manifest.hpp"
+
 namespace mazebook::studio {
 namespace {
 
@@ -18,14 +20,14 @@ constexpr std::int64_t kMostCellsInDraftMaze = 250'000;
 void count_cells(const Section& section, const Recipe& recipe, std::int64_t& total) {
   const std::int64_t cells = cell_count(recipe.shape, recipe.size);
   total += cells;
-  if (cells > kMostCellsInDraftMaze) refuse("a maze", kMostCellsInDraftMaze, section.place_of("size"));
-  if (total > kMostCellsInDraft) refuse("the book", kMostCellsInDraft, section.place_of("pages"));
+  if (cells > kMostCellsInDraftMaze) refuse("a maze", kMostCellsInDraftMaze, section.place_of(&Section::sizes));
+  if (total > kMostCellsInDraft) refuse("the book", kMostCellsInDraft, section.place_of(&Section::pages));
 }
 
 /// Before any grid is made, for the sizes that the spec gives.
-void limit_given_sizes(const Json& spec, const Folder& folder) {
+void limit_given_sizes(const Json& spec, const Files& folder) {
   Diagnostics diagnostics;
-  const Book book = read_book(spec, folder.path(), diagnostics);
+  const Book book = read_book(spec, folder, diagnostics);
   if (diagnostics.failed()) return;
   std::int64_t total = 0;
   for (const Section& section : book.sections) {
@@ -42,10 +44,10 @@ std::int64_t limit_planned_sizes(const Project& project) {
 
 }  // namespace
 
-Project open_confined(const Json& spec, const Folder& folder, const Tick& tick) {
-  static_cast<void>(folder.files_of(spec));
+Project open_confined(const Json& spec, const Files& folder, const Tick& tick) {
+  if (is_manifest(spec)) throw InputError("this is a manifest, and not a spec");
   limit_given_sizes(spec, folder);
-  Project project = open_project(spec, folder.path(), {}, tick);
+  Project project = open_project(spec, folder, {}, tick);
   limit_planned_sizes(project);
   return project;
 }

@@ -4,17 +4,19 @@
 
 namespace mazebook::studio {
 
-std::string PainterPool::paint(bool for_press, const std::string& stamp,
+std::string PainterPool::paint(const Book& book, const std::string& stamp,
                                const std::function<std::string(Painter&)>& draw) {
   constexpr std::size_t kMostIdle = 6;
   std::list<Entry> lent;
   {
     const std::lock_guard lock(mutex_);
-    const auto suits = [&](const Entry& entry) { return entry.for_press == for_press && entry.stamp == stamp; };
+    const auto suits = [&](const Entry& entry) {
+      return entry.for_press == book.rules().press && entry.stamp == stamp;
+    };
     const auto found = std::find_if(idle_.begin(), idle_.end(), suits);
     if (found != idle_.end()) lent.splice(lent.begin(), idle_, found);
   }
-  if (lent.empty()) lent.emplace_back(for_press, stamp);
+  if (lent.empty()) lent.emplace_back(book, stamp);
   std::string bytes = draw(lent.front().painter);
 
   const std::lock_guard lock(mutex_);

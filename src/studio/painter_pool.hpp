@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "render/painter.hpp"
+#include "spec/book.hpp"
 
 namespace mazebook::studio {
 
@@ -12,11 +13,12 @@ namespace mazebook::studio {
 class PainterPool {
  public:
   /// `stamp` is that of the book's files, so that a file that changes is loaded again.
-  std::string paint(bool for_press, const std::string& stamp, const std::function<std::string(Painter&)>& draw);
+  std::string paint(const Book& book, const std::string& stamp, const std::function<std::string(Painter&)>& draw);
 
  private:
   struct Entry {
-    Entry(bool press, std::string files) : for_press(press), stamp(std::move(files)), painter(press) {}
+    Entry(const Book& book, std::string files)
+        : for_press(book.rules().press), stamp(std::move(files)), painter(book.source, for_press) {}
 
     bool for_press;
     std::string stamp;

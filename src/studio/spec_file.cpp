@@ -63,7 +63,7 @@ std::string version_of(const std::optional<std::string>& bytes) { return bytes ?
 
 }  // namespace
 
-SpecFile::SpecFile(const fs::path& given) : folder_(given.parent_path()), path_(given) {
+SpecFile::SpecFile(const fs::path& given) : folder_(std::make_shared<const Folder>(given.parent_path())), path_(given) {
   std::error_code unknown;
   if (fs::exists(given, unknown)) {
     if (!fs::is_regular_file(given)) throw InputError(fmt::format("{} is not an ordinary file", given.string()));
@@ -81,7 +81,7 @@ SpecFile::SpecFile(const fs::path& given) : folder_(given.parent_path()), path_(
 std::optional<std::string> SpecFile::read() const {
   std::error_code unknown;
   // The user may name a link to a spec elsewhere, but one that appears later must not lead the studio out.
-  if (!folder_.holds(path_) && fs::weakly_canonical(fs::absolute(path_), unknown) != target_)
+  if (!folder_->holds(path_) && fs::weakly_canonical(fs::absolute(path_), unknown) != target_)
     throw InputError(fmt::format("{} now leads outside its folder", path_.string()));
   if (!fs::exists(path_, unknown)) return std::nullopt;
   if (!fs::is_regular_file(path_)) throw InputError(fmt::format("{} is not an ordinary file", path_.string()));

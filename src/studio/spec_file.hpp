@@ -16,7 +16,7 @@ class SpecFile {
   explicit SpecFile(const std::filesystem::path& given);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] const Folder& folder() const { return folder_; }
+  [[nodiscard]] const std::shared_ptr<const Folder>& folder() const { return folder_; }
 
   struct Opened {
     Json spec;  ///< Null if there is none yet.
@@ -35,7 +35,7 @@ class SpecFile {
  private:
   [[nodiscard]] std::optional<std::string> read() const;
 
-  Folder folder_;
+  std::shared_ptr<const Folder> folder_;
   std::filesystem::path path_;
   std::filesystem::path target_;  // Where the path led at the start.
   Json from_manifest_;            // Until it is saved.

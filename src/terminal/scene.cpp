@@ -17,8 +17,8 @@ Glyph Scene::mark_in(int cell) const {
 
 void require_square_cells(Shape shape) {
   if (traits_of(shape).right_angles) return;
-  throw InputError("the shape " + name_of(shape) + " cannot be drawn as text",
-                   "use the shape square, or write a PDF, SVG or PNG file with -o.");
+  throw InputError("the shape " + name_of(shape) + " cannot be drawn as text", "use the shape square.", {},
+                   {{Remedy::Action::write_picture}});
 }
 
 }  // namespace mazebook::terminal

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "input/folder_source.hpp"
 #include "spec/book.hpp"
 #include "spec/values.hpp"
 
@@ -16,7 +17,7 @@ void require(bool holds, const std::string& otherwise) {
 }
 
 Json read_spec(const Json& typed, Diagnostics& diagnostics) {
-  const Book book = read_book(typed, {}, diagnostics);
+  const Book book = read_book(typed, folder_source(), diagnostics);
   diagnostics.stop_if_failed();
   for (const Section& section : book.sections) {
     const Size last = section.recipe_at(section.maze_count() - 1).size;
@@ -26,7 +27,7 @@ Json read_spec(const Json& typed, Diagnostics& diagnostics) {
 }
 
 Json read_look(const Json& typed, Diagnostics& diagnostics) {
-  read_template(typed, {}, diagnostics);
+  read_template(typed, *folder_source(), {diagnostics});
   return template_form().read(typed, {diagnostics});
 }
 

@@ -273,14 +273,14 @@ TEST_CASE("the observer's steps replay to the finished maze, and do not change i
 }
 
 TEST_CASE("keys that cannot go together are refused, with what would work") {
-  const auto key_at_fault = [](const Recipe& recipe) { return find_conflict(recipe).value_or(Conflict{}).key; };
-  CHECK(key_at_fault({.size = {1, 1}}) == "size");
-  CHECK(key_at_fault({.size = {3000, 3000}}) == "size");
-  CHECK(key_at_fault({.shape = Shape::circle, .size = {4, 5}}) == "size");
-  CHECK(key_at_fault({.shape = Shape::triangle, .size = {1, 5}}) == "size");
-  CHECK(key_at_fault({.shape = Shape::hex, .weave = 0.5}) == "weave");
-  CHECK(key_at_fault({.algorithm = Algorithm::pathfinder, .braid = 0.5}) == "braid");
-  CHECK(key_at_fault({.shape = Shape::circle, .mask = built_in_mask("heart")}) == "mask");
+  const auto key_at_fault = [](const Recipe& recipe) { return find_conflict(recipe).value().member; };
+  CHECK(key_at_fault({.size = {1, 1}}) == Member(&Recipe::size));
+  CHECK(key_at_fault({.size = {3000, 3000}}) == Member(&Recipe::size));
+  CHECK(key_at_fault({.shape = Shape::circle, .size = {4, 5}}) == Member(&Recipe::size));
+  CHECK(key_at_fault({.shape = Shape::triangle, .size = {1, 5}}) == Member(&Recipe::size));
+  CHECK(key_at_fault({.shape = Shape::hex, .weave = 0.5}) == Member(&Recipe::weave));
+  CHECK(key_at_fault({.algorithm = Algorithm::pathfinder, .braid = 0.5}) == Member(&Recipe::braid));
+  CHECK(key_at_fault({.shape = Shape::circle, .mask = built_in_mask("heart")}) == Member(&Recipe::mask));
   CHECK(find_conflict({Algorithm::pathfinder, Shape::hex}).value().hint.starts_with("it works on square. On hex,"));
 
   CHECK(under_each_algorithm({.size = {1, 2}}).size() == 8);

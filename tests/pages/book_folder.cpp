@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "input/folder_source.hpp"
 
 namespace mazebook::testing {
 namespace {

@@ -1,4 +1,5 @@
 // The check that a build makes of its own pages. The layout keeps to the rules, so the faults are planted.
+#include "input/folder_source.hpp"
 #include "input/json.hpp"
 #include "layout/interior/checks.hpp"
 #include "support/catch.hpp"
@@ -8,7 +9,8 @@ namespace mazebook::testing {
 
 TEST_CASE("ink that breaks a rule is an error with the page, the rule and the remedy") {
   Diagnostics ignored;
-  const Book book = read_book(parse_json({}, R"({"printer": "kdp", "trim": "6x9", "pages": 24})"), {}, ignored);
+  const Book book =
+      read_book(parse_json({}, R"({"printer": "kdp", "trim": "6x9", "pages": 24})"), folder_source(), ignored);
   const auto complaint = [&](Page page, int number = 3, int page_count = 24) -> std::string {
     page.sheet = plain_page(book.trim).sheet;
     Diagnostics diagnostics;

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "input/folder_source.hpp"
+
 namespace mazebook::testing {
 namespace {
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "input/folder_source.hpp"
 #include "spec/book.hpp"
 #include "spec/values.hpp"
 #include "support/catch.hpp"
@@ -26,7 +27,7 @@ Result read(std::string text) {
   Result result;
   Diagnostics diagnostics;
   try {
-    result.book = read_book(parse_json("book.json", std::move(text)), {}, diagnostics);
+    result.book = read_book(parse_json("book.json", std::move(text)), folder_source(), diagnostics);
   } catch (const InputError& error) {
     diagnostics.absorb(error);
   }
@@ -235,7 +236,7 @@ TEST_CASE("a wrong or ambiguous value is refused with its cause and its place") 
       {R"("printer": "kdp", "trim": §"12x12")", "does not print"},
       {R"("seed": §1.5)", "whole number or text"},
       {R"("seed": §" ")", "empty"},
-      {R"("format": §2)", "cannot be 2"},
+      {R"("format": §3)", "cannot be 3"},
       {R"("template": §"clasic")", R"(did you mean "classic"?)"},
       {R"("template": §"missing.json")", "cannot read missing.json"},
       {R"("mask": §"art\new.png")", "backslash"},
@@ -306,10 +307,10 @@ TEST_CASE("one run reports every mistake, the template's too") {
 
 TEST_CASE("a template changes only the keys that it names") {
   Diagnostics diagnostics;
-  const Template classic = load_template("classic", diagnostics);
+  const Template classic = load_template("classic", *folder_source(), 1, diagnostics);
   const Template look =
       read_template(parse_json({}, R"({"Margins": {"top": "50.8 MM", "bottom": null}, "walls": {"color": "#00F"}})"),
-                    {}, diagnostics);
+                    *folder_source(), {diagnostics});
   CHECK(diagnostics.all().empty());
   CHECK(look.margins.top == Approx(144));
   CHECK(look.walls.colour.blue == 1);

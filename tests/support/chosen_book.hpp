@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "book/model.hpp"
+#include "input/folder_source.hpp"
 
 namespace mazebook::testing {
 
@@ -11,7 +12,7 @@ namespace mazebook::testing {
 struct ChosenBook {
   explicit ChosenBook(std::string spec, FingerprintSet avoided = {}) : taken(std::move(avoided)) {
     Diagnostics diagnostics;
-    book = read_book(parse_json("book.json", std::move(spec)), ".", diagnostics);
+    book = read_book(parse_json("book.json", std::move(spec)), folder_source(), diagnostics);
     MaskLibrary masks;
     plan = model_of(book.format).plan(book, masks, diagnostics, {});
     puzzles = model_of(book.format).choose(book, plan, book.volume, taken, {});

@@ -125,21 +125,21 @@ class Chooser {
                                     counted(found, "different maze"), section.maze_count(), candidates.count(), kind),
                         "rotations, mirror images and earlier mazes count as repeats. Use a larger size, fewer pages "
                         "or more algorithms.",
-                        section.place_of("size"));
+                        section.place_of(&Section::sizes));
     }
     const std::optional<Band>& seen = candidates.scores_seen();
     if (!seen) {
       return InputError(fmt::format("all {} tries at {} had a route that is nearly straight or hugs an edge",
                                     candidates.count(), kind),
                         R"(change the maze keys, or give a "size" and no "difficulty" to take the mazes as they come.)",
-                        section.place_of("difficulty"));
+                        section.place_of(&Section::difficulty));
     }
     return InputError(fmt::format("maze {} needs a score from {:.1f} to {:.1f}, and {} tries at {} found none",
                                   maze.number, in_steps(band.low), in_steps(band.high), candidates.count(), kind),
                       fmt::format("such mazes score from {:.1f} to {:.1f}, which is level {} to {} on the absolute "
                                   "scale. Ask for that range, or change the size.",
                                   in_steps(seen->low), in_steps(seen->high), level_of(seen->low), level_of(seen->high)),
-                      section.place_of("difficulty"));
+                      section.place_of(&Section::difficulty));
   }
 
   const Book& book_;

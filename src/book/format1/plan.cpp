@@ -23,7 +23,7 @@ Size size_for_difficulty(const Section& section, int index, const Recipe& recipe
   throw InputError(
       fmt::format("mazes of these keys are too easy for level {}, at any size that can be printed", level_of(target)),
       fmt::format("they span levels 1 to {}. Ask for those, or for fewer loops.", level_of(sizer.highest_score()) - 1),
-      section.place_of("difficulty"));
+      section.place_of(&Section::difficulty));
 }
 
 void warn_of_small_letters(const Book& book, const MazePlan& plan, Diagnostics& diagnostics) {
@@ -32,7 +32,7 @@ void warn_of_small_letters(const Book& book, const MazePlan& plan, Diagnostics& 
     if (mask == nullptr || mask->kind != MaskKind::text ||
         letter_height_in_cells(*mask, *maze.grid) >= kLeastLetterHeight)
       continue;
-    diagnostics.warn(book.sections[maze.section].place_of("mask"),
+    diagnostics.warn(book.sections[maze.section].place_of(&Section::masks),
                      fmt::format("the letters of {} are under {} cells high, and may be hard to read",
                                  in_quotes(mask->source), kLeastLetterHeight),
                      R"(give a size with more columns, or break the text into lines with \n.)");
@@ -45,7 +45,7 @@ MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
   std::vector<std::vector<std::shared_ptr<const Mask>>> section_masks;
   for (const Section& section : book.sections) {
     section_masks.emplace_back();
-    for (const Json& key : section.keys["mask"].each()) section_masks.back().push_back(masks.find(key, diagnostics));
+    for (const Json& key : section.masks) section_masks.back().push_back(masks.find(key, diagnostics));
   }
   diagnostics.stop_if_failed();
 
@@ -61,11 +61,11 @@ MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
       if (section.sizes.empty()) recipe.size = size_for_difficulty(section, index, recipe, sizers);
       // A ramp from tall to wide is largest in its middle.
       if (const auto conflict = find_conflict(recipe))
-        throw InputError(conflict->message, conflict->hint, section.place_of("size"));
+        throw InputError(conflict->message, conflict->hint, section.place_of(&Section::sizes));
       cells += cell_count(recipe.shape, recipe.size);
       if (cells > kMostCellsInBook) {
         throw InputError(fmt::format("the book has more than the limit of {} cells", kMostCellsInBook),
-                         "use fewer or smaller mazes.", section.place_of("size"));
+                         "use fewer or smaller mazes.", section.place_of(&Section::sizes));
       }
       plan.push_back({book.first_number + static_cast<int>(plan.size()), position, index, std::move(recipe)});
       if (tick) tick();

@@ -39,7 +39,7 @@ LevelEdges common_scale(const Section& section, const Scales& scales) {
         fmt::format("at {}, these mazes have too few scores in common to make one ramp",
                     to_string(scales.begin()->first.size)),
         fmt::format("their ranges are: {}. Leave out \"size\", or give each a section.", joined(ranges, "; ")),
-        section.place_of("difficulty"));
+        section.place_of(&Section::difficulty));
   }
   LevelEdges edges{};
   for (int i = 0; i <= kLevelCount; ++i) edges[i] = lowest + (highest - lowest) * i / kLevelCount;
@@ -73,7 +73,7 @@ void refuse_long_search(const Section& section, std::span<const PlannedMaze> maz
       fmt::format(
           "it can be done with about {}% of the cells. Or leave out \"difficulty\", or use one level and not a ramp.",
           100 * kLongestSearch / work),
-      section.place_of("difficulty"));
+      section.place_of(&Section::difficulty));
 }
 
 std::vector<std::optional<Target>> find_targets(const Book& book, const MazePlan& plan) {

@@ -207,7 +207,7 @@ CoverFrame frame_cover(const Book& book, int page_count) {
         fmt::format("{} publishes no formula for the spine's width", book.rules().title),
         fmt::format(R"(copy it from their cover template for {} pages into "cover": {{"spine": "0.25in"}}.)",
                     page_count),
-        book.keys["printer"].place);
+        book.place_of(&Book::printer));
   }
   CoverFrame frame{{2 * book.trim.width + *width + 2 * kBleed, book.trim.height + 2 * kBleed}};
   frame.back = {kBleed, kBleed, book.trim.width, book.trim.height};

@@ -33,11 +33,13 @@ void check_puzzle_cells(const Book& book, const MazePlan& plan, const Pagination
     const Position& position = *pagination.puzzles[*index];
     const PlannedMaze& maze = plan[*index];
     if (position.fit.cell <= 0) {
-      diagnostics.error(section.place_of("per_page"), fmt::format("page {} has no room for its mazes", position.page),
+      diagnostics.error(section.place_of(&Section::per_page),
+                        fmt::format("page {} has no room for its mazes", position.page),
                         "use a larger trim, fewer mazes on a page, or a template with smaller type.");
       continue;
     }
-    diagnostics.add({severity_for(book), section.place_of(section.sizes.empty() ? "difficulty" : "size"),
+    diagnostics.add({severity_for(book),
+                     section.place_of(section.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
                      fmt::format("page {}: maze {} ({}) has cells of {:.2f} mm, and a pencil needs {:g} mm",
                                  position.page, maze.number, to_string(maze.recipe.size),
                                  shown_millimetres(position.fit.cell), in_millimetres(kSmallestPuzzleCell)),
@@ -53,38 +55,43 @@ void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& e
   if (!index || pagination.answers[*index]->fit.cell >= kSmallestAnswerCell) return;
   const Position& position = *pagination.answers[*index];
   std::string hint;
+  std::vector<Remedy> remedies;
   for (const int per_page : kAnswersPerPage) {
     const Pagination other = paginate(book, plan, extract, inserts, per_page);
     const int worst = *tightest(other.answers);
     const double cell = other.answers[worst]->fit.cell;
     hint = "even one to a page, " + smaller_maze_hint(book, plan[worst], cell, kSmallestAnswerCell);
     if (cell < kSmallestAnswerCell) continue;
-    hint = fmt::format(R"("solutions": {{"per_page": {}}} would work.)", per_page);
+    hint.clear();
+    remedies = {setting({Book::name_of(&Book::solutions), Solutions::name_of(&Solutions::per_page)}, per_page)};
     break;
   }
-  const Place& asked = book.keys["solutions"]["per_page"].place;
+  const Place asked = book.solutions.place_of(&Solutions::per_page);
   diagnostics.add(
       {position.fit.cell <= 0 ? Severity::error : severity_for(book),
-       asked.source ? asked : book.sections[plan[*index].section].place_of("size"),
+       asked.source ? asked : book.sections[plan[*index].section].place_of(&Section::sizes),
        fmt::format("page {}: at {} to a page, the answer to maze {} has cells of {:.2f} mm, too small to read; answers "
                    "need {:g} mm",
                    position.page, pagination.answers_per_page, plan[*index].number,
                    shown_millimetres(std::max(position.fit.cell, 0.0)), in_millimetres(kSmallestAnswerCell)),
-       hint});
+       hint, remedies});
 }
+
+Remedy padding_to(int pages) { return setting({Book::name_of(&Book::total_pages)}, pages); }
+Remedy fitting_to(int pages) { return {Remedy::Action::fit_pages, {}, std::to_string(pages)}; }
 
 void check_page_count(const Book& book, const Extract& extract, int count, Diagnostics& diagnostics) {
   if (extract.whole_book() && book.total_pages && *book.total_pages != count) {
     const int wanted = *book.total_pages;
-    const Place& place = book.keys["total_pages"].place;
+    const Place place = book.place_of(&Book::total_pages);
     if (book.rules().press && wanted % 2 == 1) {
-      diagnostics.error(place, fmt::format("{} needs an even number of pages, not {}", book.rules().title, wanted),
-                        fmt::format("use {}.", wanted + 1));
+      diagnostics.error(place, fmt::format("{} needs an even number of pages, not {}", book.rules().title, wanted), {},
+                        {padding_to(wanted + 1)});
     } else {
       diagnostics.error(place,
                         fmt::format("the book has {} pages, {} {}", count,
                                     count > wanted ? "more than" : "too few to pad with notes pages to", wanted),
-                        fmt::format("run `mazebook plan SPEC --fit {} -o NEW.json` to scale the sections.", wanted));
+                        {}, {fitting_to(wanted)});
     }
     return;
   }
@@ -92,16 +99,16 @@ void check_page_count(const Book& book, const Extract& extract, int count, Diagn
   if (count >= range.least && count <= range.most) return;
   const int nearest = std::clamp(count, range.least, range.most);
   const bool paddable = count < range.least && range.least - count < kMostPaddingPages;
-  // A key or a reprint is seldom what gets uploaded.
-  diagnostics.add({extract.whole_book() ? Severity::error : Severity::warning, book.keys["printer"].place,
-                   fmt::format("{} prints {} to {} pages of {} on this paper, and this PDF has {}", book.rules().title,
-                               range.least, range.most, describe_trim(book.trim), count),
-                   !extract.whole_book()
-                       ? ""
-                       : fmt::format("{}run `mazebook plan SPEC --fit {} -o NEW.json`.",
-                                     paddable ? fmt::format(R"(add "total_pages": {} for notes pages, or )", nearest)
-                                              : "change \"pages\", or ",
-                                     nearest)});
+  const std::string message = fmt::format("{} prints {} to {} pages of {} on this paper, and this PDF has {}",
+                                          book.rules().title, range.least, range.most, describe_trim(book.trim), count);
+  const Place place = book.place_of(&Book::printer);
+  if (!extract.whole_book()) {  // A key or a reprint is seldom what gets uploaded.
+    diagnostics.warn(place, message);
+  } else if (paddable) {
+    diagnostics.error(place, message, {}, {padding_to(nearest), fitting_to(nearest)});
+  } else {
+    diagnostics.error(place, message, "change \"pages\".", {fitting_to(nearest)});
+  }
 }
 
 struct InkMark {
@@ -152,7 +159,7 @@ void check_page(const Book& book, const Page& page, int number, int page_count, 
   const PrinterRules& rules = book.rules();
   const Rect safe = safe_area(book.printer, page.sheet, number, page_count).inset(-kTolerance);
   const auto report = [&](const std::string& fault, std::string remedy) {
-    diagnostics.add({severity_for(book), book.keys["template"].place, fmt::format("page {}: {}", number, fault),
+    diagnostics.add({severity_for(book), book.place_of(&Section::look), fmt::format("page {}: {}", number, fault),
                      std::move(remedy)});
   };
   for (const InkMark& ink : ink_on(page)) {

@@ -208,7 +208,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
   return page;
 } catch (const InputError& error) {
   const Diagnostic& fault = error.diagnostics().front();
-  throw InputError(fmt::format("page {}: {}", number, fault.message), fault.hint, fault.place);
+  throw InputError(fmt::format("page {}: {}", number, fault.message), fault.hint, fault.place, fault.remedies);
 }
 
 }  // namespace mazebook::layout

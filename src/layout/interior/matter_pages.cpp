@@ -184,8 +184,8 @@ class MatterPage {
   }
 
   void draw_closing() {
-    draw_heading(book_.closing_title);
-    pen_.block(book_.closing_text, body_style(look_).sized(1.15 * look_.type.body),
+    draw_heading(book_.back.title);
+    pen_.block(book_.back.text, body_style(look_).sized(1.15 * look_.type.body),
                band(0.2, 1).inset(0.09 * body_.width, 0));
   }
 

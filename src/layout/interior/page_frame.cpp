@@ -58,7 +58,7 @@ PageFrame frame_page(const Book& book, const Template& look, int page, int page_
   frame.body = frame.content.without_bottom(2 * look.type.small);
   if (frame.body.width < inches(1.25) || frame.body.height < inches(1.25)) {
     throw InputError(fmt::format("the margins leave no room on a page of {}", describe_trim(book.trim)),
-                     "use a larger trim, or a template with smaller margins.", book.keys["trim"].place);
+                     "use a larger trim, or a template with smaller margins.", book.place_of(&Book::trim));
   }
   return frame;
 }

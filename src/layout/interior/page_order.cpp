@@ -89,7 +89,7 @@ class PageOrder {
 
   void add_back_matter() {
     add_inserted(inserts_.back);
-    if (!book_.closing_text.empty() || !book_.closing_title.empty()) add(PageKind::closing);
+    if (!book_.back.text.empty() || !book_.back.title.empty()) add(PageKind::closing);
   }
 
   /// Notes pages go before the back matter, so that the user's last page stays last.
@@ -139,7 +139,7 @@ int contents_lines_per_page(const Book& book) {
 }
 
 bool prints_answers(const Book& book, const Extract& extract) {
-  const bool at_the_back = book.solutions && !(book.look->separate_key && extract.numbers.empty());
+  const bool at_the_back = book.solutions.wanted && !(book.look->separate_key && extract.numbers.empty());
   return extract.part == Part::key || (extract.part == Part::book && at_the_back);
 }
 

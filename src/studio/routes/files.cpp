@@ -24,7 +24,7 @@ Reply save_spec(ServerState& state, const Request& request) {
 
 Reply add_picture(ServerState& state, const Request& request) {
   const Job job(state.workload, Job::Kind::picture);
-  return json_reply(Json::object({{"name", state.file.folder().add_picture(request.text("name"), request.body)}}));
+  return json_reply(Json::object({{"name", state.file.folder()->add_picture(request.text("name"), request.body)}}));
 }
 
 }  // namespace mazebook::studio

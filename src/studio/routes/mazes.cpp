@@ -23,7 +23,7 @@ Reply try_maze(ServerState& state, const Request& request) {
   if (project.plan.size() != 1) throw Refusal(kBadRequest, "this spec has more than one maze");
   const Book book = with_bright_answer(project.book);
   const Puzzle puzzle = make_single_maze(project);
-  const std::string svg = state.painters.paint(book.rules().press, stamp_of(project.inputs()), [&](Painter& painter) {
+  const std::string svg = state.painters.paint(book, stamp_of(project.inputs()), [&](Painter& painter) {
     const Page page = compose_maze_page(book, project.plan.front(), puzzle, request.flag("answer"), painter.type);
     return render_loose_page(page, book, ImageFormat::svg, painter);
   });

@@ -44,8 +44,9 @@ Reply fit_pages(ServerState& state, const Request& request) {
   limit_scaling(project, total);
   const Json fitted = fit_to_pages(project, total);
   Json pages = Json::list();
-  for (const Json& section : fitted.has("sections") ? fitted["sections"].items : fitted.each())
-    pages.items.push_back(section["pages"]);
+  const Json& sections = fitted[Book::name_of(&Book::sections)];
+  for (const Json& section : (sections.is_null() ? fitted : sections).each())
+    pages.items.push_back(section[Section::name_of(&Section::pages)]);
   return json_reply(Json::object({{"pages", pages}}));
 }
 

@@ -35,7 +35,7 @@ Page compose_with_answers(const Contents& contents, int number, const std::vecto
 }
 
 Reply png_reply(ServerState& state, const Draft& draft, const std::function<std::string(Painter&)>& draw) {
-  return {"image/png", state.painters.paint(draft.project.book.rules().press, draft.stamp, draw)};
+  return {"image/png", state.painters.paint(draft.project.book, draft.stamp, draw)};
 }
 
 }  // namespace

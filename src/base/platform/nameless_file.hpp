@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "base/layers.hpp"
+
+namespace mazebook::base {
+
+/// Bytes for a library or a child program that reads by path alone. Nothing is left on disk, however the program ends.
+class NamelessFile {
+ public:
+  explicit NamelessFile(std::string_view bytes);
+  NamelessFile(const NamelessFile&) = delete;
+  ~NamelessFile();
+
+  [[nodiscard]] std::filesystem::path path() const;
+
+ private:
+  int descriptor_;
+};
+
+}  // namespace mazebook::base

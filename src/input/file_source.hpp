@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "input/json.hpp"
+
+namespace mazebook::input {
+
+/// Where the files that a spec names come from. Nothing below the front ends opens one in any other way, so a folder, a
+/// manifest or the studio's fence can stand behind it. Paths are from the current folder. Any thread may use it.
+class FileSource {
+ public:
+  virtual ~FileSource() = default;
+
+  /// What the spec's own paths are relative to.
+  [[nodiscard]] virtual const std::filesystem::path& folder() const = 0;
+  /// Throws an InputError if the spec may not name this file, whether or not it is there.
+  virtual void admit(const std::filesystem::path& /*file*/) const {}
+  [[nodiscard]] virtual bool has(const std::filesystem::path& file) const = 0;
+  /// Throws an InputError if the file is barred, missing, unreadable or larger than `limit`.
+  [[nodiscard]] virtual std::string read(const std::filesystem::path& file, std::size_t limit) const = 0;
+  /// What a manifest stored in place of a mask's picture, or null.
+  [[nodiscard]] virtual Json stored_outline(const std::filesystem::path& /*picture*/) const { return {}; }
+
+  [[nodiscard]] Json read_json(const std::filesystem::path& file) const {
+    return parse_json(file, read(file, kLargestJsonFile));
+  }
+};
+
+using Files = std::shared_ptr<const FileSource>;
+
+}  // namespace mazebook::input

@@ -1,0 +1,210 @@
+#include "spec/maze_keys.hpp"
+
+#include "base/embedded.hpp"
+#include "maze/mask.hpp"
+#include "spec/values.hpp"
+
+namespace mazebook::spec {
+namespace {
+
+constexpr unsigned kMazeKey = kInherited | kDecidesPlan;
+
+Form ramp_form(const Form& end) {
+  return object_form({{"from", end, "At the section's first maze"}, {"to", end, "At its last"}}, {"from", "to"});
+}
+
+Form algorithm_form() {
+  return choice_form(names_in(kAlgorithmNames), {{"recursive backtracker", "backtracker"},
+                                                 {"recursive backtracking", "backtracker"},
+                                                 {"backtracking", "backtracker"},
+                                                 {"depth first", "backtracker"},
+                                                 {"dfs", "backtracker"},
+                                                 {"depth first search", "backtracker"},
+                                                 {"prim's", "prim"},
+                                                 {"kruskal's", "kruskal"},
+                                                 {"wilson's", "wilson"},
+                                                 {"hunt & kill", "hunt-and-kill"},
+                                                 {"division", "recursive-division"}});
+}
+
+Difficulty levels_of(const Json& value) {
+  if (value.is(Json::Kind::number)) return {value.whole(), value.whole()};
+  const int tier = chosen<int>(kLevelNames, value);
+  return {2 * tier + 1, 2 * tier + 2};
+}
+
+Difficulty difficulty_of(const Json& value) {
+  if (!value.is(Json::Kind::object)) return levels_of(value);
+  const Difficulty from = levels_of(value["from"]);
+  const Difficulty to = levels_of(value["to"]);
+  if (from.lowest > to.highest) return {to.lowest, from.highest, Difficulty::Course::falling};
+  return {from.lowest, to.highest, Difficulty::Course::rising};
+}
+
+Form level_form() {
+  return either_form({advising(choice_form(names_in(kLevelNames)),
+                               R"(Or give a number from 1 to 10. A ramp is {"from": 3, "to": 7}.)"),
+                      whole_form(1, kHighestLevel)});
+}
+
+Form mask_form() {
+  return either_form({advising(name_or_path_form(project_file_stems("templates/masks"), {"png", "jpg", "svg"}),
+                               R"(For letters, write {"text": "MIA"}.)"),
+                      object_form({{"text", text_form(40), "Letters or numbers"}}, {"text"})});
+}
+
+Form shape_form() {
+  return choice_form(names_in(kShapeNames), {{"hexagon", "hex"},
+                                             {"hexagonal", "hex"},
+                                             {"round", "circle"},
+                                             {"circular", "circle"},
+                                             {"triangular", "triangle"}});
+}
+
+void bind_sizes(Section& section, const Json& clean) {
+  section.sizes_ramp = clean.is(Json::Kind::object);
+  assign(section.sizes, section.sizes_ramp ? Json::list(clean.items) : clean, from_text(parse_size));
+}
+
+PathfinderSettings pathfinder_of(const Json& clean) {
+  PathfinderSettings settings;
+  pathfinder_table().bind(settings, clean);
+  return settings;
+}
+
+Json recorded_pathfinder(const Recipe& recipe) {
+  if (recipe.algorithm != Algorithm::pathfinder) return {};
+  const auto name = [](const Member& member) { return std::string_view(pathfinder_table().row_of(member).key.name); };
+  const PathfinderSettings& settings = recipe.pathfinder;
+  return Json::object({{name(&PathfinderSettings::target), name_of(settings.target)},
+                       {name(&PathfinderSettings::loops), settings.loops},
+                       {name(&PathfinderSettings::wall_factor), settings.wall_factor},
+                       {name(&PathfinderSettings::path_factor), settings.path_factor},
+                       {name(&PathfinderSettings::roughness), settings.roughness}});
+}
+
+/// A key whose value is the same for every maze of a section.
+template <typename Value, typename Convert = Plainly>
+Row<Section> common(Key key, Value Recipe::*member, Convert convert = {}, unsigned traits = 0) {
+  Row<Section> row(std::move(key), kMazeKey | traits);
+  row.members = {member};
+  return row.binds(
+      [member, convert](Section& section, const Json& clean) { assign(section.common.*member, clean, convert); });
+}
+
+/// A key whose values take turns as one member of the recipe.
+template <typename Value, typename Convert = Plainly>
+Row<Section> cycling(Key key, std::vector<Value> Section::*values, const Member& in_recipe, Convert convert = {}) {
+  Row<Section> row(std::move(key), values, kMazeKey | kCycles, convert);
+  row.members.push_back(in_recipe);
+  return row;
+}
+
+std::vector<MazeKey> make_maze_keys() {
+  const Form algorithm = advising(algorithm_form(), R"(Several are a list, as in ["prim", "kruskal"].)");
+  const Form openings = choice_form(names_in(kOpeningsNames), {{"center", "centre"}, {"furthest", "farthest"}});
+  return {
+      {cycling({"algorithm", cycle_form(algorithm), "How the maze is carved. A list cycles", "backtracker"},
+               &Section::algorithms, &Recipe::algorithm, from_name<Algorithm>(kAlgorithmNames)),
+       [](const Recipe& recipe) { return name_of(recipe.algorithm); }},
+      {cycling({"size", either_form({cycle_form(size_form()), ramp_form(size_form())}),
+                "Columns x rows, or a circle's rings. A list cycles"},
+               &Section::sizes, &Recipe::size, Afterward())
+           .binds(bind_sizes),
+       [](const Recipe& recipe) { return to_string(recipe.size); }},
+      {{{"difficulty", either_form({level_form(), ramp_form(level_form())}),
+         "1 to 10, or a name. Without a size it chooses one; with a size it is relative to such mazes"},
+        &Section::difficulty,
+        kMazeKey,
+        difficulty_of}},
+      {{{"aspect", aspect_form(), "The proportions of sizes that difficulty chooses", "3:4"},
+        &Section::aspect,
+        kMazeKey,
+        from_text(parse_aspect)},
+       {},
+       [](const Section& section) {
+         if (!section.sizes.empty()) return "the size is given";
+         const bool outlined = !section.masks.empty() || traits_of(section.common.shape).rings;
+         return outlined ? "a mask or a circle has its own proportions" : "";
+       }},
+      {common({"shape", shape_form(), "The cells", "square"}, &Recipe::shape, from_name<Shape>(kShapeNames)),
+       [](const Recipe& recipe) { return name_of(recipe.shape); }},
+      {cycling({"mask", cycle_form(mask_form()),
+                R"(The outline: a built-in name, a picture, or {"text": "MIA"}. A list cycles)"},
+               &Section::masks, &Recipe::mask),
+       [](const Recipe& recipe) { return recipe.mask ? to_json(*recipe.mask) : Json(); }},
+      {common({"twistiness", number_form(0, 1), "0 goes straight where it can, and 1 turns where it can", 0.5},
+              &Recipe::twistiness),
+       [](const Recipe& recipe) { return recipe.twistiness; },
+       [](const Section& section) {
+         const bool used = std::any_of(section.algorithms.begin(), section.algorithms.end(), uses_twistiness);
+         return used ? "" : "only backtracker and hunt-and-kill use it";
+       }},
+      {common({"openings", openings, "Where the start and finish are", "opposite"}, &Recipe::openings,
+              from_name<Openings>(kOpeningsNames)),
+       [](const Recipe& recipe) { return name_of(recipe.openings); }},
+      {common({"weave", number_form(0, 1), "How many bridges, from 0 to 1", 0}, &Recipe::weave),
+       [](const Recipe& recipe) { return recipe.weave; }},
+      {common({"braid", number_form(0, 1), "The share of dead ends opened into loops", 0}, &Recipe::braid),
+       [](const Recipe& recipe) { return recipe.braid; }},
+      {common({"pathfinder", pathfinder_table().form(), "Settings of the pathfinder algorithm"}, &Recipe::pathfinder,
+              pathfinder_of),
+       recorded_pathfinder,
+       [](const Section& section) {
+         return section.uses(Algorithm::pathfinder) ? "" : "the algorithm is not pathfinder";
+       }},
+  };
+}
+
+Row<PathfinderSettings> preset_row() {
+  std::vector<std::string> names;
+  names.reserve(kPathfinderPresets.size());
+  for (const PathfinderPreset& preset : kPathfinderPresets) names.emplace_back(preset.name);
+  return Row<PathfinderSettings>({"preset", choice_form(names), "A named set of the other pathfinder keys"}, 0)
+      .binds([](PathfinderSettings& settings, const Json& name) {
+        for (const PathfinderPreset& preset : kPathfinderPresets) {
+          if (preset.name == name.text) settings = preset.settings;
+        }
+      });
+}
+
+}  // namespace
+
+const std::vector<MazeKey>& maze_keys() {
+  static const std::vector<MazeKey> keys = make_maze_keys();
+  return keys;
+}
+
+const KeyTable<PathfinderSettings>& pathfinder_table() {
+  using Settings = PathfinderSettings;
+  static const KeyTable<Settings> table{
+      preset_row(),
+      {{"target", choice_form(names_in(kPathTargetNames)),
+        "Where each route heads: a random point on the maze, or the exit"},
+       &Settings::target,
+       0,
+       from_name<PathTarget>(kPathTargetNames)},
+      {{"loops", flag_form(), "Routes may cut through to other paths"}, &Settings::loops},
+      {{"wall_factor", number_form(0.01, 100), "Multiplies the weight of each new wall tile"}, &Settings::wall_factor},
+      {{"path_factor", number_form(0.01, 100), "Multiplies the weight of each new path tile"}, &Settings::path_factor},
+      {{"roughness", number_form(0, 1), "How much the tiles' weights differ, and so how far routes wander"},
+       &Settings::roughness},
+  };
+  return table;
+}
+
+Json keys_of(const Recipe& recipe) {
+  Json keys = Json::object();
+  for (const MazeKey& key : maze_keys()) {
+    if (Json value = key.recorded ? key.recorded(recipe) : Json(); !value.is_null())
+      keys.set(key.row.key.name, std::move(value));
+  }
+  return keys;
+}
+
+Json to_json(const Mask& mask) {
+  if (mask.kind == MaskKind::text) return Json::object({{"text", mask.source}});
+  return mask.kind == MaskKind::picture ? Json::path(mask.source) : Json(mask.source);
+}
+
+}  // namespace mazebook::spec
