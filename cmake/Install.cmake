@@ -15,6 +15,8 @@ foreach(package fonts-sil-andika fonts-lato fonts-vollkorn libcli11-dev nlohmann
           RENAME ${package}.txt OPTIONAL)
 endforeach()
 
+install(FILES licences/fluent-emoji.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The mazebook authors")

@@ -1,0 +1,43 @@
+// Usage: node index-pictures.mjs PACKAGE FOLDER
+//
+// Turns Iconify's package of Fluent Emoji into two files that the program can use without parsing JSON: `bodies`, the
+// SVGs end to end, and `index`, with a line of name, emoji, group and length in bytes for each.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const [source, folder] = process.argv.slice(2);
+/** @param {string} name */
+const read = (name) => JSON.parse(readFileSync(`${source}/${name}.json`, "utf8"));
+
+/** @type {{icons: Record<string, {body: string, hidden?: boolean}>, aliases: Record<string, {parent: string, hFlip?: boolean}>}} */
+const { icons, aliases } = read("icons");
+/** @type {Record<string, string[]>} */
+const groups = read("metadata").categories;
+/** @type {Map<string, string>} */
+const emoji = new Map();
+for (const [codes, name] of Object.entries(read("chars"))) {
+  const points = codes.split("-").map((code) => parseInt(code, 16));
+  emoji.set(name, String.fromCodePoint(...points.filter((point) => point !== 0xfe0f)));
+}
+
+// The package takes this picture for a mirror image of another, and gives it no emoji.
+emoji.set("backhand-index-pointing-right", "👉");
+for (const [name, { parent, hFlip }] of Object.entries(aliases)) {
+  if (hFlip) icons[name] = { body: `<g transform="matrix(-1 0 0 1 32 0)">${icons[parent].body}</g>` };
+}
+
+let index = "";
+let bodies = "";
+for (const [name, { body, hidden }] of Object.entries(icons)) {
+  const isSkinTone = `${name.replace(/(-medium)?-(light|medium|dark)$/, "")}-dark` in icons && /-(light|medium|dark)$/.test(name);
+  if (hidden || isSkinTone) continue;
+  const svg = `<svg viewBox="0 0 32 32">${body}</svg>`;
+  const group = Object.keys(groups).find((key) => groups[key].includes(name)) ?? "People & Body";
+  index += `${name}\t${emoji.get(name) ?? ""}\t${group}\t${Buffer.byteLength(svg)}\n`;
+  bodies += svg;
+}
+mkdirSync(folder, { recursive: true });
+for (const [name, text] of Object.entries({ index, bodies })) {
+  // A file that keeps its date starts no rebuild.
+  const path = `${folder}/${name}`;
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+}

@@ -1,0 +1,89 @@
+#include "art/drawing.hpp"
+
+namespace mazebook::art {
+namespace {
+
+template <typename Move>
+Drawing with_points_moved(Drawing drawing, const Move& move) {
+  for (Layer& layer : drawing.layers) {
+    for (Point& point : layer.path.points) point = move(point);
+  }
+  return drawing;
+}
+
+}  // namespace
+
+Rect Drawing::bounds() const {
+  std::optional<Rect> all;
+  for (const Layer& layer : layers) {
+    const double reach = layer.stroke ? layer.stroke_width / 2 : 0;
+    for (const std::vector<Point>& part : flattened(layer.path)) {
+      for (const Point point : part) {
+        const Rect dab = Rect::around(point, {2 * reach, 2 * reach});
+        all = all.value_or(dab).including(dab.origin()).including({dab.right(), dab.bottom()});
+      }
+    }
+  }
+  return all.value_or(Rect{});
+}
+
+Drawing Drawing::placed(Point origin, double scale) const {
+  Drawing result = with_points_moved(*this, [&](Point point) { return origin + point * scale; });
+  for (Layer& layer : result.layers) layer.stroke_width *= scale;
+  return result;
+}
+
+Drawing Drawing::fitted(const Rect& box) const {
+  const Rect own = bounds();
+  const double scale = scale_to_fit(own.extent(), box.extent());
+  return placed(box.centre() - own.centre() * scale, scale);
+}
+
+Drawing Drawing::mirrored() const {
+  const double middle = bounds().centre().x;
+  return with_points_moved(*this, [&](Point point) { return Point{2 * middle - point.x, point.y}; });
+}
+
+Drawing Drawing::turned(double turns) const {
+  const Point middle = bounds().centre();
+  const Point across = perpendicular(heading(turns));
+  return with_points_moved(*this, [&](Point point) {
+    return middle + across * (point.x - middle.x) + perpendicular(across) * (point.y - middle.y);
+  });
+}
+
+std::vector<std::vector<Point>> flattened(const Path& path, int steps) {
+  std::vector<std::vector<Point>> parts;
+  const Point* next = path.points.data();
+  for (const Path::Verb verb : path.verbs) {
+    if (verb == Path::Verb::move) parts.push_back({*next++});
+    if (verb == Path::Verb::line) parts.back().push_back(*next++);
+    if (verb != Path::Verb::curve) continue;
+    const Point from = parts.back().back();
+    for (int step = 1; step <= steps; ++step) {
+      const double t = static_cast<double>(step) / steps;
+      const double u = 1 - t;
+      parts.back().push_back(from * (u * u * u) + next[0] * (3 * u * u * t) + next[1] * (3 * u * t * t) +
+                             next[2] * (t * t * t));
+    }
+    next += 3;
+  }
+  return parts;
+}
+
+bool covers(const Layer& layer, Point point) {
+  if (!layer.path.bounds().contains(point)) return false;
+  int winding = 0;
+  for (const std::vector<Point>& part : flattened(layer.path)) {
+    Point from = part.back();
+    for (const Point to : part) {
+      const double side = cross(to - from, point - from);
+      if (from.y <= point.y && to.y > point.y && side > 0) ++winding;
+      if (from.y > point.y && to.y <= point.y && side < 0) --winding;
+      from = to;
+    }
+  }
+  return layer.even_odd ? winding % 2 != 0 : winding != 0;
+}
+
+}  // namespace mazebook::art

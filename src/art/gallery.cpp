@@ -1,0 +1,108 @@
+#include "art/gallery.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <vector>
+
+#include "art/svg.hpp"
+#include "base/diagnostic.hpp"
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+
+namespace mazebook::art {
+
+/// What cmake/index-pictures.mjs wrote.
+std::span<const EmbeddedFile> emoji_files();
+
+namespace {
+
+std::string_view take_field(std::string_view& text, char end) {
+  const std::string_view field = text.substr(0, text.find(end));
+  text.remove_prefix(field.size() + 1);
+  return field;
+}
+
+std::vector<GalleryPicture> read_gallery() {
+  std::vector<GalleryPicture> pictures;
+  std::string_view index = find_embedded(emoji_files(), "index").value_or("");
+  std::string_view bodies = find_embedded(emoji_files(), "bodies").value_or("");
+  while (!index.empty()) {
+    GalleryPicture& picture = pictures.emplace_back();
+    picture.name = take_field(index, '\t');
+    picture.emoji = take_field(index, '\t');
+    picture.group = take_field(index, '\t');
+    picture.svg = bodies.substr(0, std::stoul(std::string(take_field(index, '\n'))));
+    bodies.remove_prefix(picture.svg.size());
+  }
+  for (const std::string& name : project_file_stems("templates/pictures")) {
+    const auto svg = find_embedded(project_files(), fmt::format("templates/pictures/{}.svg", name));
+    pictures.push_back({"classic/" + name, "", "Classic", svg.value_or("")});
+  }
+  std::ranges::sort(pictures, {}, &GalleryPicture::name);
+  return pictures;
+}
+
+const GalleryPicture* picture_named(const std::string& name) {
+  const auto found = std::ranges::lower_bound(gallery(), name, {}, &GalleryPicture::name);
+  return found != gallery().end() && found->name == name ? &*found : nullptr;
+}
+
+/// Keyboards add U+FE0F to some emoji, to ask for colour.
+std::string without_variation(std::string_view typed) { return replaced(trimmed(typed), "\uFE0F", ""); }
+
+std::string as_picture_name(std::string_view typed) {
+  return replaced(replaced(plain_lowercase(without_variation(typed)), " ", "-"), "_", "-");
+}
+
+}  // namespace
+
+std::span<const GalleryPicture> gallery() {
+  static const std::vector<GalleryPicture> pictures = read_gallery();
+  return pictures;
+}
+
+const GalleryPicture* find_picture(std::string_view typed) {
+  const std::string emoji = without_variation(typed);
+  if (emoji.empty()) return nullptr;
+  const std::string name = as_picture_name(typed);
+  if (const GalleryPicture* picture = picture_named(name)) return picture;
+  if (const GalleryPicture* picture = picture_named("classic/" + name)) return picture;
+  const auto found = std::ranges::find(gallery(), emoji, &GalleryPicture::emoji);
+  return found == gallery().end() ? nullptr : &*found;
+}
+
+std::string suggest_pictures(std::string_view typed) {
+  constexpr std::size_t kMostShown = 6;
+  std::string toneless(typed);
+  for (char32_t tone = U'\U0001F3FB'; tone <= U'\U0001F3FF'; ++tone) toneless = replaced(toneless, utf8(tone), "");
+  if (const GalleryPicture* plain = find_picture(toneless)) {
+    return fmt::format("the pictures come without skin tones: use \"{}\".", plain->name);
+  }
+
+  const std::string word = as_picture_name(typed.substr(0, 64));
+  std::vector<std::string> all;
+  std::vector<std::string> holding;
+  for (const GalleryPicture& picture : gallery()) {
+    all.push_back(picture.name);
+    if (holding.size() < kMostShown && picture.name.find(word) != std::string::npos) holding.push_back(picture.name);
+  }
+  if (!holding.empty()) return fmt::format("did you mean \"{}\"?", joined(holding, "\" or \""));
+  // Only the guess is wanted, without the list of every choice that follows it.
+  const std::string guess = suggest(word, all);
+  return guess.starts_with("did") ? guess.substr(0, guess.find('?') + 1)
+                                  : "name a picture as in \"t-rex\", or give its emoji.";
+}
+
+const Drawing& drawing_of(const GalleryPicture& picture) {
+  static std::mutex mutex;
+  static std::map<std::string, Drawing> drawings;
+  const std::scoped_lock lock(mutex);
+  const auto found = drawings.find(picture.name);
+  if (found != drawings.end()) return found->second;
+  return drawings[picture.name] = read_svg(picture.svg).drawing;
+}
+
+}  // namespace mazebook::art

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "art/drawing.hpp"
+
+namespace mazebook::art {
+
+/// A picture that is compiled in: one of Microsoft's Fluent Emoji, or one of format 1's.
+struct GalleryPicture {
+  std::string name;        ///< As in "t-rex" and "classic/cat".
+  std::string_view emoji;  ///< Empty for a classic picture.
+  std::string_view group;  ///< As in "Animals & Nature".
+  std::string_view svg;
+
+  /// Whether a book that shows it must print `kPictureCredit`.
+  [[nodiscard]] bool needs_credit() const { return !name.starts_with("classic/"); }
+};
+
+constexpr std::string_view kPictureCredit =
+    "Pictures: Fluent Emoji, © Microsoft Corporation, used under the MIT License "
+    "(github.com/microsoft/fluentui-emoji/blob/main/LICENSE).";
+
+/// Every picture, in order of name.
+std::span<const GalleryPicture> gallery();
+
+/// By name or emoji, as people type them: "t-rex", "T Rex" or "🦖". A name that only a classic picture has finds that.
+/// Null if there is none.
+const GalleryPicture* find_picture(std::string_view typed);
+
+/// What to tell someone whose picture was not found: the nearest names.
+std::string suggest_pictures(std::string_view typed);
+
+/// Each picture is read once, by whichever thread asks first, and stays for good.
+const Drawing& drawing_of(const GalleryPicture& picture);
+
+}  // namespace mazebook::art

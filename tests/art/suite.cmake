@@ -1,0 +1,1 @@
+add_suite(art art nlohmann_json::nlohmann_json)
