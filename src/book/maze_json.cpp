@@ -1,6 +1,7 @@
 #include "book/maze_json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mazebook::book {
 

@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <set>
+#include <string>
 
 #include "released/pixels.hpp"
 #include "support/catch.hpp"
@@ -59,7 +63,7 @@ std::optional<std::string> file_difference(const fs::path& pinned, const fs::pat
 
 /// Records a spec with the program under test, and gives a line for each file that differs from its pin. `before` is
 /// shell code, which may change the copy of the specs.
-std::string differences(const std::string& name, const std::string& before = "") {
+std::string differences(const std::string& name, const std::string& before, bool with_pixels = true) {
   const Workspace folder;
   folder.ok(fmt::format(R"(cp -r "$REPO/tests/released/specs" specs && {{ :; {}
                            }} && SPECS=specs "$REPO/tests/released/record" mazebook made {})",
@@ -70,6 +74,7 @@ std::string differences(const std::string& name, const std::string& before = "")
   files.merge(names_in_folder(made));
   std::string lines;
   for (const std::string& file : files) {
+    if (!with_pixels && file.ends_with(".png")) continue;
     if (const auto difference = file_difference(pinned / file, made / file))
       lines += fmt::format("{}: {}\n", file, *difference);
   }
@@ -91,11 +96,13 @@ void note_uses(const Stored& value, const std::string& kind, const std::string& 
 }
 
 TEST_CASE("a format 1 spec gives the mazes, pages and look that it gave in the release") {
+  // The pixels are Cairo 1.16's. Cairo 1.18 rounds glyphs' widths otherwise, which shifts letters by part of a point.
+  const bool with_pixels = std::getenv("PINS_WITHOUT_PIXELS") == nullptr;
   for (const std::string& spec : names_in_folder(suite_path("specs"), ".json")) {
     const std::string name = fs::path(spec).stem();
     DYNAMIC_SECTION(name) {
       INFO("To see the pages: tests/released/record PROGRAM FOLDER " << name);
-      CHECK(differences(name) == "");
+      CHECK(differences(name, "", with_pixels) == "");
     }
   }
 }
