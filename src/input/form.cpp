@@ -1,6 +1,7 @@
 #include "input/form.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/random.hpp"
 #include "maze/solve.hpp"
 
 namespace mazebook::layout {
