@@ -13,14 +13,6 @@ std::size_t big_endian(std::string_view bytes, std::size_t at, std::size_t count
   return number;
 }
 
-bool jpeg_is_cut_short(std::string_view bytes) {
-  // The segments before the first scan are stepped over, since one may hold a thumbnail with an end of its own.
-  std::size_t at = 2;
-  for (std::size_t marker = 0; (marker = big_endian(bytes, at, 2)) >= 0xFF00 && marker != 0xFFDA;)
-    at += marker == 0xFFFF ? 1 : 2 + big_endian(bytes, at + 2, 2);
-  return bytes.find("\xFF\xD9", at) == std::string_view::npos;
-}
-
 /// After a header of 12 bytes, each table has a record of 16 that ends in its offset and its length.
 bool font_is_cut_short(std::string_view bytes) {
   const std::size_t end_of_records = 12 + 16 * big_endian(bytes, 4, 2);
@@ -33,8 +25,6 @@ bool font_is_cut_short(std::string_view bytes) {
 }  // namespace
 
 bool is_cut_short(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return bytes.rfind("\0\0\0\0IEND"sv) == std::string_view::npos;
-  if (bytes.starts_with("\xFF\xD8")) return jpeg_is_cut_short(bytes);
   const std::string_view version = bytes.substr(0, 4);
   return (version == "\0\1\0\0"sv || version == "OTTO" || version == "true") && font_is_cut_short(bytes);
 }

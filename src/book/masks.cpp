@@ -90,7 +90,7 @@ Bitmap draw_text(std::string_view text) {
 Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const {
   if (const Json stored = files_->stored_outline(key.text); !stored.is_null()) return restore_mask(stored, key.text);
   const std::string bytes = files_->read(key.text, kLargestPictureFile);
-  Bitmap bitmap = read_silhouette_(bytes, key.text);
+  Bitmap bitmap = read_silhouette_(bytes, key, diagnostics);
   if (const int specks = erase_specks(bitmap)) {
     diagnostics.warn(key.place, fmt::format("dropped {} from the mask {}", counted(specks, "speck"), key.text),
                      "a part under a fiftieth of the largest is a speck. Draw it larger to keep it.");

@@ -10,7 +10,7 @@
 namespace mazebook::book {
 
 /// Decodes a picture file's bytes into a silhouette, or throws an InputError.
-using SilhouetteReader = std::function<Bitmap(const std::string& bytes, const std::filesystem::path& path)>;
+using SilhouetteReader = std::function<Bitmap(const std::string& bytes, const Json& path, Diagnostics&)>;
 
 /// Makes each mask of a book once.
 class MaskLibrary {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "base/files.hpp"
+#include "base/platform/nameless_file.hpp"
 #include "inspect/inspect.hpp"
 
 namespace mazebook::inspect {

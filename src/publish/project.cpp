@@ -34,7 +34,11 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
     for (const Override& change : overrides) override_key(project.typed, change.key, change.value, change.origin);
   }
   project.book = read_book(project.typed, source, diagnostics);
-  project.masks = MaskLibrary(std::move(source), read_silhouette);
+  const auto read_mask = [format = project.book.format](const std::string& bytes, const Json& path,
+                                                        Diagnostics& flaws) {
+    return read_silhouette(bytes, path, format, flaws);
+  };
+  project.masks = MaskLibrary(std::move(source), read_mask);
   return project;
 }
 

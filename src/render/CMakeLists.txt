@@ -1,4 +1,4 @@
-add_layer(render USES layout LIBRARIES PkgConfig::drawing PkgConfig::qpdf PkgConfig::deflate)
+add_layer(render USES layout LIBRARIES PkgConfig::drawing PkgConfig::pictures PkgConfig::qpdf PkgConfig::deflate)
 
 set(MAZEBOOK_FONT_DIRS /usr/share/fonts "$ENV{HOME}/Library/Fonts" CACHE STRING "Where to look for the fonts that are compiled in")
 set(fonts

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <hb.h>
 #include <libdeflate.h>
-#include <librsvg/rsvg.h>
 #include <pango/pango.h>
 
 #include <qpdf/Pl_String.hh>
@@ -15,6 +14,7 @@
 #include "render/handles.hpp"
 #include "render/pdf_line_art.hpp"
 #include "render/pdf_objects.hpp"
+#include "render/platform/rsvg.hpp"
 
 namespace mazebook::render {
 namespace {
@@ -184,12 +184,9 @@ std::vector<InsertedPage> list_pdf_pages(const std::filesystem::path& file) {
 }
 
 std::vector<LibraryVersion> library_versions() {
-  return {{"cairo", cairo_version_string()},
-          {"pango", pango_version_string()},
-          {"harfbuzz", hb_version_string()},
-          {"librsvg", fmt::format("{}.{}.{}", rsvg_major_version, rsvg_minor_version, rsvg_micro_version)},
-          {"qpdf", QPDF::QPDFVersion()},
-          {"libdeflate", LIBDEFLATE_VERSION_STRING},
+  return {{"cairo", cairo_version_string()}, {"pango", pango_version_string()},
+          {"harfbuzz", hb_version_string()}, {"librsvg", rsvg_version()},
+          {"qpdf", QPDF::QPDFVersion()},     {"libdeflate", LIBDEFLATE_VERSION_STRING},
           {"fonts", MAZEBOOK_FONTS_HASH}};
 }
 

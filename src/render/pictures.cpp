@@ -7,6 +7,7 @@
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "render/artwork.hpp"
+#include "render/handles.hpp"
 
 namespace mazebook::render {
 namespace {
@@ -16,8 +17,6 @@ double scale_of(const Picture& picture, Extent size) {
   if (!picture.bleeds) return scale_to_fit(size, picture.box.extent());
   return std::max(picture.box.width / size.width, picture.box.height / size.height);
 }
-
-int whole_pixels(double count) { return static_cast<int>(std::clamp(std::ceil(count - 1e-6), 1.0, 16'000.0)); }
 
 }  // namespace
 
@@ -40,14 +39,15 @@ struct PictureStore::State {
     Surface& surface = surfaces[{asset, width}];
     if (surface) return surface.get();
     const Artwork& art = artwork(asset);
-    if (flatten && !asset.built_in) {
-      surface = art.flattened(width, height);
-    } else {
-      const cairo_rectangle_t extents{0, 0, 1.0 * width, 1.0 * height};
-      surface.reset(art.is_vector() ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents)
-                                    : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
-      art.draw(Context(cairo_create(surface.get())).get(), {extents.width, extents.height});
-    }
+    const bool on_white = flatten && !asset.built_in;
+    const cairo_rectangle_t extents{0, 0, 1.0 * width, 1.0 * height};
+    surface.reset(art.is_vector() && !on_white
+                      ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents)
+                      : cairo_image_surface_create(on_white ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, height));
+    const Context context(cairo_create(surface.get()));
+    cairo_set_source_rgb(context.get(), 1, 1, 1);
+    if (on_white) cairo_paint(context.get());
+    art.draw(context.get(), {extents.width, extents.height});
     return surface.get();
   }
 };
@@ -58,10 +58,18 @@ PictureStore::~PictureStore() = default;
 
 Extent PictureStore::size_of(const Asset& asset) { return state_->artwork(asset).size(); }
 
+Pixels PictureStore::pixels_of(const Asset& asset, int longest_side) {
+  return state_->artwork(asset).pixels(longest_side);
+}
+
+std::vector<Diagnostic> PictureStore::flaws_of(const Asset& asset, int format) {
+  return state_->artwork(asset).flaws(format);
+}
+
 std::optional<double> PictureStore::dots_per_inch(const Picture& picture) {
   const Artwork& art = state_->artwork(picture.asset);
-  if (art.is_vector()) return std::nullopt;
-  return inches(1) / scale_of(picture, art.size());
+  if (!art.pixels_a_unit()) return std::nullopt;
+  return *art.pixels_a_unit() * inches(1) / scale_of(picture, art.size());
 }
 
 void PictureStore::draw(cairo_t* context, const Picture& picture) {
@@ -88,16 +96,14 @@ void PictureStore::draw(cairo_t* context, const Picture& picture) {
   cairo_restore(context);
 }
 
-Bitmap read_silhouette(const std::string& bytes, const std::filesystem::path& path) {
-  constexpr double kFinestMask = 600;
-  const Artwork art(bytes, path);
-  const double fit = scale_to_fit(art.size(), {kFinestMask, kFinestMask});
-  const double scale = art.is_vector() ? fit : std::min(fit, 1.0);
-  Bitmap bitmap = Bitmap::blank(whole_pixels(art.size().width * scale), whole_pixels(art.size().height * scale));
-  const Surface surface = art.flattened(bitmap.width, bitmap.height);
-  const auto* pixels = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+Bitmap read_silhouette(const std::string& bytes, const Json& path, int format, Diagnostics& diagnostics) {
+  constexpr int kFinestMask = 600;
+  const Artwork art(bytes, path.text, format == 1 ? Viewing::format_1_mask : Viewing::faithful);
+  diagnostics.absorb(InputError(art.flaws(format)), path.place);
+  const Pixels pixels = art.flattened(kFinestMask);
+  Bitmap bitmap = Bitmap::blank(pixels.width, pixels.height);
   for (std::size_t i = 0; i < bitmap.pixels.size(); ++i) {
-    const std::uint32_t luma = 299 * (pixels[i] >> 16 & 255) + 587 * (pixels[i] >> 8 & 255) + 114 * (pixels[i] & 255);
+    const int luma = 299 * pixels.rgba[4 * i] + 587 * pixels.rgba[4 * i + 1] + 114 * pixels.rgba[4 * i + 2];
     bitmap.pixels[i] = luma < 128'000 ? 1 : 0;
   }
   return bitmap;

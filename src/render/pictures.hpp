@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "art/bitmap.hpp"
+#include "base/pixels.hpp"
 #include "layout/page/page.hpp"
 
 using cairo_t = struct _cairo;
@@ -19,7 +20,11 @@ class PictureStore {
 
   /// In pixels; of an SVG, only the proportions matter.
   Extent size_of(const Asset& asset);
-  /// Nothing for an SVG.
+  /// Upright, in sRGB, and scaled down to fit `longest_side`.
+  Pixels pixels_of(const Asset& asset, int longest_side);
+  /// As `Artwork::flaws` gives them.
+  std::vector<Diagnostic> flaws_of(const Asset& asset, int format);
+  /// For an SVG, that of its coarsest photo, if it has any.
   std::optional<double> dots_per_inch(const Picture& picture);
   void draw(cairo_t* context, const Picture& picture);
 
@@ -29,6 +34,6 @@ class PictureStore {
 };
 
 /// Dark is inside; light or transparent is outside. It is at most 600 pixels on a side.
-Bitmap read_silhouette(const std::string& bytes, const std::filesystem::path& path);
+Bitmap read_silhouette(const std::string& bytes, const Json& path, int format, Diagnostics& diagnostics);
 
 }  // namespace mazebook::render

@@ -8,7 +8,7 @@ const KeyTable<CoverSpec>& CoverSpec::table() {
   static const KeyTable<CoverSpec> table{
       {{"blurb", text_form(kLongestText), "The words on the back"}, &CoverSpec::blurb},
       {{"picture", path_form(),
-        "A PNG, JPEG or SVG for the front; one wider than it is tall wraps round an upright book"},
+        "A PNG, JPEG, WebP or SVG for the front; one wider than it is tall wraps round an upright book"},
        &CoverSpec::picture,
        0,
        asset_of},

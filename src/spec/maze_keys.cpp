@@ -48,7 +48,7 @@ Form level_form() {
 }
 
 Form mask_form() {
-  return either_form({advising(name_or_path_form(project_file_stems("templates/masks"), {"png", "jpg", "svg"}),
+  return either_form({advising(name_or_path_form(project_file_stems("templates/masks"), {"png", "jpg", "webp", "svg"}),
                                R"(For letters, write {"text": "MIA"}.)"),
                       object_form({{"text", text_form(40), "Letters or numbers"}}, {"text"})});
 }

@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "input/form.hpp"
-#include "render/pictures.hpp"
+#include "render/artwork.hpp"
 
 namespace mazebook::studio {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_picture_name(const std::string& name) {
-  const std::set<std::string> extensions{".png", ".jpg", ".jpeg", ".svg"};
+  const std::set<std::string> extensions{".png", ".jpg", ".jpeg", ".webp", ".svg"};
   return extensions.contains(ascii_lowercase(fs::path(name).extension().string())) && name.size() <= 200 &&
          !name.starts_with('.') && name.find('/') == std::string::npos && name == printable(trimmed(name));
 }
@@ -51,12 +51,12 @@ void Folder::admit(const fs::path& file) const {
 std::string Folder::add_picture(const std::string& name, const std::string& bytes) const {
   if (!is_picture_name(name)) {
     throw InputError(fmt::format("{} is not the name of a picture", in_quotes(name)),
-                     "choose a .png, .jpg or .svg file.");
+                     "choose a .png, .jpg, .webp or .svg file. Export a phone's HEIC photo as a JPEG first.");
   }
   // One at a time, since decoding takes memory and a free name must stay free.
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
-  read_silhouette(bytes, name);  // Throws if it is no picture.
+  const Artwork picture(bytes, name);  // Throws if it is no picture.
 
   const fs::path given = name;
   for (int copy = 1;; ++copy) {

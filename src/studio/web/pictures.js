@@ -9,7 +9,7 @@ import { isObject } from "./store.js";
 
 /** A button that copies a picture into the spec's folder. @param {(name: string) => void} use */
 function pictureButton(use) {
-  const input = element("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg", hidden: true });
+  const input = element("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg", hidden: true });
   input.onchange = async () => {
     const file = input.files?.[0];
     if (!file) return;
