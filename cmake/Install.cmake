@@ -9,13 +9,12 @@ install(DIRECTORY configs templates DESTINATION ${data_dir})
 install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
-# What is compiled into the program takes its licence along. Only Debian and its kin keep these files here.
-foreach(package fonts-sil-andika fonts-lato fonts-vollkorn libcli11-dev nlohmann-json3-dev)
-  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences
-          RENAME ${package}.txt OPTIONAL)
-endforeach()
-
-install(FILES licences/fluent-emoji.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
+include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
+set(pairs ${licences})
+while(pairs)
+  list(POP_FRONT pairs name file)
+  install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${name}.txt)
+endwhile()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

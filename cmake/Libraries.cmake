@@ -4,7 +4,7 @@ find_package(TBB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
-pkg_check_modules(drawing REQUIRED IMPORTED_TARGET cairo>=1.16 pangocairo>=1.50 pangofc fontconfig librsvg-2.0>=2.52
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET cairo>=1.16 pangocairo>=1.50 pangofc fontconfig harfbuzz-subset>=6 librsvg-2.0>=2.52
                   gdk-pixbuf-2.0)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libjpeg libpng libwebp libwebpdemux libexif lcms2 libxml-2.0 gio-2.0)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)

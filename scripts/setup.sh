@@ -9,10 +9,10 @@ program_packages=(
   libcairo2-dev libpango1.0-dev libqpdf-dev librsvg2-dev libgdk-pixbuf-2.0-dev libdeflate-dev
   libjpeg-dev libpng-dev libwebp-dev libexif-dev liblcms2-dev libxml2-dev
   libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev
-  fonts-sil-andika fonts-vollkorn fonts-lato poppler-utils
+  fonts-sil-andika fonts-vollkorn fonts-lato fonts-dejavu-core poppler-utils
 )
 
-test_packages=(catch2 qpdf mupdf-tools ghostscript imagemagick python3-jsonschema chromium)
+test_packages=(fonts-inter-variable fonts-noto-cjk catch2 qpdf mupdf-tools ghostscript imagemagick python3-jsonschema chromium)
 # Node from anywhere will do, and Debian's npm cannot be installed beside some other builds of it.
 command -v node >/dev/null || test_packages+=(nodejs)
 command -v npm >/dev/null || test_packages+=(npm)

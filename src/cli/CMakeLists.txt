@@ -1,4 +1,6 @@
 add_layer(cli USES publish studio terminal)
+include(${PROJECT_SOURCE_DIR}/cmake/Licences.cmake)
+embed_files(cli licence_files mazebook ${PROJECT_SOURCE_DIR}/LICENSE ${licences})
 
 add_executable(mazebook main.cpp)
 target_link_libraries(mazebook PRIVATE cli CLI11::CLI11 fmt::fmt)

@@ -62,6 +62,7 @@ Command compare_command();
 Command cover_command();
 Command export_command();
 Command init_command();
+Command licences_command();
 Command man_command();
 Command maze_command();
 Command plan_command();

@@ -2,14 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "publish/record.hpp"
+#include "render/type/font_store.hpp"
 #include "spec/keys.hpp"
 #include "spec/template.hpp"
 
 namespace mazebook::cli {
+
+std::span<const EmbeddedFile> licence_files();
+
 namespace {
 
 std::string roff(const std::string& text) { return "\\&" + replaced(replaced(text, "\\", "\\e"), "-", "\\-"); }
@@ -69,6 +74,16 @@ Command schema_command() {
     return kDone;
   };
   return {"schema", "Print the JSON Schema that editors use", {{"KIND", "", "spec (the default) or template"}}, run};
+}
+
+Command licences_command() {
+  const auto run = [](const Arguments& /*arguments*/) {
+    for (const EmbeddedFile& licence : licence_files())
+      print(fmt::format("==== {} ====\n\n{}\n", licence.name, licence.bytes));
+    print("==== What each font says of itself ====\n\n" + notices_of_built_in_fonts());
+    return kDone;
+  };
+  return {"licences", "Print the licences of the program, and of the fonts and pictures in it", {}, run};
 }
 
 Command man_command() {

@@ -1,14 +1,14 @@
 add_layer(render USES layout LIBRARIES PkgConfig::drawing PkgConfig::pictures PkgConfig::qpdf PkgConfig::deflate)
 
-set(MAZEBOOK_FONT_DIRS /usr/share/fonts "$ENV{HOME}/Library/Fonts" CACHE STRING "Where to look for the fonts that are compiled in")
+set(MAZEBOOK_FONT_DIRS /usr/share/fonts "$ENV{HOME}/Library/Fonts" CACHE STRING "Where to look for fonts")
 set(fonts
     vollkorn Vollkorn-Regular vollkorn-semibold Vollkorn-SemiBold
     lato Lato-Regular lato-bold Lato-Bold lato-black Lato-Black
-    andika Andika-Regular andika-bold Andika-Bold)
+    andika Andika-Regular andika-bold Andika-Bold symbols DejaVuSans)
 while(fonts)
   list(POP_FRONT fonts name file)
   find_file(font_${name} ${file}.ttf PATHS ${MAZEBOOK_FONT_DIRS}
-            PATH_SUFFIXES truetype/vollkorn truetype/lato truetype/andika REQUIRED NO_DEFAULT_PATH)
+            PATH_SUFFIXES truetype/vollkorn truetype/lato truetype/andika truetype/dejavu REQUIRED NO_DEFAULT_PATH)
   list(APPEND font_pairs ${name} ${font_${name}})
   file(SHA256 ${font_${name}} hash)
   string(APPEND font_hashes ${hash})
@@ -19,3 +19,6 @@ embed_files(render font_files ${font_pairs})
 string(SHA256 fonts_hash "${font_hashes}")
 string(SUBSTRING ${fonts_hash} 0 12 fonts_hash)
 target_compile_definitions(render PRIVATE MAZEBOOK_FONTS_HASH="${fonts_hash}")
+
+list(JOIN MAZEBOOK_FONT_DIRS : font_dirs)
+target_compile_definitions(render PRIVATE MAZEBOOK_FONT_DIRS="${font_dirs}")

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "spec/idle_keys.hpp"
 #include "spec/keys.hpp"
+#include "spec/scripts.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -40,6 +41,17 @@ Json with_defaults(const Json& section, const Json& top) {
   return keys;
 }
 
+/// With the fonts of the book's language and scripts after its own.
+Template with_scripts(Template look, const Book& book) {
+  std::vector<std::string> names = book.scripts;
+  if (const Script* script = script_of_language(book.language)) names.emplace(names.begin(), script->name);
+  for (const std::string& name : names) {
+    look.heading_font.emplace_back(Asset{name}, kBoldWeight);
+    look.body_font.emplace_back(Asset{name});
+  }
+  return look;
+}
+
 void read_sections(Book& book, Diagnostics& diagnostics) {
   const bool divided = book.has(&Book::sections);
   std::vector<Json> sections = book.written(&Book::sections).items;
@@ -54,7 +66,9 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
   std::map<std::string, std::shared_ptr<const Template>> looks;
   const auto look_of = [&](const Json& name) {
     std::shared_ptr<const Template>& look = looks[name.text];
-    if (!look) look = std::make_shared<const Template>(load_template(name, *book.source, book.format, diagnostics));
+    if (!look)
+      look = std::make_shared<const Template>(
+          with_scripts(load_template(name, *book.source, book.format, diagnostics), book));
     return look;
   };
   book.look = look_of(book.written(&Section::look));

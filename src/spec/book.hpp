@@ -40,6 +40,7 @@ struct Book : Keyed<Book> {
   FrontMatter front;
   BackMatter back;
   std::string language;
+  std::vector<std::string> scripts;
   Labels labels;
   CoverSpec cover;
   std::vector<Section> sections;

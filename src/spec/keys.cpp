@@ -2,6 +2,7 @@
 
 #include "spec/book.hpp"
 #include "spec/language.hpp"
+#include "spec/scripts.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -66,6 +67,8 @@ std::vector<Row<Book>> book_rows() {
       {{"labels", labels_form(), "Replaces the words that the program prints"}, &Book::labels, 0, Afterward()},
       {{"language", language_form(), "The language of the printed words, as a tag such as de or pt-BR"},
        &Book::language},
+      {{"scripts", cycle_form(choice_form(script_names()), 8), "Scripts to take from Noto's font packages, as chinese"},
+       &Book::scripts},
       {{"cover", CoverSpec::table().form(), "The wraparound cover"}, &Book::cover},
   };
   for (const AnyRow& shared : Section::table().rows()) {

@@ -76,7 +76,9 @@ Form language_form() {
                      fmt::format("the built-in languages are {}.", joined(language_codes())));
   };
   const std::vector<std::string> codes = language_codes();
-  return {clean, Json::object({{"type", "string"}, {"examples", Json::list({codes.begin(), codes.end()})}})};
+  return {clean, Json::object({{"type", "string"},
+                               {"pattern", "^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$"},
+                               {"examples", Json::list({codes.begin(), codes.end()})}})};
 }
 
 bool reads_right_to_left(std::string_view tag) {

@@ -16,6 +16,28 @@ constexpr std::array<std::string_view, 10> kPicturePairs{
     "mouse-cheese", "bee-flower",    "rabbit-carrot", "dog-bone", "rocket-planet",
     "cat-yarn",     "ship-treasure", "monkey-banana", "car-flag", "penguin-fish"};
 
+/// From 100 to 900.
+constexpr std::array<std::string_view, 9> kWeightNames{"thin",     "extralight", "light",     "regular", "medium",
+                                                       "semibold", "bold",       "extrabold", "black"};
+
+Form font_form() {
+  const Form weight = either_form({choice_form(names_in(kWeightNames), {{"normal", "regular"}}), whole_form(1, 1000)});
+  return either_form({name_or_path_form(names_in(kBuiltInFonts), {"ttf", "otf", "ttc", "otc"}),
+                      object_form({{"file", path_form(), "A variable font or a collection"},
+                                   {"weight", weight, "A name or a number, as bold or 700"},
+                                   {"face", text_form(), "The name of one font of a collection"}},
+                                  {"file"})});
+}
+
+Font font_of(const Json& value) {
+  if (!value.is(Json::Kind::object)) return asset_of(value);
+  const Json& weight = value["weight"];
+  if (!value["file"].is_path) return "lato";  // The mistake has been reported.
+  return {asset_of(value["file"]),
+          weight.is(Json::Kind::text) ? 100 * (chosen<int>(kWeightNames, weight) + 1) : weight.whole(),
+          value["face"].text};
+}
+
 PicturePair pair_of(const Json& value) {
   if (value.is(Json::Kind::object)) return {asset_of(value["start"]), asset_of(value["finish"])};
   const std::vector<std::string> names = split(value.text, '-');
@@ -45,7 +67,7 @@ KeyTable<Template> make_template_table() {
   using Margins = Template::Margins;
   using Walls = Template::Walls;
   using Answer = Template::Answer;
-  const Form font = cycle_form(name_or_path_form(names_in(kBuiltInFonts), {"ttf", "otf"}), 8);
+  const Form font = cycle_form(font_form(), 8);
   const Form points = number_form(4, 200);
   return {
       Key{"$schema", text_form(), "Where editors find the schema"},
@@ -55,8 +77,8 @@ KeyTable<Template> make_template_table() {
            {{"heading", font, "For titles and headings. Of a list, the first that has every character is used"},
             &Template::heading_font,
             0,
-            asset_of},
-           {{"body", font, "For all other text"}, &Template::body_font, 0, asset_of},
+            font_of},
+           {{"body", font, "For all other text"}, &Template::body_font, 0, font_of},
        }},
       {"type", "Sizes in points", &Template::type,
        KeyTable<Type>{

@@ -21,8 +21,24 @@ struct Asset {
 /// From a clean name or path.
 inline Asset asset_of(const Json& clean) { return {clean.text, !clean.is_path}; }
 
-/// Text is set in the first font that has all of its characters.
-using FontChoices = std::vector<Asset>;
+constexpr int kRegularWeight = 400;
+constexpr int kBoldWeight = 700;
+
+/// A font that is built in may also be a Script's, from its package.
+struct Font : Asset {
+  Font(const char* built_in_name) : Asset{built_in_name} {}
+  Font(std::string built_in_name) : Asset{std::move(built_in_name)} {}
+  Font(Asset file = {}, int own_weight = 0, std::string own_face = {})
+      : Asset(std::move(file)), weight(own_weight), face(std::move(own_face)) {}
+
+  int weight = 0;    ///< Of a variable font or in a collection. 0 is regular.
+  std::string face;  ///< In a collection.
+
+  auto operator<=>(const Font&) const = default;
+};
+
+/// Text is set in the first font that has all of its characters. Failing that, each character finds its own.
+using FontChoices = std::vector<Font>;
 
 constexpr std::array<std::string_view, 7> kBuiltInFonts{
     "vollkorn", "vollkorn-semibold", "lato", "lato-bold", "lato-black", "andika", "andika-bold"};

@@ -1,0 +1,10 @@
+# Sets `licences` to the name and the licence file of each thing that is compiled into the program. They are compiled
+# in too, and installed.
+set(licences fluent-emoji ${PROJECT_SOURCE_DIR}/licences/fluent-emoji.txt)
+
+# Only Debian and its kin keep these files here.
+foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core libcli11-dev nlohmann-json3-dev)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    list(APPEND licences ${package} /usr/share/doc/${package}/copyright)
+  endif()
+endforeach()

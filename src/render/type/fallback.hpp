@@ -1,0 +1,29 @@
+#pragma once
+
+// Private to this layer.
+
+#include <map>
+
+#include "render/type/shaper.hpp"
+
+namespace mazebook::render {
+
+/// Finds a font for each part of a text, and loads none that it does not need.
+class FontSetter {
+ public:
+  explicit FontSetter(Files source) : source_(std::move(source)) {}
+
+  /// Throws an InputError that names a character which no font has.
+  GHandle<PangoLayout> set(const TextRun& run);
+
+ private:
+  const Shaper& shaper_of(const FontChoices& fonts);
+  /// The first of `fonts` that has every character, if any does.
+  std::optional<Font> first_with(const FontChoices& fonts, std::u32string_view characters);
+  GHandle<PangoLayout> set_piecemeal(const TextRun& run);
+
+  Files source_;
+  std::map<FontChoices, Shaper> shapers_;
+};
+
+}  // namespace mazebook::render
