@@ -72,9 +72,12 @@ std::vector<std::vector<Point>> flattened(const Path& path, int steps) {
 }
 
 bool covers(const Layer& layer, Point point) {
-  if (!layer.path.bounds().contains(point)) return false;
+  return layer.path.bounds().contains(point) && encloses(flattened(layer.path), layer.even_odd, point);
+}
+
+bool encloses(const std::vector<std::vector<Point>>& parts, bool even_odd, Point point) {
   int winding = 0;
-  for (const std::vector<Point>& part : flattened(layer.path)) {
+  for (const std::vector<Point>& part : parts) {
     Point from = part.back();
     for (const Point to : part) {
       const double side = cross(to - from, point - from);
@@ -83,7 +86,7 @@ bool covers(const Layer& layer, Point point) {
       from = to;
     }
   }
-  return layer.even_odd ? winding % 2 != 0 : winding != 0;
+  return even_odd ? winding % 2 != 0 : winding != 0;
 }
 
 }  // namespace mazebook::art

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -35,6 +36,12 @@ struct Drawing {
 
 /// The corners of each part of `path`, with every curve cut into `steps` lines.
 std::vector<std::vector<Point>> flattened(const Path& path, int steps = 8);
+
+/// Whether filling those parts, by the even-odd rule or else the non-zero one, would paint `point`.
+bool encloses(const std::vector<std::vector<Point>>& parts, bool even_odd, Point point);
+
+/// For a drawing that outlives its users, as a built-in one does.
+inline std::shared_ptr<const Drawing> share(const Drawing& lasting) { return {std::shared_ptr<void>(), &lasting}; }
 
 /// Whether filling the layer would paint `point`.
 bool covers(const Layer& layer, Point point);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <mutex>
 #include <vector>
@@ -37,10 +38,14 @@ std::vector<GalleryPicture> read_gallery() {
     picture.svg = bodies.substr(0, std::stoul(std::string(take_field(index, '\n'))));
     bodies.remove_prefix(picture.svg.size());
   }
-  for (const std::string& name : project_file_stems("templates/pictures")) {
-    const auto svg = find_embedded(project_files(), fmt::format("templates/pictures/{}.svg", name));
-    pictures.push_back({"classic/" + name, "", "Classic", svg.value_or("")});
-  }
+  const auto add_own = [&](std::string_view folder, const std::string& prefix, std::string_view group) {
+    for (const std::string& name : project_file_stems(folder)) {
+      const auto svg = find_embedded(project_files(), fmt::format("{}/{}.svg", folder, name));
+      pictures.push_back({prefix + name, "", group, svg.value_or("")});
+    }
+  };
+  add_own("templates/drawings", "", "Drawings");
+  add_own("templates/pictures", "classic/", "Classic");
   std::ranges::sort(pictures, {}, &GalleryPicture::name);
   return pictures;
 }
@@ -58,6 +63,13 @@ std::string as_picture_name(std::string_view typed) {
 }
 
 }  // namespace
+
+bool GalleryPicture::faces_right() const {
+  constexpr std::array kFacingRight{
+      "airplane", "airplane-arrival", "airplane-departure", "rocket",         "small-airplane",
+      "seal",     "telescope",        "classic/car",        "classic/rocket", "classic/ship"};
+  return std::ranges::find(kFacingRight, name) != kFacingRight.end();
+}
 
 std::span<const GalleryPicture> gallery() {
   static const std::vector<GalleryPicture> pictures = read_gallery();

@@ -8,15 +8,17 @@
 
 namespace mazebook::art {
 
-/// A picture that is compiled in: one of Microsoft's Fluent Emoji, or one of format 1's.
+/// A picture that is compiled in: one of Microsoft's Fluent Emoji, one of our own drawings, or one of format 1's.
 struct GalleryPicture {
   std::string name;        ///< As in "t-rex" and "classic/cat".
-  std::string_view emoji;  ///< Empty for a classic picture.
+  std::string_view emoji;  ///< Empty for our own.
   std::string_view group;  ///< As in "Animals & Nature".
   std::string_view svg;
 
   /// Whether a book that shows it must print `kPictureCredit`.
-  [[nodiscard]] bool needs_credit() const { return !name.starts_with("classic/"); }
+  [[nodiscard]] bool needs_credit() const { return !emoji.empty(); }
+  /// The others face left or straight ahead.
+  [[nodiscard]] bool faces_right() const;
 };
 
 constexpr std::string_view kPictureCredit =

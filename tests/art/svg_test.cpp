@@ -73,11 +73,11 @@ TEST_CASE("pictures are found as people type them", "[gallery]") {
 }
 
 TEST_CASE("every picture reads, fills its square, and is found by its emoji", "[gallery]") {
-  CHECK(gallery().size() == 1615);
+  CHECK(gallery().size() == 1633);
   for (const GalleryPicture& picture : gallery()) {
     INFO(picture.name);
     const Rect bounds = drawing_of(picture).bounds();
-    const double side = picture.needs_credit() ? 32 : 100;
+    const double side = picture.name.starts_with("classic/") ? 100 : 32;
     CHECK(std::max(bounds.width, bounds.height) > side / 5);
     CHECK(Rect{0, 0, side, side}.inset(-side / 8).contains(bounds.origin()));
     CHECK(Rect{0, 0, side, side}.inset(-side / 8).contains({bounds.right(), bounds.bottom()}));

@@ -1,0 +1,214 @@
+#include "spec/theme.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "art/gallery.hpp"
+#include "art/svg.hpp"
+#include "base/embedded.hpp"
+#include "spec/picture_form.hpp"
+#include "spec/values.hpp"
+
+namespace mazebook::spec {
+namespace {
+
+constexpr std::array<std::string_view, 3> kWorldNames{"land", "sea", "space"};
+constexpr std::array<std::string_view, 5> kSkylineNames{"hills", "peaks", "forest", "town", "scoops"};
+constexpr std::array<std::string_view, 5> kSpecksNames{"grass", "bubbles", "stars", "snow", "sprinkles"};
+constexpr std::string_view kPlainOutline = "plain";
+
+Form scene_outline_form() {
+  Form form = picture_form({"svg", "png", "jpg"});
+  form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
+    return folded_name(typed.text) == kPlainOutline ? Json(kPlainOutline) : clean(typed, reading);
+  };
+  return form;
+}
+
+Form make_theme_form() {
+  const Form prop = picture_form({"svg"});
+  const Form props = list_form(prop, 50, true);
+  const Form light = object_form({{"sky", colour_form(), "Of the sky, or of the water at sea"},
+                                  {"distance", colour_form(), "Of the skyline"},
+                                  {"ground", colour_form(), "Of the ground"}},
+                                 {"sky", "distance", "ground"});
+  const Form scenery = object_form({{"name", text_form(), "What scenes call it"},
+                                    {"world", choice_form(names_in(kWorldNames)), "On land, under water or in space"},
+                                    {"skyline", choice_form(names_in(kSkylineNames)), "The shapes in the distance"},
+                                    {"specks", choice_form(names_in(kSpecksNames)), "The texture"},
+                                    {"lights", list_form(light, 20), "Colours, which take turns"},
+                                    {"sun", props, "One of these shines on each page"},
+                                    {"floating", props, "Pictures in the sky or the water"},
+                                    {"tall", props, "Pictures on the horizon and at the sides"},
+                                    {"low", props, "Pictures in clumps on the ground"}},
+                                   {"name", "lights"});
+  const Form scene = object_form(
+      {{"hero", prop, "The picture at the start"},
+       {"goal", prop, "The picture at the finish"},
+       {"story", text_form(), "The line above the maze"},
+       {"outline", cycle_form(scene_outline_form(), 20), "The maze's picture, or \"plain\". A list takes turns"},
+       {"scenery", text_form(), "The name of one of the theme's sceneries. By default, the first"}},
+      {"hero", "goal", "story"});
+  return object_form({{"$schema", text_form(), "Where editors find the schema"},
+                      {"format", whole_choice_form({1}), "The version of this file's format"},
+                      {"title", text_form(), "For a book that gives none"},
+                      {"subtitle", text_form(), "Goes with that title"},
+                      {"award", text_form(), "The certificate's words"},
+                      {"doodles", list_form(text_form(), 100, true), "What to draw on the doodle pages, in turn"},
+                      {"ink", colour_form(), "A dark colour for walls and headings", "#1d3557"},
+                      {"accent", colour_form(), "For stars, arrows and answers", "#f0592b"},
+                      {"cast", props, "The stars of the title page, the chief first. By default, the first heroes"},
+                      {"face_right", props, "Those of your own pictures that face right"},
+                      {"sceneries", list_form(scenery, 50), "Where the scenes take place"},
+                      {"scenes", list_form(scene, 1000), "One for each maze, in turn"}},
+                     {"sceneries", "scenes"});
+}
+
+class ThemeReader {
+ public:
+  ThemeReader(const Json& keys, const ThemeFiles& files, Diagnostics& diagnostics)
+      : keys_(keys), files_(files), diagnostics_(diagnostics) {}
+
+  Theme read() {
+    Theme theme{.title = keys_["title"].text, .subtitle = keys_["subtitle"].text, .award = keys_["award"].text};
+    for (const Json& line : keys_["doodles"].items) theme.doodles.push_back(line.text);
+    theme.ink = parse_colour(keys_["ink"].text);
+    theme.accent = parse_colour(keys_["accent"].text);
+    theme.cast = props(keys_["cast"]);
+    for (const Json& scenery : keys_["sceneries"].items) theme.sceneries.push_back(read_scenery(scenery));
+    for (const Json& scene : keys_["scenes"].items) theme.scenes.push_back(read_scene(scene, theme));
+    for (std::size_t i = 0; keys_["cast"].items.empty() && i < std::min<std::size_t>(theme.scenes.size(), 5); ++i) {
+      theme.cast.push_back(theme.scenes[i].hero);
+    }
+    return theme;
+  }
+
+ private:
+  Prop prop(const Json& clean) {
+    const std::vector<Json>& right = keys_["face_right"].items;
+    Prop result{clean.text, {}, std::ranges::find(right, clean.text, &Json::text) != right.end()};
+    if (!clean.is_path) {
+      const GalleryPicture& picture = *find_picture(clean.text);
+      return {picture.name, share(drawing_of(picture)), result.faces_right || picture.faces_right(),
+              picture.needs_credit()};
+    }
+    std::shared_ptr<const Drawing>& drawing = own_drawings_[clean.text];
+    if (!drawing) diagnostics_.attempt(clean.place, [&] { drawing = read_own_drawing(clean.text); });
+    result.drawing = drawing;
+    return result;
+  }
+
+  [[nodiscard]] std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& path) const {
+    const std::string hint = "a theme's heroes, goals and scenery are built-in pictures, or SVGs of plain paths.";
+    if (folded_name(path.extension().string()) != "svg") {
+      throw InputError(fmt::format("{} is not an SVG", path.string()), hint);
+    }
+    SvgReading svg = read_svg(files_(path));
+    if (!svg.beyond_plain.empty()) throw InputError(fmt::format("{} has {}", path.string(), svg.beyond_plain), hint);
+    const Rect bounds = svg.drawing.bounds();
+    if (bounds.width <= 0 || bounds.height <= 0) throw InputError(fmt::format("{} is blank", path.string()));
+    return std::make_shared<const Drawing>(svg.drawing.fitted({0, 0, 32, 32}));
+  }
+
+  std::vector<Prop> props(const Json& list) {
+    std::vector<Prop> all;
+    all.reserve(list.items.size());
+    for (const Json& item : list.items) all.push_back(prop(item));
+    return all;
+  }
+
+  Scenery read_scenery(const Json& keys) {
+    Scenery scenery{keys["name"].text, chosen<World>(kWorldNames, keys["world"]),
+                    chosen<Skyline>(kSkylineNames, keys["skyline"]), chosen<Specks>(kSpecksNames, keys["specks"])};
+    if (!keys.has("specks") && scenery.world != World::land) {
+      scenery.specks = scenery.world == World::sea ? Specks::bubbles : Specks::stars;
+    }
+    for (const Json& light : keys["lights"].items) {
+      scenery.lights.push_back(
+          {parse_colour(light["sky"].text), parse_colour(light["distance"].text), parse_colour(light["ground"].text)});
+    }
+    scenery.sun = props(keys["sun"]);
+    scenery.floating = props(keys["floating"]);
+    scenery.tall = props(keys["tall"]);
+    scenery.low = props(keys["low"]);
+    return scenery;
+  }
+
+  Scene read_scene(const Json& keys, const Theme& theme) {
+    Scene scene{prop(keys["hero"]), prop(keys["goal"]), keys["story"].text, keys["outline"].each()};
+    if (scene.outlines.empty()) scene.outlines.emplace_back();
+    for (Json& outline : scene.outlines) {
+      if (!outline.is_path && outline.text == kPlainOutline) outline = {};
+    }
+    const Json& wanted = keys["scenery"];
+    if (wanted.is_null()) return scene;
+    std::vector<std::string> names;
+    for (const Scenery& scenery : theme.sceneries) {
+      scene.scenery = names.size();
+      if (folded_name(scenery.name) == folded_name(wanted.text)) return scene;
+      names.push_back(scenery.name);
+    }
+    diagnostics_.error(wanted.place, fmt::format("this theme has no scenery {}", in_quotes(wanted.text)),
+                       suggest(wanted.text, names));
+    return scene;
+  }
+
+  const Json& keys_;
+  const ThemeFiles& files_;
+  Diagnostics& diagnostics_;
+  std::map<std::string, std::shared_ptr<const Drawing>> own_drawings_;
+};
+
+}  // namespace
+
+bool Theme::needs_credit() const {
+  const auto any = [](const std::vector<Prop>& props) { return std::ranges::any_of(props, &Prop::needs_credit); };
+  return any(cast) ||
+         std::ranges::any_of(scenes, [](const Scene& s) { return s.hero.needs_credit || s.goal.needs_credit; }) ||
+         std::ranges::any_of(
+             sceneries, [&](const Scenery& s) { return any(s.sun) || any(s.floating) || any(s.tall) || any(s.low); });
+}
+
+SceneVisit visit_scene(const Theme& theme, int turn) {
+  const std::size_t position = turn % theme.scenes.size();
+  const std::size_t returns = turn / theme.scenes.size();
+  const Scene& scene = theme.scenes[position];
+  const Scenery& scenery = theme.sceneries[scene.scenery];
+  return {scene, scenery, scenery.lights[(position + returns) % scenery.lights.size()],
+          scene.outlines[returns % scene.outlines.size()]};
+}
+
+std::vector<std::string> built_in_themes() { return project_file_stems("templates/themes"); }
+
+std::string built_in_theme_text(std::string_view name) {
+  const auto text = find_embedded(project_files(), fmt::format("templates/themes/{}.json", name));
+  if (!text) throw InputError(fmt::format("there is no theme {}", in_quotes(name)), suggest(name, built_in_themes()));
+  return std::string(*text);
+}
+
+Theme built_in_theme(std::string_view name) {
+  Diagnostics diagnostics;
+  const Json typed = parse_json(std::string(name), built_in_theme_text(name));
+  std::optional<Theme> theme = read_theme(typed, {}, {diagnostics, {}, {}, 2});
+  if (!theme) throw InputError(diagnostics.all());
+  theme->name = name;
+  return std::move(*theme);
+}
+
+const Form& theme_form() {
+  static const Form form = make_theme_form();
+  return form;
+}
+
+std::optional<Theme> read_theme(const Json& typed, const ThemeFiles& files, const Reading& reading) {
+  SizeBudget().add(typed);
+  Diagnostics own;
+  const Json keys = theme_form().read(typed, {own, reading.folder, reading.key, reading.format});
+  std::optional<Theme> theme;
+  if (!own.failed()) theme = ThemeReader(keys, files, own).read();
+  for (const Diagnostic& diagnostic : own.all()) reading.diagnostics.add(diagnostic);
+  return own.failed() ? std::nullopt : theme;
+}
+
+}  // namespace mazebook::spec
