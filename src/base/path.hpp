@@ -14,6 +14,8 @@ struct Path {
   std::vector<Verb> verbs;
   std::vector<Point> points;  ///< One for a move or a line, three for a curve.
 
+  static constexpr int point_count(Verb verb) { return verb == Verb::curve ? 3 : (verb == Verb::close ? 0 : 1); }
+
   static Path polyline(const std::vector<Point>& corners);
   static Path polygon(const std::vector<Point>& corners);
   static Path rectangle(const Rect& box, double corner_radius = 0);

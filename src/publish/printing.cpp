@@ -14,10 +14,10 @@ namespace mazebook::publish {
 namespace {
 
 void warn_of_coarse_pictures(const Page& page, PictureStore& pictures, Diagnostics& diagnostics) {
-  for (const auto& item : page.items) {
+  for_each_leaf(page, [&](const Item& item, const Placing& /*placing*/) {
     const auto* picture = std::get_if<Picture>(&item);
     const std::optional<double> dpi = picture != nullptr ? pictures.dots_per_inch(*picture) : std::nullopt;
-    if (!dpi || std::round(*dpi) >= kLeastPictureDpi) continue;
+    if (!dpi || std::round(*dpi) >= kLeastPictureDpi) return;
     const Extent pixels = pictures.size_of(picture->asset);
     const double factor = kLeastPictureDpi / *dpi;
     diagnostics.warn({},
@@ -25,7 +25,7 @@ void warn_of_coarse_pictures(const Page& page, PictureStore& pictures, Diagnosti
                                  kLeastPictureDpi),
                      fmt::format("use a picture of {:.0f} by {:.0f} pixels or more.", std::ceil(pixels.width * factor),
                                  std::ceil(pixels.height * factor)));
-  }
+  });
 }
 
 /// A width copied from a template goes stale when the page count changes.

@@ -31,10 +31,10 @@ void trace(cairo_t* context, const Path& path) {
 }
 
 /// Paints the current path, and clears it.
-void paint(cairo_t* context, const Colour* fill, const Stroke* stroke) {
+void paint(cairo_t* context, const Colour* fill, const Stroke* stroke, bool even_odd = true) {
   if (fill != nullptr) {
     set_colour(context, *fill);
-    cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_set_fill_rule(context, even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
     cairo_fill_preserve(context);
   }
   if (stroke != nullptr) {
@@ -69,31 +69,43 @@ void draw_line_art(cairo_t* context, const LineArt& art) {
   cairo_scale(context, art.scale, art.scale);
   trace(context, *art.path);
   cairo_restore(context);  // The path stays, and the line's width is then in points.
-  paint(context, std::get_if<Colour>(&art.paint), std::get_if<Stroke>(&art.paint));
+  paint(context, std::get_if<Colour>(&art.paint), std::get_if<Stroke>(&art.paint), art.even_odd);
+}
+
+void draw_crossed_box(cairo_t* context, const Rect& box) {
+  Path cross = Path::rectangle(box);
+  cross.append(Path::polyline({box.origin(), {box.right(), box.bottom()}}));
+  cross.append(Path::polyline({{box.x, box.bottom()}, {box.right(), box.y}}));
+  draw_figure(context, {cross, {}, Stroke{Colour::grey(0.7), 2}});
+}
+
+void apply(cairo_t* context, const Placing& placing) {
+  cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD);
+  for (const Path& clip : placing.clips) {
+    trace(context, clip);
+    cairo_clip(context);
+  }
+  const auto [across, down, origin] = placing.transform;
+  const cairo_matrix_t matrix{across.x, across.y, down.x, down.y, origin.x, origin.y};
+  cairo_transform(context, &matrix);
 }
 
 }  // namespace
 
-void Painter::draw_items(cairo_t* context, const Page& page) {
-  for (const auto& item : page.items) {
-    if (const auto* figure = std::get_if<Figure>(&item)) draw_figure(context, *figure);
-    if (const auto* text = std::get_if<Text>(&item)) draw_text(context, *text, type);
-    if (const auto* picture = std::get_if<Picture>(&item)) pictures.draw(context, *picture);
-  }
+void Painter::draw(cairo_t* context, const Item& leaf, const Placing& placing) {
+  cairo_save(context);
+  if (!placing.is_plain()) apply(context, placing);
+  if (const auto* figure = std::get_if<Figure>(&leaf)) draw_figure(context, *figure);
+  if (const auto* text = std::get_if<Text>(&leaf)) draw_text(context, *text, type);
+  if (const auto* picture = std::get_if<Picture>(&leaf)) pictures.draw(context, *picture);
+  if (const auto* art = std::get_if<LineArt>(&leaf)) draw_line_art(context, *art);
+  if (const auto* insert = std::get_if<Insert>(&leaf)) draw_crossed_box(context, insert->box.inset(18));
+  cairo_restore(context);
   require(cairo_status(context));
 }
 
 void Painter::draw_page(cairo_t* context, const Page& page) {
-  draw_items(context, page);
-  for (const LineArt& art : page.line_art) draw_line_art(context, art);
-  if (page.inserted) {
-    const Rect box = page.inserted_box.inset(18);
-    Path cross = Path::rectangle(box);
-    cross.append(Path::polyline({box.origin(), {box.right(), box.bottom()}}));
-    cross.append(Path::polyline({{box.x, box.bottom()}, {box.right(), box.y}}));
-    draw_figure(context, {cross, {}, Stroke{Colour::grey(0.7), 2}});
-  }
-  require(cairo_status(context));
+  for_each_leaf(page, [&](const Item& leaf, const Placing& placing) { draw(context, leaf, placing); });
 }
 
 }  // namespace mazebook::render

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/page/walk.hpp"
 #include "render/fonts.hpp"
 #include "render/pictures.hpp"
 
@@ -10,8 +11,8 @@ struct Painter {
   /// `for_press` is for a printer that bars transparency.
   explicit Painter(const Files& source, bool for_press = false) : type(source), pictures(source, for_press) {}
 
-  void draw_items(cairo_t* context, const Page& page);
-  /// The items, then the line art. An inserted page is shown as a crossed box.
+  /// An inserted page is shown as a crossed box.
+  void draw(cairo_t* context, const Item& leaf, const Placing& placing);
   void draw_page(cairo_t* context, const Page& page);
 
   Typesetter type;

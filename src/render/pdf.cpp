@@ -14,26 +14,32 @@
 #include "render/handles.hpp"
 #include "render/pdf_line_art.hpp"
 #include "render/pdf_objects.hpp"
+#include "render/pdf_splice.hpp"
 #include "render/platform/rsvg.hpp"
 
 namespace mazebook::render {
 namespace {
 
-std::string draw_with_cairo(const std::vector<Page>& pages, Painter& painter, const std::function<void()>& page_done) {
+struct Drawn {
   std::string bytes;
+  std::vector<Splices> splices;  // For each page.
+};
+
+Drawn draw_with_cairo(const std::vector<Page>& pages, Painter& painter, const std::function<void()>& page_done) {
+  Drawn drawn;
   const auto lock = lock_glyph_cache();
   const Extent media = pages.front().sheet.media;
-  const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, media.width, media.height));
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &drawn.bytes, media.width, media.height));
   cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
   const Context context(cairo_create(surface.get()));
   for (const Page& page : pages) {
-    painter.draw_items(context.get(), page);
+    drawn.splices.push_back(draw_with_markers(context.get(), page, painter));
     cairo_show_page(context.get());
     if (page_done) page_done();
   }
   cairo_surface_finish(surface.get());
   require(cairo_surface_status(surface.get()));
-  return bytes;
+  return drawn;
 }
 
 PdfObject::Rectangle rectangle_of(const Rect& box, const Sheet& sheet) {
@@ -61,20 +67,23 @@ std::shared_ptr<QPDF> open_pdf(const std::filesystem::path& file) {
 /// Finishes what Cairo drew. It never changes the text or the pictures, only how they are coloured and filed.
 class Assembly {
  public:
-  Assembly(const std::string& drawn, const std::vector<Page>& pages, const PdfOptions& options)
-      : pages_(pages), options_(options), contents_(pages.size()) {
-    pdf_.processMemoryFile("pages", drawn.data(), drawn.size());
+  Assembly(const Drawn& drawn, const std::vector<Page>& pages, const PdfOptions& options)
+      : pages_(pages), splices_(drawn.splices), options_(options), line_art_(pages) {
+    pdf_.processMemoryFile("pages", drawn.bytes.data(), drawn.bytes.size());
     objects_ = pdf_.getAllPages();
   }
 
   std::string finish() {
+    std::vector<std::string> contents(pages_.size());
     for (std::size_t i = 0; i < pages_.size(); ++i) {
-      contents_[i] = fmt::format("q\n{}\nQ\n", content_in_ink(objects_[i].getKey("/Contents"), options_.ink));
-      if (pages_[i].inserted) reading(pages_[i].inserted->file, [&] { insert_page(i); });
+      contents[i] = spliced(content_in_ink(objects_[i].getKey("/Contents"), options_.ink), pages_[i], splices_[i],
+                            [&](const Item& leaf) { return show(leaf, i); });
       set_boxes(objects_[i], pages_[i].sheet);
     }
     convert_objects(pdf_, options_.ink);
     add_line_art();
+    parallel_for(pages_.size(), [&](std::size_t i) { contents[i] = deflated(contents[i]); });
+    for (std::size_t i = 0; i < pages_.size(); ++i) set_deflated_data(objects_[i].getKey("/Contents"), contents[i]);
     if (options_.bookmarks) add_bookmarks(pdf_, pages_);
     describe_document(pdf_, options_);
     return write();
@@ -87,18 +96,25 @@ class Assembly {
     resources.getKey("/XObject").replaceKey(name, form);
   }
 
+  std::string show(const Item& leaf, std::size_t page) {
+    if (const auto* art = std::get_if<LineArt>(&leaf)) return line_art_.content_for(*art, pages_[page], options_.ink);
+    const auto& insert = std::get<Insert>(leaf);
+    return reading(insert.page.file, [&] { return show_inserted(insert, page); });
+  }
+
   /// As a form, which leaves its links and annotations behind.
-  void insert_page(std::size_t i) {
-    const InsertedPage& inserted = *pages_[i].inserted;
+  std::string show_inserted(const Insert& insert, std::size_t i) {
+    const InsertedPage& inserted = insert.page;
     std::shared_ptr<QPDF>& source = sources_[inserted.file];
     if (!source) source = open_pdf(inserted.file);
     QPDFPageObjectHelper original(source->getAllPages().at(inserted.index));
     original.getObjectHandle().removeKey("/TrimBox");  // The form would be cut to it, and lose its bleed.
     const PdfObject form = pdf_.copyForeignObject(original.getFormXObjectForPage());
-    add_form(i, "/Inserted", form);
-    contents_[i] += QPDFPageObjectHelper(objects_[i])
-                        .placeFormXObject(form, "/Inserted", rectangle_of(pages_[i].inserted_box, pages_[i].sheet),
-                                          true, true, true);
+    std::string name = "/Inserted";
+    while (objects_[i].getKey("/Resources").getKey("/XObject").getKeyIfDict(name).isStream()) name += 'x';
+    add_form(i, name, form);
+    return QPDFPageObjectHelper(objects_[i])
+        .placeFormXObject(form, name, rectangle_of(insert.box, pages_[i].sheet), true, true, true);
   }
 
   void set_boxes(PdfObject page, const Sheet& sheet) const {
@@ -112,9 +128,8 @@ class Assembly {
   }
 
   void add_line_art() {
-    LineArtXObjects art(pages_);
     std::vector<PdfObject> forms;
-    for (LineArtXObjects::XObject& form : art.forms()) {
+    for (LineArtXObjects::XObject& form : line_art_.forms()) {
       const auto whole = [](double value) { return PdfObject::newInteger(std::lround(value)); };
       const Rect& box = form.bounds;
       PdfObject stream = PdfObject::newStream(&pdf_);
@@ -125,15 +140,12 @@ class Assembly {
       set_deflated_data(stream, std::exchange(form.deflated_content, {}));
       forms.push_back(stream);
     }
-    parallel_for(pages_.size(), [&](std::size_t i) {
-      contents_[i] = deflated(contents_[i] + art.content_for(pages_[i], options_.ink));
-    });
     for (std::size_t i = 0; i < pages_.size(); ++i) {
-      for (const LineArt& line_art : pages_[i].line_art) {
-        const int index = art.index_of(line_art);
-        add_form(i, LineArtXObjects::name_of(index), forms[index]);
-      }
-      set_deflated_data(objects_[i].getKey("/Contents"), contents_[i]);
+      for_each_leaf(pages_[i], [&](const Item& leaf, const Placing& /*placing*/) {
+        const auto* art = std::get_if<LineArt>(&leaf);
+        if (art != nullptr)
+          add_form(i, LineArtXObjects::name_of(line_art_.index_of(*art)), forms[line_art_.index_of(*art)]);
+      });
     }
   }
 
@@ -150,18 +162,19 @@ class Assembly {
   }
 
   const std::vector<Page>& pages_;
+  const std::vector<Splices>& splices_;
   const PdfOptions& options_;
+  LineArtXObjects line_art_;
   std::map<std::filesystem::path, std::shared_ptr<QPDF>> sources_;  // Copied streams are read from them at the end.
   QPDF pdf_;
   std::vector<PdfObject> objects_;
-  std::vector<std::string> contents_;
 };
 
 }  // namespace
 
 std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const PdfOptions& options,
                        const std::function<void()>& page_done) {
-  const std::string drawn = draw_with_cairo(pages, painter, page_done);
+  const Drawn drawn = draw_with_cairo(pages, painter, page_done);
   return Assembly(drawn, pages, options).finish();
 }
 

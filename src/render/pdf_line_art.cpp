@@ -4,6 +4,7 @@
 #include <libdeflate.h>
 
 #include "base/platform/parallel.hpp"
+#include "layout/page/walk.hpp"
 #include "render/handles.hpp"
 
 namespace mazebook::render {
@@ -23,9 +24,12 @@ int units_for(const Path& path) {
   return kFinest;
 }
 
+std::string_view painting_of(const LineArt& art) {
+  if (std::holds_alternative<Stroke>(art.paint)) return "S\n";
+  return art.even_odd ? "f*\n" : "f\n";
+}
+
 void encode(LineArtXObjects::XObject& form) {
-  constexpr std::array kPointCounts{1, 1, 3, 0};
-  constexpr std::array kOperators{"m\n", "l\n", "c\n", "h\n"};
   const Path& path = *form.path;
   form.units = units_for(path);
   const Rect box = path.bounds().inset(-form.widest - 1);
@@ -35,15 +39,15 @@ void encode(LineArtXObjects::XObject& form) {
   content.reserve(path.points.size() * 10);
   const Point* point = path.points.data();
   for (const Path::Verb verb : path.verbs) {
-    for (int i = 0; i < kPointCounts[static_cast<int>(verb)]; ++i, ++point) {
+    for (int i = 0; i < Path::point_count(verb); ++i, ++point) {
       for (const double value : {point->x, point->y}) {
         const fmt::format_int digits(std::lrint(value * form.units));
         content.append(digits.data(), digits.size()) += ' ';
       }
     }
-    content.append(kOperators[static_cast<int>(verb)], 2);
+    content += pdf_operator(verb);
   }
-  form.deflated_content = deflated(content + (form.filled ? "f*\n" : "S\n"));
+  form.deflated_content = deflated(content.append(form.painting));
 }
 
 }  // namespace
@@ -60,41 +64,36 @@ std::string deflated(std::string_view bytes) {
 
 LineArtXObjects::LineArtXObjects(const std::vector<Page>& pages) {
   for (const Page& page : pages) {
-    for (const LineArt& art : page.line_art) {
-      const Stroke* stroke = std::get_if<Stroke>(&art.paint);
-      const auto entry = indices_.try_emplace({art.path.get(), stroke == nullptr}, static_cast<int>(forms_.size()));
-      if (entry.second) forms_.push_back({art.path.get(), stroke == nullptr});
+    for_each_leaf(page, [&](const Item& leaf, const Placing& /*placing*/) {
+      const auto* art = std::get_if<LineArt>(&leaf);
+      if (art == nullptr) return;
+      const auto entry = indices_.try_emplace({art->path.get(), painting_of(*art)}, static_cast<int>(forms_.size()));
+      if (entry.second) forms_.push_back({art->path.get(), painting_of(*art)});
       XObject& form = forms_[entry.first->second];
-      if (stroke != nullptr) form.widest = std::max(form.widest, stroke->width / art.scale);
-    }
+      if (const Stroke* stroke = stroke_of(leaf)) form.widest = std::max(form.widest, stroke->width / art->scale);
+    });
   }
   parallel_for(forms_.size(), [&](std::size_t i) { encode(forms_[i]); });
 }
 
-int LineArtXObjects::index_of(const LineArt& art) const {
-  return indices_.at({art.path.get(), std::holds_alternative<Colour>(art.paint)});
-}
+int LineArtXObjects::index_of(const LineArt& art) const { return indices_.at({art.path.get(), painting_of(art)}); }
 
 std::string LineArtXObjects::name_of(int index) { return fmt::format("/M{}", index); }
 
-std::string LineArtXObjects::content_for(const Page& page, ColourModel ink) const {
-  std::string content;
-  for (const LineArt& art : page.line_art) {
-    const int index = index_of(art);
-    const double scale = art.scale / forms_[index].units;
-    content += fmt::format("q {0:.9f} 0 0 -{0:.9f} {1:.3f} {2:.3f} cm ", scale, art.origin.x,
-                           page.sheet.media.height - art.origin.y);
-    if (const auto* stroke = std::get_if<Stroke>(&art.paint)) {
-      // Rounded up, so that a line at a printer's limit stays within it.
-      content +=
-          fmt::format("{} {:.4f} w {} J {} j", colour_operator(stroke->colour, ink, true), stroke->width / scale + 1e-4,
-                      static_cast<int>(stroke->ends), stroke->ends == Stroke::Ends::round ? 1 : 0);
-    } else {
-      content += colour_operator(std::get<Colour>(art.paint), ink, false);
-    }
-    content += fmt::format(" {} Do Q\n", name_of(index));
+std::string LineArtXObjects::content_for(const LineArt& art, const Page& page, ColourModel ink) const {
+  const int index = index_of(art);
+  const double scale = art.scale / forms_[index].units;
+  std::string content = fmt::format("q {0:.9f} 0 0 -{0:.9f} {1:.3f} {2:.3f} cm ", scale, art.origin.x,
+                                    page.sheet.media.height - art.origin.y);
+  if (const auto* stroke = std::get_if<Stroke>(&art.paint)) {
+    // Rounded up, so that a line at a printer's limit stays within it.
+    content +=
+        fmt::format("{} {:.4f} w {} J {} j", colour_operator(stroke->colour, ink, true), stroke->width / scale + 1e-4,
+                    static_cast<int>(stroke->ends), stroke->ends == Stroke::Ends::round ? 1 : 0);
+  } else {
+    content += colour_operator(std::get<Colour>(art.paint), ink, false);
   }
-  return content;
+  return content + fmt::format(" {} Do Q\n", name_of(index));
 }
 
 }  // namespace mazebook::render

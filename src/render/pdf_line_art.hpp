@@ -2,6 +2,7 @@
 
 // Private to this layer.
 
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -14,6 +15,10 @@ namespace mazebook::render {
 /// Compressed for a stream with the filter FlateDecode.
 std::string deflated(std::string_view bytes);
 
+constexpr std::string_view pdf_operator(Path::Verb verb) {
+  return std::array<std::string_view, 4>{"m\n", "l\n", "c\n", "h\n"}[static_cast<int>(verb)];
+}
+
 /// The pages' line art as PDF form XObjects.
 ///
 /// Cairo spends nearly all of a book's time printing path coordinates, on one thread, and its shared forms fix their
@@ -23,10 +28,10 @@ class LineArtXObjects {
  public:
   struct XObject {
     const Path* path = nullptr;
-    bool filled = false;
-    double widest = 0;  ///< The widest stroke that it is given, in the path's units.
-    int units = 1;      ///< The form's, to one of the path's.
-    Rect bounds;        ///< In the form's units.
+    std::string_view painting;  ///< The operator.
+    double widest = 0;          ///< The widest stroke that it is given, in the path's units.
+    int units = 1;              ///< The form's, to one of the path's.
+    Rect bounds;                ///< In the form's units.
     std::string deflated_content;
   };
 
@@ -36,11 +41,11 @@ class LineArtXObjects {
   [[nodiscard]] int index_of(const LineArt& art) const;
   [[nodiscard]] static std::string name_of(int index);
 
-  /// The content that shows a page's line art, in PDF's own coordinates.
-  [[nodiscard]] std::string content_for(const Page& page, ColourModel ink) const;
+  /// The content that shows it on that page, in PDF's own coordinates.
+  [[nodiscard]] std::string content_for(const LineArt& art, const Page& page, ColourModel ink) const;
 
  private:
-  std::map<std::pair<const Path*, bool>, int> indices_;
+  std::map<std::pair<const Path*, std::string_view>, int> indices_;
   std::vector<XObject> forms_;
 };
 

@@ -20,7 +20,7 @@ TEST_CASE("ink that breaks a rule is an error with the page, the rule and the re
   // An odd page's gutter ends 27 pt from its left edge.
   const auto upright = [](double x, double width) {
     const auto line = std::make_shared<const Path>(Path::polyline({{0, 0}, {0, 9}}));
-    return Page{.line_art = {{line, {x, 99}, 1, Stroke{kBlack, width}}}};
+    return Page{.items = {LineArt{line, {x, 99}, 1, Stroke{kBlack, width}}}};
   };
   CHECK(complaint(upright(28, 2)) == "");
   const std::string half_a_stroke = complaint(upright(27.9, 2));
@@ -29,6 +29,13 @@ TEST_CASE("ink that breaks a rule is an error with the page, the rule and the re
   CHECK(complaint(upright(20, 2), 4) == "");
   CHECK(contains(complaint(upright(28, 2), 3, 152), "margin"));
   CHECK(contains(complaint(upright(99, 0.7)), "thinnest, 0.75 pt"));
+  const auto grouped = [&](const Transform& transform, std::optional<Path> clip = {}) {
+    return Page{.items = {Group{upright(99, 1).items, transform, std::move(clip)}}};
+  };
+  CHECK(complaint(grouped(Transform::placing({0, 9}))) == "");
+  CHECK(contains(complaint(grouped(Transform::placing({0, 530}))), "margin"));
+  CHECK(complaint(grouped(Transform::placing({0, 530}), Path::rectangle({90, 90, 20, 9.5}))) == "");
+  CHECK(contains(complaint(grouped(Transform::placing({}, 0.7))), "thinnest"));
 
   const auto lettered = [](double ink_x, double size) {
     return Page{.items = {Text{.run = {.text = "f", .size = size}, .origin = {28, 99}, .ink = {ink_x, 99, 9, 9}}}};

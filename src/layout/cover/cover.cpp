@@ -22,8 +22,8 @@ Rect band(const Rect& box, double from, double to) {
 }
 
 void outline(Page& page, const Rect& box, Colour colour) {
-  page.line_art.push_back(
-      {std::make_shared<const Path>(Path::rectangle(box)), {}, 1, Stroke{colour, 0.75, Stroke::Ends::square}});
+  page.items.emplace_back(
+      LineArt{std::make_shared<const Path>(Path::rectangle(box)), {}, 1, Stroke{colour, 0.75, Stroke::Ends::square}});
 }
 
 class Cover {
@@ -75,11 +75,11 @@ class Cover {
   /// Draws text over a plate of plain colour that is just large enough for it.
   template <typename Draw>
   void on_plate(Draw draw) {
-    const std::size_t first = page_.items.size();
-    const Rect taken = draw();
-    if (page_.items.size() == first) return;
+    Rect taken;
+    Group text = pen_.record([&] { taken = draw(); });
+    if (text.items.empty()) return;
     draw_plate(taken, 14 * scale_);
-    std::rotate(page_.items.begin() + first, page_.items.end() - 1, page_.items.end());
+    pen_.add(std::move(text));
   }
 
   /// One of the book's mazes on a white card, with the first `solved` share of its route drawn in.
@@ -100,8 +100,8 @@ class Cover {
     const std::vector<int> start(route.begin(),
                                  route.begin() + std::lround(solved * static_cast<double>(route.size())));
     pen_.fill(Path::rectangle(area.inset(-padding), 0.8 * padding), kWhite);
-    draw_maze(pen_, puzzle.maze, trace_maze(puzzle.maze, start, look), look, fit, true);
-    draw_marks(pen_, puzzle.maze, look, book_.labels, {area, marks, fit.box, fit.scale, fit.cell}, planned.index);
+    draw_marked_maze(pen_, puzzle.maze, trace_maze(puzzle.maze, start, look), look, book_.labels,
+                     {area, marks, fit.box, fit.scale, fit.cell}, planned.index, true);
   }
 
   /// The maze nearest a number of cells. One of thousands would be a blur in a shop's thumbnail.

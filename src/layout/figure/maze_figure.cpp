@@ -132,18 +132,19 @@ Rect clear_of(Rect box, const Rect& other, Side side, const Rect& area) {
   return box;
 }
 
-void draw_centre_mark(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit, const Asset* picture) {
+/// Returns the star that goes over the maze, unless a picture lies under it.
+std::optional<LineArt> mark_centre(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit,
+                                   const Asset* picture) {
   const Grid& grid = *maze.grid;
   const Point centre = on_page(grid, fit, grid.centres[maze.finish.cell]);
   const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.6 : 0.76);
-  // Corridors are painted over the page's items, so only line walls leave a picture in sight.
+  // Corridors would cover a picture.
   const bool open_floor = look.walls.style == WallStyle::lines && !maze.tiled &&
                           std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) == maze.cells.end();
-  if (picture != nullptr && open_floor && room * 0.85 >= kSmallestPicture) {
-    pen.picture(*picture, Rect::around(centre, {room * 0.85, room * 0.85}));
-  } else {
-    pen.line_art({std::make_shared<const Path>(Path::star({}, 1)), centre, room / 2, look.accent});
-  }
+  if (picture == nullptr || !open_floor || room * 0.85 < kSmallestPicture)
+    return LineArt{std::make_shared<const Path>(Path::star({}, 1)), centre, room / 2, look.accent};
+  pen.picture(*picture, Rect::around(centre, {room * 0.85, room * 0.85}));
+  return std::nullopt;
 }
 
 }  // namespace
@@ -209,15 +210,17 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
   paint(art.answer, Stroke{look.answer.colour, answer, Ends::round});
 }
 
-void draw_marks(Pen& pen, const Maze& maze, const Template& look, const Labels& labels, const MazeFit& fit, int turn) {
+void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const Labels& labels,
+                      const MazeFit& fit, int turn, bool with_answer) {
   const PicturePair* pair =
       look.pictures.empty() || fit.marks.label == 0 ? nullptr : &look.pictures[turn % look.pictures.size()];
   std::optional<Rect> first_label;
+  std::optional<LineArt> star;
   for (const bool is_start : {true, false}) {
     const Opening& opening = is_start ? maze.start : maze.finish;
     const Asset* picture = pair == nullptr ? nullptr : &(is_start ? pair->start : pair->finish);
     if (opening.wall == kNone) {
-      draw_centre_mark(pen, maze, look, fit, picture);
+      star = mark_centre(pen, maze, look, fit, picture);
       continue;
     }
     const double width = std::min(fit.marks.arrow * 0.76, std::max(fit.scale * 0.9, 4.0));
@@ -256,6 +259,8 @@ void draw_marks(Pen& pen, const Maze& maze, const Template& look, const Labels& 
       pen.turned_line(word, style, box.centre(), is_beside(side) ? (side == Side::left ? 3 : 1) : 0, most_on(side));
     }
   }
+  draw_maze(pen, maze, art, look, fit, with_answer);
+  if (star) pen.line_art(*star);
 }
 
 }  // namespace mazebook::layout

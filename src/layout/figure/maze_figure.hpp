@@ -37,7 +37,8 @@ Extent area_for_scale(const PlannedMaze& planned, const Template& look, double s
 void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
                bool with_answer);
 
-/// Arrows, and beyond them words or the `turn`th pair of the template's pictures.
-void draw_marks(Pen& pen, const Maze& maze, const Template& look, const Labels& labels, const MazeFit& fit, int turn);
+/// The maze over its marks: arrows, and beyond them words or the `turn`th pair of the template's pictures.
+void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const Labels& labels,
+                      const MazeFit& fit, int turn, bool with_answer);
 
 }  // namespace mazebook::layout

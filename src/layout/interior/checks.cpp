@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "layout/page/walk.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::layout {
@@ -111,39 +112,18 @@ void check_page_count(const Book& book, const Extract& extract, int count, Diagn
   }
 }
 
-struct InkMark {
-  std::string what;
-  Rect bounds;
-  std::optional<double> line_width;
-  std::optional<double> type_size;
-};
-
-InkMark ink_of(std::string what, const Rect& path_bounds, const Stroke* stroke) {
-  if (stroke == nullptr) return {std::move(what), path_bounds};
-  return {std::move(what), path_bounds.inset(-stroke->width / 2), stroke->width};
+std::string describe(const Item& leaf) {
+  if (const auto* text = std::get_if<Text>(&leaf)) return "the text " + in_quotes(text->run.text);
+  if (std::holds_alternative<Picture>(leaf)) return "a picture";
+  return std::holds_alternative<LineArt>(leaf) ? "a maze" : "a drawing";
 }
 
-std::vector<InkMark> ink_on(const Page& page) {
-  std::vector<InkMark> inks;
-  for (const auto& item : page.items) {
-    if (const auto* text = std::get_if<Text>(&item)) {
-      inks.push_back({"the text " + in_quotes(text->run.text), text->ink, {}, text->run.size});
-    } else if (const auto* figure = std::get_if<Figure>(&item); figure != nullptr && !figure->bleeds) {
-      inks.push_back(ink_of("a drawing", figure->path.bounds(), figure->stroke ? &*figure->stroke : nullptr));
-    } else if (const auto* picture = std::get_if<Picture>(&item); picture != nullptr && !picture->bleeds) {
-      inks.push_back({"a picture", picture->box});
-    }
-  }
-  for (const LineArt& art : page.line_art) {
-    const Rect box = art.path->bounds();
-    const Rect placed{art.origin.x + box.x * art.scale, art.origin.y + box.y * art.scale, box.width * art.scale,
-                      box.height * art.scale};
-    const Stroke* stroke = std::get_if<Stroke>(&art.paint);
-    // A butt-ended stroke is a corridor's mouth, whose width lies along the outer wall and not beyond it.
-    inks.push_back(stroke != nullptr && stroke->ends == Stroke::Ends::butt ? InkMark{"a maze", placed, stroke->width}
-                                                                           : ink_of("a maze", placed, stroke));
-  }
-  return inks;
+/// An inserted page is judged in the finished PDF.
+bool keeps_to_margins(const Item& leaf, const Placing& placing) {
+  if (placing.bleeds || std::holds_alternative<Insert>(leaf)) return false;
+  if (const auto* figure = std::get_if<Figure>(&leaf)) return !figure->bleeds;
+  const auto* picture = std::get_if<Picture>(&leaf);
+  return picture == nullptr || !picture->bleeds;
 }
 
 }  // namespace
@@ -162,20 +142,24 @@ void check_page(const Book& book, const Page& page, int number, int page_count, 
     diagnostics.add({severity_for(book), book.place_of(&Section::look), fmt::format("page {}: {}", number, fault),
                      std::move(remedy)});
   };
-  for (const InkMark& ink : ink_on(page)) {
-    if (!safe.contains(ink.bounds.origin()) || !safe.contains({ink.bounds.right(), ink.bounds.bottom()})) {
-      report(fmt::format("{} reaches into the margin that {} keeps clear", ink.what, rules.title),
+  for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
+    const std::optional<Rect> ink = keeps_to_margins(leaf, placing) ? ink_bounds(leaf, placing) : std::nullopt;
+    if (ink && (!safe.contains(ink->origin()) || !safe.contains({ink->right(), ink->bottom()}))) {
+      report(fmt::format("{} reaches into the margin that {} keeps clear", describe(leaf), rules.title),
              "widen the template's margins, or make its type or walls smaller.");
     }
-    if (ink.line_width.value_or(rules.thinnest_line) < rules.thinnest_line - kTolerance) {
-      report(fmt::format("{} has a line under {}'s thinnest, {} pt", ink.what, rules.title, rules.thinnest_line),
+    const double scale = placing.transform.scale();
+    const Stroke* stroke = stroke_of(leaf);
+    if (stroke != nullptr && stroke->width * scale < rules.thinnest_line - kTolerance) {
+      report(fmt::format("{} has a line under {}'s thinnest, {} pt", describe(leaf), rules.title, rules.thinnest_line),
              "make the template's walls thicker.");
     }
-    if (ink.type_size.value_or(rules.smallest_type) < rules.smallest_type - kTolerance) {
-      report(fmt::format("{} is under {}'s smallest type, {} pt", ink.what, rules.title, rules.smallest_type),
+    const auto* text = std::get_if<Text>(&leaf);
+    if (text != nullptr && text->run.size * scale < rules.smallest_type - kTolerance) {
+      report(fmt::format("{} is under {}'s smallest type, {} pt", describe(leaf), rules.title, rules.smallest_type),
              "shorten it, or make the template's type larger.");
     }
-  }
+  });
 }
 
 }  // namespace mazebook::layout

@@ -121,8 +121,7 @@ class MazePages {
       pen_.block(section.captions[planned.index % section.captions.size()], body_style(look_), position.slot.caption,
                  Align::centre, Anchor::middle);
     }
-    draw_maze(pen_, puzzle.maze, art_of_(index), look_, position.fit, false);
-    draw_marks(pen_, puzzle.maze, look_, book_.labels, position.fit, planned.index);
+    draw_marked_maze(pen_, puzzle.maze, art_of_(index), look_, book_.labels, position.fit, planned.index, false);
     pen_.page().bookmarks.push_back({title, true});
   }
 
@@ -141,8 +140,7 @@ class MazePages {
     pen_.line(book_.labels("puzzle_page", {{"page", contents_.pagination.puzzle_pages[index]}}),
               small_style(look_).sized(0.9 * look_.type.small), left + Point{width, 0}, Align::right,
               width - taken - 3);
-    draw_maze(pen_, maze, art_of_(index), maze_look, position.fit, true);
-    draw_marks(pen_, maze, maze_look, book_.labels, position.fit, 0);
+    draw_marked_maze(pen_, maze, art_of_(index), maze_look, book_.labels, position.fit, 0, true);
   }
 
   const Contents& contents_;
@@ -200,8 +198,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
   } else if (planned.kind == PageKind::answers) {
     MazePages(contents, planned, frame, art_of, pen).draw_answers(number);
   } else if (planned.inserted) {
-    page.inserted = planned.inserted;
-    page.inserted_box = place_inserted(*planned.inserted, frame);
+    pen.add(Insert{*planned.inserted, place_inserted(*planned.inserted, frame)});
   } else {
     draw_matter_page(pen, contents, frame, number);
   }

@@ -75,8 +75,7 @@ class MatterPage {
     }
     const MazeFit fit = fit_maze(planned, look_, area, marks);
     if (fit.cell < kSmallestAnswerCell) return;
-    draw_maze(pen_, best, trace_maze(best, longest, look_), look_, fit, true);
-    draw_marks(pen_, best, look_, book_.labels, fit, 0);
+    draw_marked_maze(pen_, best, trace_maze(best, longest, look_), look_, book_.labels, fit, 0, true);
   }
 
   void draw_emblem(int rings, const Rect& area) {

@@ -8,13 +8,14 @@
 
 #include "base/colour.hpp"
 #include "base/path.hpp"
+#include "base/transform.hpp"
 #include "printing/printer.hpp"
 #include "spec/template.hpp"
 
 namespace mazebook::layout {
 
-// A page is data before it is drawn: its margins are checked, and previews are made, from the list that is printed.
-// Coordinates are in points from the top left of the MediaBox.
+// A page is data before it is drawn: its margins are checked, and previews are made, from the tree that is printed.
+// Outside any group, coordinates are in points from the top left of the MediaBox.
 
 struct Stroke {
   enum class Ends : std::uint8_t { butt, round, square };  // Numbered as in PDF. Round ends go with round joins.
@@ -74,12 +75,14 @@ struct Picture {
   bool bleeds = false;  ///< It fills the box and is cropped to it. Otherwise it fits inside.
 };
 
-/// A path of a maze, in cell widths. A puzzle and its answer share theirs, so a PDF holds each once.
+/// A path that a PDF holds once, however often and in whatever paint it is shown: a maze's walls, for its puzzle and
+/// its answer, or a part of a picture.
 struct LineArt {
   std::shared_ptr<const Path> path;
   Point origin;
   double scale = 1;
-  std::variant<Stroke, Colour> paint;  ///< A stroke whose width is in points, or an even-odd fill.
+  std::variant<Stroke, Colour> paint;  ///< A stroke, whose width `scale` does not change, or a fill.
+  bool even_odd = true;                ///< The rule of a fill: otherwise non-zero.
 };
 
 /// One page of a user's PDF.
@@ -89,6 +92,26 @@ struct InsertedPage {
   Extent size;
 };
 
+/// Such a page, fitted to a box.
+struct Insert {
+  InsertedPage page;
+  Rect box;
+};
+
+struct Item;
+
+/// Items in their own coordinates, each painted over those before it.
+struct Group {
+  std::vector<Item> items;
+  Transform transform;       ///< It scales lines and type too.
+  std::optional<Path> clip;  ///< In the items' coordinates, by the even-odd rule.
+  bool bleeds = false;       ///< It is meant to run off the page.
+};
+
+struct Item : std::variant<Figure, Text, Picture, LineArt, Insert, Group> {
+  using variant::variant;
+};
+
 struct Bookmark {
   std::string title;
   bool nested = false;  ///< Under the last one that is not.
@@ -96,10 +119,7 @@ struct Bookmark {
 
 struct Page {
   Sheet sheet;
-  std::vector<std::variant<Figure, Text, Picture>> items;
-  std::vector<LineArt> line_art;  ///< Drawn over the items.
-  std::optional<InsertedPage> inserted;
-  Rect inserted_box;
+  std::vector<Item> items;  ///< The first is at the back.
   std::vector<Bookmark> bookmarks;
 };
 

@@ -58,7 +58,7 @@ void Pen::line_art(LineArt art) {
   } else {
     art.paint = printable(std::get<Colour>(art.paint));
   }
-  page_.line_art.push_back(std::move(art));
+  page_.items.emplace_back(std::move(art));
 }
 
 TextRun Pen::run_of(const std::string& text, const Lettering& style) const {

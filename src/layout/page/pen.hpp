@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "layout/page/page.hpp"
 
 namespace mazebook::layout {
@@ -37,6 +39,20 @@ class Pen {
   void rule(Point from, Point to, Colour colour, double width = 0.5);
   void picture(const Asset& asset, const Rect& box, bool bleeds = false);
   void line_art(LineArt art);
+  void add(Item item) { page_.items.push_back(std::move(item)); }
+
+  /// What `draw` adds with this pen, kept off the page, so that it can be moved, clipped or added over something else.
+  template <typename Draw>
+  Group record(Draw draw) {
+    std::vector<Item> before = std::exchange(page_.items, {});
+    try {
+      draw();
+    } catch (...) {
+      page_.items = std::move(before);
+      throw;
+    }
+    return {std::exchange(page_.items, std::move(before))};
+  }
 
   /// One line whose baseline is aligned to `at`, shrunk to `most_width` if need be. Returns its width.
   double line(const std::string& text, const Lettering& style, Point at, Align align, double most_width);

@@ -27,8 +27,8 @@ Page compose_maze_page(const Book& book, const PlannedMaze& planned, const Puzzl
   Page page = plain_page({area.width + 2 * kBorder, area.height + 2 * kBorder});
   Pen pen(page, measurer, book.rules(), page.sheet.trim);
   const MazeFit fit = fit_maze(planned, look, page.sheet.trim.inset(kBorder), marks);
-  draw_maze(pen, puzzle.maze, trace_puzzle(book, planned, puzzle), look, fit, with_answer);
-  draw_marks(pen, puzzle.maze, look, book.labels, fit, planned.index);
+  draw_marked_maze(pen, puzzle.maze, trace_puzzle(book, planned, puzzle), look, book.labels, fit, planned.index,
+                   with_answer);
   return page;
 }
 
@@ -52,9 +52,8 @@ Page compose_comparison(const Book& book, const std::vector<Specimen>& specimens
     const int row = i / columns;
     const Rect area{kBorder + i % columns * pitch.width, kBorder + row * pitch.height, maze.width, maze.height};
     const MazeFit fit = fit_maze(specimen.planned, look, area, kAnswerMarks);
-    draw_maze(pen, specimen.puzzle.maze, trace_puzzle(book, specimen.planned, specimen.puzzle), look, fit,
-              with_answers);
-    draw_marks(pen, specimen.puzzle.maze, look, book.labels, fit, 0);
+    draw_marked_maze(pen, specimen.puzzle.maze, trace_puzzle(book, specimen.planned, specimen.puzzle), look,
+                     book.labels, fit, 0, with_answers);
     Point at{area.centre().x, area.bottom() + 16};
     for (const std::string& line : specimen.caption) {
       const bool heading = &line == &specimen.caption.front();

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "render/painter.hpp"
+
+namespace mazebook::render {
+
+// Private to this layer. Line art and inserted pages are written into a PDF after Cairo has drawn the rest. Where
+// something of Cairo's lies over them, it draws a marker, and they take the marker's place.
+
+struct PlacedLeaf {
+  const Item* leaf;
+  Placing placing;
+};
+
+/// What goes at each of a page's markers, and last, what goes on top.
+using Splices = std::vector<std::vector<PlacedLeaf>>;
+
+/// Draws Cairo's share of the page.
+Splices draw_with_markers(cairo_t* context, const Page& page, Painter& painter);
+
+/// Cairo's `content` with the splices in it. `show` gives the operators for one leaf, in PDF's own coordinates and
+/// as if it were in no group.
+std::string spliced(const std::string& content, const Page& page, const Splices& splices,
+                    const std::function<std::string(const Item&)>& show);
+
+}  // namespace mazebook::render
