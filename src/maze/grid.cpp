@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/diagnostic.hpp"
+#include "maze/floors.hpp"
 #include "maze/mask.hpp"
 
 namespace mazebook::maze {
@@ -153,6 +154,10 @@ int Grid::nearest_cell(Point point) const {
 }
 
 std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
+  if (recipe.settings.floors_across > 0) {
+    const Recipe one{.shape = recipe.shape, .size = recipe.size, .mask = recipe.mask};
+    return stack_floors(make_grid(one), recipe.settings.count, recipe.settings.floors_across);
+  }
   Grid grid = build(recipe.shape, recipe.size, {});
   if (recipe.mask) {
     grid = build(recipe.shape, recipe.size, cells_inside(*recipe.mask, grid));

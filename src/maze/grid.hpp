@@ -31,6 +31,8 @@ struct Link {
   int wall = kNone;
 };
 
+struct Floors;
+
 enum class Side : std::uint8_t { top, right, bottom, left };
 constexpr std::array<Side, 4> kSides{Side::top, Side::right, Side::bottom, Side::left};
 
@@ -53,6 +55,7 @@ struct Grid {
   std::vector<int> first_link;  ///< For each cell, and one past the last.
   /// For each side, the outer walls that face it with nothing in the way: never those of a hole.
   std::array<std::vector<int>, 4> exposed;
+  std::shared_ptr<const Floors> floors;  ///< With several, the grid is connected only by a maze's stairs.
 
   [[nodiscard]] int cell_count() const { return static_cast<int>(centres.size()); }
   [[nodiscard]] int wall_count() const { return static_cast<int>(walls.size()); }

@@ -20,7 +20,7 @@ struct Question {
 
 /// The settings of a recipe's kind, each as a single value. A kind reads only its own.
 struct KindSettings {
-  /// The score to steer for, in steps, or 0 to take puzzles as they come.
+  /// While a size is being chosen, the score that it is for, in steps. Otherwise 0.
   int aim = 0;
   /// Of starts, keys or floors. 0 leaves it to the kind.
   int count = 0;
@@ -39,6 +39,7 @@ struct KindSettings {
   std::string operations;  ///< Of + - * /
   int up_to = 0;
   std::shared_ptr<const std::vector<Question>> questions;
+  std::string questions_file;
 
   auto operator<=>(const KindSettings&) const = default;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <stdexcept>
 
 #include "base/diagnostic.hpp"
@@ -36,15 +37,6 @@ std::string kinds_that(Test test) {
   return joined(names);
 }
 
-std::optional<Conflict> find_room_conflict(const Recipe& recipe) {
-  const Limits limits = kind_of(recipe).limits(recipe);
-  const std::int64_t cells = cell_count(recipe.shape, recipe.size);
-  if (recipe.size == Size{} || (cells >= limits.least_cells && cells <= limits.most_cells)) return std::nullopt;
-  return Conflict{&Recipe::size, fmt::format("the kind {} does not work at {}", recipe.kind, to_string(recipe.size)),
-                  fmt::format("with these settings it takes from {} to {} cells, and that size has {}.",
-                              limits.least_cells, limits.most_cells, cells)};
-}
-
 }  // namespace
 
 Rules free_passage(const Recipe& /*recipe*/, const Maze& maze) {
@@ -54,7 +46,9 @@ Rules free_passage(const Recipe& /*recipe*/, const Maze& maze) {
 }
 
 std::span<const Kind> all_kinds() {
-  static const std::array table{kinds::classic::kind()};
+  static const std::array table{kinds::classic::kind(), kinds::reveal::kind(), kinds::word::kind(),
+                                kinds::choice::kind(),  kinds::trail::kind(),  kinds::sums::kind(),
+                                kinds::keys::kind(),    kinds::jump::kind(),   kinds::floors::kind()};
   return table;
 }
 
@@ -89,16 +83,30 @@ std::optional<Conflict> find_kind_conflict(const Recipe& recipe) {
     return refusal(&Recipe::algorithm, "with pathfinder", "only classic mazes do. Every other algorithm works.");
   if (recipe.weave > 0) return refusal(&Recipe::weave, "with weave", "only classic mazes have bridges.");
   if (recipe.braid > 0) return refusal(&Recipe::braid, "with braid", "only classic mazes have loops.");
-  return find_room_conflict(recipe);
+  return std::nullopt;
 }
+
+std::optional<Conflict> find_room_conflict(const Recipe& recipe) {
+  const Limits limits = kind_of(recipe).limits(recipe);
+  const std::int64_t cells = cell_count(recipe.shape, recipe.size);
+  if (cells >= limits.least_cells && cells <= limits.most_cells) return std::nullopt;
+  return Conflict{&Recipe::size, fmt::format("the kind {} does not work at {}", recipe.kind, to_string(recipe.size)),
+                  fmt::format("with these settings it takes from {} to {} cells, and that size has {}.",
+                              limits.least_cells, limits.most_cells, cells)};
+}
+
+std::string aimed_seed(const std::string& seed, Score aim) { return fmt::format("{}@{}", seed, aim / kScorePerStep); }
 
 Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, const std::string& seed,
                    Scorer score_walls) {
   const Kind& kind = kind_of(recipe);
+  std::uint16_t aim = 0;
+  if (const std::size_t mark = seed.rfind('@'); mark != std::string::npos)
+    std::from_chars(seed.data() + mark + 1, seed.data() + seed.size(), aim);
   const int tries = 30 + 60'000 / (grid->cell_count() + 20);
   for (int number = 0; number < tries; ++number) {
     std::optional<Graded> made =
-        kind.attempt({recipe, grid, number == 0 ? seed : fmt::format("{} {}", seed, number), score_walls});
+        kind.attempt({recipe, grid, number == 0 ? seed : fmt::format("{} {}", seed, number), score_walls, number, aim});
     if (made) return std::move(*made);
   }
   throw InputError(

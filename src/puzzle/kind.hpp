@@ -35,6 +35,8 @@ struct Attempt {
   const std::shared_ptr<const Grid>& grid;
   std::string seed;
   Scorer score_walls;
+  int number = 0;  ///< From 0. A kind may ask more of its first tries than it must.
+  int aim = 0;     ///< The score to steer for, in steps, or 0.
 
   [[nodiscard]] Random stream(std::string_view name) const { return {seed, name}; }
 };
@@ -71,8 +73,9 @@ struct Kind {
   double steps_per_cell = 1;
   bool steers = false;
 
-  /// Chooses the settings that were left open, for a recipe that may have an aim and no size yet.
-  void (*settle)(Recipe& recipe) = [](Recipe& /*recipe*/) {};
+  /// Chooses the settings that were left open, for a recipe that may have an aim and no size yet. `aspect` is the
+  /// width of its room on the page over the height.
+  void (*settle)(Recipe& recipe, double aspect) = [](Recipe& /*recipe*/, double /*aspect*/) {};
   Limits (*limits)(const Recipe& recipe) = [](const Recipe& /*recipe*/) { return Limits{}; };
   /// Nothing if this try broke one of the kind's conditions.
   std::optional<Graded> (*attempt)(const Attempt& attempt) = nullptr;
@@ -89,6 +92,11 @@ inline bool is_classic(const Recipe& recipe) { return recipe.kind == "classic"; 
 
 /// Why the recipe's kind cannot go with its other keys.
 std::optional<Conflict> find_kind_conflict(const Recipe& recipe);
+/// Why a settled recipe's size is too small or too large for its kind.
+std::optional<Conflict> find_room_conflict(const Recipe& recipe);
+
+/// A seed that also says what score to steer for, so that a recipe and a seed still decide the puzzle.
+std::string aimed_seed(const std::string& seed, Score aim);
 
 /// The puzzle of a settled recipe and a seed. `grid` is `make_grid(recipe)`. Throws an InputError if it has no room.
 Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, const std::string& seed,

@@ -5,5 +5,13 @@
 // clang-format off
 namespace mazebook::puzzle::kinds {
 namespace classic { Kind kind(); }
+namespace reveal { Kind kind(); }
+namespace word { Kind kind(); }
+namespace choice { Kind kind(); }
+namespace trail { Kind kind(); }
+namespace sums { Kind kind(); }
+namespace keys { Kind kind(); }
+namespace jump { Kind kind(); }
+namespace floors { Kind kind(); }
 }  // namespace mazebook::puzzle::kinds
 // clang-format on

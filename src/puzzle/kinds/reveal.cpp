@@ -1,0 +1,184 @@
+#include <algorithm>
+#include <cmath>
+#include <deque>
+
+#include "maze/mask.hpp"
+#include "maze/openings.hpp"
+#include "maze/solve.hpp"
+#include "puzzle/kinds/kinds.hpp"
+#include "puzzle/parts/elastic_route.hpp"
+#include "puzzle/parts/paths.hpp"
+
+// A short route through the picture swells until it fills it. Corridors like its own then fill the rest, and open
+// onto it all round, so that no long wall outlines the picture.
+namespace mazebook::puzzle::kinds::reveal {
+namespace {
+
+constexpr int kSamples = 4;  // Across a cell, and down it.
+constexpr int kFull = kSamples * kSamples;
+constexpr int kEagerTries = 4;
+constexpr double kEagerOverlap = 0.92;
+constexpr double kLeastOverlap = 0.87;
+// The picture guides a solver once it starts to show.
+constexpr double kEaseOfShading = 0.6;
+
+/// For each cell, how many of its samples the picture covers, when it takes `share` of the room.
+std::vector<int> cover_of(const Bitmap& bitmap, const Grid& grid, double share) {
+  const Point middle{bitmap.width / 2.0, bitmap.height / 2.0};
+  const double pixels = 1 / (share * scale_to_fit({2 * middle.x, 2 * middle.y}, grid.bounds.extent()));
+  std::vector<int> cover(grid.cell_count());
+  for (int cell = 0; cell < grid.cell_count(); ++cell) {
+    for (int sample = 0; sample < kFull; ++sample) {
+      const int row = sample / kSamples;
+      const Point offset = Point{sample % kSamples + 0.5, row + 0.5} * (1.0 / kSamples) - Point{0.5, 0.5};
+      const Point pixel = middle + (grid.centres[cell] + offset - grid.bounds.centre()) * pixels;
+      if (bitmap.inside(static_cast<int>(std::floor(pixel.x)), static_cast<int>(std::floor(pixel.y)))) ++cover[cell];
+    }
+  }
+  return cover;
+}
+
+/// The ways from `origin` that cross the fewest cells outside the picture.
+Exploration ways_through(const Grid& grid, const Flags& inside, int origin) {
+  Exploration tree{{}, Cells(grid.cell_count(), kNone)};
+  tree.parent[origin] = origin;
+  for (std::deque<int> queue{origin}; !queue.empty();) {
+    const int cell = queue.front();
+    queue.pop_front();
+    tree.order.push_back(cell);
+    for (const Link link : grid.neighbours(cell)) {
+      if (tree.parent[link.cell] != kNone) continue;
+      tree.parent[link.cell] = cell;
+      inside[link.cell] != 0 ? queue.push_front(link.cell) : queue.push_back(link.cell);
+    }
+  }
+  return tree;
+}
+
+/// Where the picture comes nearest to a side, so that the way in spoils it least.
+Opening opening_near_picture(const Grid& grid, const Flags& inside, Side side, Random& random) {
+  Cells cells;
+  for (int cell = 0; cell < grid.cell_count(); ++cell) {
+    if (inside[cell] != 0) cells.push_back(cell);
+  }
+  random.shuffle(cells);
+  const Point out = outward(side);
+  const Point tip = grid.centres[*std::max_element(
+      cells.begin(), cells.end(), [&](int a, int b) { return dot(grid.centres[a], out) < dot(grid.centres[b], out); })];
+  const std::vector<int>& walls = grid.exposed_to(side);
+  const int wall = *std::min_element(walls.begin(), walls.end(), [&](int a, int b) {
+    return distance(grid.middle_of(a), tip) < distance(grid.middle_of(b), tip);
+  });
+  return {grid.walls[wall].a, wall, side};
+}
+
+Cells route_filling(const Maze& maze, const std::vector<int>& cover, const Flags& inside, Random& random) {
+  const Grid& grid = *maze.grid;
+  std::vector<int> worth(grid.cell_count());
+  for (int cell = 0; cell < grid.cell_count(); ++cell) {
+    const std::span<const Link> links = grid.neighbours(cell);
+    // A gap in the middle of the picture looks worse than a nick in its edge.
+    const bool deep = std::all_of(links.begin(), links.end(), [&](Link link) { return inside[link.cell] != 0; });
+    worth[cell] = inside[cell] != 0 ? cover[cell] + (deep ? kFull / 2 : 0) : cover[cell] - kFull;
+  }
+  const Exploration tree = ways_through(grid, inside, maze.start.cell);
+  ElasticRoute route(grid, tree.route_to(maze.finish.cell));
+
+  // The route must go out to a thin limb or an island, and come back. For a while, a way two cells wide lures it.
+  std::vector<int> gain = worth;
+  for (std::size_t i = tree.order.size(); i-- > 1;)
+    gain[tree.parent[tree.order[i]]] += std::max(gain[tree.order[i]], 0);
+  Flags worth_reaching(grid.cell_count());
+  std::vector<int> lure = worth;
+  for (const int cell : tree.order) {
+    const int parent = tree.parent[cell];
+    worth_reaching[cell] = route.holds(cell) || (gain[cell] > 0 && worth_reaching[parent] != 0) ? 1 : 0;
+    if (worth_reaching[cell] == 0 || route.holds(cell)) continue;
+    for (const int other : route.best_ring(cell, parent, lure)) lure[other] = std::max(lure[other], kFull / 2);
+  }
+  const int sweeps = 12 + static_cast<int>(std::sqrt(grid.cell_count()));
+  route.anneal(lure, 3, sweeps, random);
+  route.anneal(worth, 2, sweeps, random);
+  return route.cells();
+}
+
+double overlap_of(const Cells& route, const Flags& inside) {
+  const auto shared = std::count_if(route.begin(), route.end(), [&](int cell) { return inside[cell] != 0; });
+  return static_cast<double>(shared) /
+         static_cast<double>(std::ssize(route) + std::count(inside.begin(), inside.end(), 1) - shared);
+}
+
+void carve_surroundings(Maze& maze, Cells route, Random& random) {
+  Flags taken(maze.cells.size());
+  for (const int cell : route) taken[cell] = 1;
+  random.shuffle(route);
+  // Each wall of the outline is about as likely to be open as any other wall.
+  const double doors = 1.5 / maze.grid->traits().least_neighbours;
+  Cells heads;
+  for (const int cell : route) {
+    for (const Link link : maze.grid->neighbours(cell)) {
+      if (taken[link.cell] != 0 || !random.chance(doors)) continue;
+      maze.walls[link.wall] = WallState::open;
+      taken[link.cell] = 1;
+      heads.push_back(link.cell);
+    }
+  }
+  grow_branches(maze, taken, heads, random);
+  grow_branches(maze, taken, route, random);
+}
+
+std::optional<Graded> attempt_reveal(const Attempt& attempt) {
+  const Grid& grid = *attempt.grid;
+  Random random = attempt.stream("picture");
+  const std::vector<int> cover =
+      cover_of(attempt.recipe.settings.picture->bitmap, grid, 0.86 + 0.12 * random.fraction());
+  Flags inside(cover.size());
+  std::transform(cover.begin(), cover.end(), inside.begin(), [](int samples) { return 2 * samples >= kFull ? 1 : 0; });
+  if (std::count(inside.begin(), inside.end(), 1) < 20) return std::nullopt;
+
+  Maze maze = uncarved(attempt);
+  const std::vector<Side> sides = opening_sides(grid, attempt.recipe.openings);
+  maze.start = opening_near_picture(grid, inside, sides[0], random);
+  maze.finish = opening_near_picture(grid, inside, sides[1], random);
+  const Cells route = route_filling(maze, cover, inside, random);
+  if (overlap_of(route, inside) < (attempt.number < kEagerTries ? kEagerOverlap : kLeastOverlap)) return std::nullopt;
+
+  open_along(maze, route);
+  carve_surroundings(maze, route, random);
+  maze.task = {.label = "reveal_task", .marking = Marking::shading};
+  Assessment assessment = attempt.score_walls(maze);
+  assessment.score = std::llround(kEaseOfShading * in_steps(assessment.score)) * kScorePerStep;
+  return Graded{std::move(maze), std::move(assessment)};
+}
+
+Limits limits_of_reveal(const Recipe& recipe) {
+  Limits limits{
+      .lowest_level = 5, .highest_level = 10, .cell = millimetres(3), .least_cells = 64, .most_cells = 10'000};
+  // The openings are on the sides that the picture touches, so that the way in is short.
+  if (const Mask* picture = recipe.settings.picture.get()) {
+    const double aspect = 1.0 * picture->bitmap.width / picture->bitmap.height;
+    limits.aspect = aspect > 1.2 ? std::max(0.75 * aspect, 1.45) : std::max(aspect, 0.75);
+  }
+  return limits;
+}
+
+}  // namespace
+
+Kind kind() {
+  return {
+      .name = "reveal",
+      .summary = "Shade the route, and a picture appears",
+      .shapes = {Shape::square, Shape::hex},
+      .openings = {Openings::opposite},
+      .outlines = false,
+      .steps_per_cell = 1.1,
+      .limits = limits_of_reveal,
+      .attempt = attempt_reveal,
+      .remedy =
+          "the picture has parts too thin for a route to fill. Use a higher level, a larger size or a bolder picture.",
+      .example = [](Recipe& recipe) {
+        recipe.size = {11, 10};
+      }};
+}
+
+}  // namespace mazebook::puzzle::kinds::reveal

@@ -1,0 +1,123 @@
+#include "puzzle/parts/questions.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <optional>
+
+#include "base/text.hpp"
+
+namespace mazebook::puzzle {
+namespace {
+
+int number_between(int least, int most, Random& random) { return least + random.below(most - least + 1); }
+
+Question sum_with_slips(int left, std::string_view sign, int right, int answer, std::vector<int> slips) {
+  Question question{fmt::format("{} {} {}", left, sign, right), std::to_string(answer)};
+  slips.insert(slips.end(), {answer + 1, answer - 1});
+  for (const int slip : slips) {
+    if (slip >= 0 && slip != answer) question.slips.push_back(std::to_string(slip));
+  }
+  return question;
+}
+
+/// Column by column, as a pupil works who never carries, or who always takes the smaller digit from the larger.
+template <typename Combine>
+int by_columns(int left, int right, Combine combine) {
+  int result = 0;
+  for (int unit = 1; unit <= std::max(left, right); unit *= 10)
+    result += unit * combine(left / unit % 10, right / unit % 10);
+  return result;
+}
+
+Question adding(bool inverse, int up_to, Random& random) {
+  const int total = number_between(std::max(up_to / 4, 2), up_to, random);
+  const int least = 1 + total / 12;
+  const int left = number_between(least, total - least, random);
+  const int right = total - left;
+  const int far = up_to > 20 ? 10 : 2;
+  if (inverse) {
+    const int unborrowed = by_columns(total, right, [](int a, int b) { return std::abs(a - b); });
+    return sum_with_slips(total, "-", right, left,
+                          {unborrowed, left + far, left - far, total + right <= up_to ? total + right : -1});
+  }
+  const int uncarried = by_columns(left, right, [](int a, int b) { return (a + b) % 10; });
+  return sum_with_slips(left, "+", right, total,
+                        {total > 20 ? uncarried : std::abs(left - right), total + far, total - far});
+}
+
+Question multiplying(bool inverse, int up_to, Random& random) {
+  // Times tables, as far as they go; past 144, one number may be as large as it likes.
+  const int table_end = up_to <= 100 ? 10 : 12;
+  const int least = up_to < 20 ? 1 : 2;
+  const int table = number_between(2, std::min(table_end, up_to / 2), random);
+  const int times = number_between(least, up_to > 144 ? up_to / table : std::min(table_end, up_to / table), random);
+  const int product = table * times;
+  if (inverse)
+    return sum_with_slips(product, "÷", table, times,
+                          {times + 2, times - 2, table, product <= 20 ? product - table : -1});
+  return sum_with_slips(times, "×", table, product,
+                        {product + table, product - table, product + times, product - times,
+                         product <= 30 ? table + times : product - 10});
+}
+
+std::optional<std::int64_t> whole_number(std::string_view digits) {
+  std::int64_t value = 0;
+  const char* end = digits.data() + digits.size();
+  const std::from_chars_result read = std::from_chars(digits.data(), end, value);
+  return read.ec == std::errc() && read.ptr == end && digits.size() < 16 ? std::optional(value) : std::nullopt;
+}
+
+double width_of(char32_t character) {
+  if (character >= 0x2e80 || std::u32string_view(U"MWmw%@ЖШЩЮжшщю").find(character) != std::u32string_view::npos)
+    return 1;
+  if (character == U' ') return 0.3;
+  return (character >= U'A' && character <= U'Z') || character > 0x36f ? 0.72 : 0.6;
+}
+
+}  // namespace
+
+Question random_sum(std::string_view operations, int up_to, Random& random) {
+  const char operation = random.pick(operations);
+  if (operation == '+' || operation == '-') return adding(operation == '-', up_to, random);
+  return multiplying(operation == '/', up_to, random);
+}
+
+int value_of_sum(const std::string& text) {
+  const std::vector<std::string> parts = split(text, ' ');
+  const int left = std::stoi(parts[0]);
+  const int right = std::stoi(parts[2]);
+  if (parts[1] == "+") return left + right;
+  if (parts[1] == "-") return left - right;
+  return parts[1] == "×" ? left * right : left / right;
+}
+
+std::string meaning_of(std::string_view answer) {
+  std::string text = replaced(replaced(replaced(plain_lowercase(answer), " ", ""), "−", "-"), "⁄", "/");
+  const std::size_t mark = text.find_first_of("/.,");
+  const std::string before = text.substr(0, mark);
+  const std::string after = mark == std::string::npos ? "" : text.substr(mark + 1);
+  const bool fraction = mark != std::string::npos && text[mark] == '/';
+  const std::optional<std::int64_t> top = whole_number(fraction ? before : before + after);
+  const std::optional<std::int64_t> bottom = whole_number(fraction ? after : "1" + std::string(after.size(), '0'));
+  if (!top || !bottom || *bottom == 0) return text;
+  const std::int64_t common = std::gcd(*top, *bottom);
+  return fmt::format("{}/{}", *top / common, *bottom / common);
+}
+
+double wrapped_width(std::string_view text) {
+  constexpr double kLongestLine = 6;
+  double all = 0;
+  double word = 0;
+  double longest_word = 0;
+  for (const char32_t character : characters_of(text)) {
+    all += width_of(character);
+    word = character == U' ' || character >= 0x2e80 ? 0 : word + width_of(character);
+    longest_word = std::max(longest_word, word);
+  }
+  return all <= kLongestLine ? all : std::max(longest_word, std::sqrt(2.6 * all));
+}
+
+}  // namespace mazebook::puzzle
