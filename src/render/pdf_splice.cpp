@@ -10,12 +10,13 @@
 namespace mazebook::render {
 namespace {
 
-// Text cannot pass for it, since Cairo escapes a line break in a string.
+// It is drawn twice. Text then cannot pass for it, since Cairo escapes a line break in a string.
 constexpr Rect kMarker{0.25, 0.5, 0.125, 0.375};
-constexpr std::string_view kMarkerAsWritten = "0.25 0.5 0.125 0.375 re f\n";
+constexpr std::string_view kMarkerAsWritten = "0.25 0.5 0.125 0.375 re f\n0.25 0.5 0.125 0.375 re f";
 
 void draw_marker(cairo_t* context) {
   cairo_rectangle(context, kMarker.x, kMarker.y, kMarker.width, kMarker.height);
+  cairo_fill_preserve(context);
   cairo_fill(context);
 }
 
