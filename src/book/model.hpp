@@ -32,7 +32,7 @@ class Model {
                                                                   const Tick& tick) const = 0;
 
   /// The puzzle of one seed, with no search.
-  [[nodiscard]] Puzzle make(const PlannedMaze& planned, std::string seed) const {
+  [[nodiscard]] virtual Puzzle make(const PlannedMaze& planned, std::string seed) const {
     return completed(make_candidate(planned, std::move(seed), scorer()), planned, scale());
   }
 };

@@ -1,12 +1,23 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "book/masks.hpp"
+#include "puzzle/grading/steering.hpp"
 #include "spec/book.hpp"
 
 namespace mazebook::book {
+
+/// What difficulty asks of one maze.
+struct Target {
+  Band band;
+  Band range;     ///< Of all the bands of its section.
+  int curve = 0;  ///< A section's mazes on one curve have scores in the order of their ranks.
+  int rank = 0;
+  Balance balance{};
+};
 
 /// One place in the book, and the kind of maze that goes there. It is enough to lay out the pages.
 struct PlannedMaze {
@@ -15,6 +26,7 @@ struct PlannedMaze {
   int index = 0;    ///< In the section, from 0.
   Recipe recipe;
   std::shared_ptr<const Grid> grid;
+  std::optional<Target> target;  ///< Format 1 finds its own when it chooses.
 };
 
 using MazePlan = std::vector<PlannedMaze>;

@@ -22,6 +22,12 @@ struct Difficulty {
   int lowest = 5;
   int highest = 6;
   Course course = Course::level;
+  bool lowest_is_named = true;
+  bool highest_is_named = true;
+
+  /// A name is met by either of its levels.
+  [[nodiscard]] int most_lowest() const { return lowest + (lowest_is_named ? 1 : 0); }
+  [[nodiscard]] int least_highest() const { return highest - (highest_is_named ? 1 : 0); }
 };
 
 }  // namespace mazebook::spec

@@ -12,7 +12,14 @@ namespace {
 
 std::string_view why_idle(const Section& section, const AnyRow& row) {
   for (const MazeKey& key : maze_keys()) {
-    if (key.why_idle && key.row.key.name == row.key.name) return key.why_idle(section);
+    if (key.row.key.name != row.key.name) continue;
+    std::string_view reason = "every entry of the mix has its own";
+    const std::vector<Json>& entries = section.written(&Section::mix).items;
+    for (std::size_t i = 0; i < section.variants().size() && !reason.empty(); ++i) {
+      if (i >= entries.size() || !entries[i].has(row.key.name))
+        reason = key.why_idle ? key.why_idle(section.variants()[i]) : std::string_view();
+    }
+    return reason;
   }
   return {};
 }

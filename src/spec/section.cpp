@@ -10,6 +10,25 @@
 namespace mazebook::spec {
 namespace {
 
+constexpr int kMostMixEntries = 100;
+
+/// An entry has any maze key but `difficulty`, which is one curve for all.
+Row<Section> mix_row() {
+  std::vector<Key> keys;
+  std::vector<AnyRow> rows;
+  for (const MazeKey& key : maze_keys()) {
+    if (key.row.members.front() == Member(&Section::difficulty)) continue;
+    keys.push_back(key.row.key);
+    keys.back().fallback = {};
+    rows.push_back(key.row);
+  }
+  Row<Section> row({"mix", list_form(object_form(std::move(keys)), kMostMixEntries),
+                    "Sets of maze keys that take turns under one difficulty"},
+                   &Section::mix, kInherited | kCycles | kDecidesPlan | kFormat2, Afterward());
+  row.inner = std::move(rows);
+  return row;
+}
+
 std::vector<Row<Section>> section_rows() {
   const Form place = whole_form(1, kMostMazesInBook);
   std::vector<Row<Section>> rows{
@@ -31,6 +50,7 @@ std::vector<Row<Section>> section_rows() {
        kInherited | kCycles},
   };
   for (const MazeKey& key : maze_keys()) rows.push_back(key.row);
+  rows.push_back(mix_row());
   rows.push_back({{"reroll", either_form({list_form(place, kMostMazesInBook, true), place}),
                    "Mazes to replace, by their place in the section. Name one again to replace it again"},
                   &Section::rerolls,
@@ -53,6 +73,9 @@ void report_conflicts(const Section& section, Diagnostics& diagnostics) {
     recipe.size = size;
     check();
   }
+}
+
+void check_rerolls(const Section& section, Diagnostics& diagnostics) {
   for (const Json& reroll : section.written(&Section::rerolls).each()) {
     if (reroll.whole() > section.maze_count() && section.pages > 0) {
       diagnostics.error(
@@ -63,20 +86,43 @@ void report_conflicts(const Section& section, Diagnostics& diagnostics) {
   }
 }
 
+Section section_of(const Json& keys) {
+  auto section = plain_value<Section>(keys);
+  if (!section.has(&Section::difficulty) && !section.has(&Section::sizes)) section.difficulty = Difficulty();
+  return section;
+}
+
+void read_mix(Section& section) {
+  Json shared = Json::object();
+  shared.place = section.keys.place;
+  for (const MazeKey& key : maze_keys()) {
+    const std::string& name = key.row.key.name;
+    if (section.keys.has(name)) shared.set(name, section.keys[name]);
+  }
+  SizeBudget budget;
+  for (const Json& entry : section.written(&Section::mix).items) {
+    Json keys = shared;
+    for (const Json& own : entry.items) keys.set(own.key, own);
+    budget.add(keys);
+    section.mix.push_back(section_of(keys));
+  }
+}
+
 }  // namespace
 
 Recipe Section::recipe_at(int index) const {
-  Recipe recipe = common;
-  recipe.algorithm = algorithms[index % algorithms.size()];
+  const Section& own = variant_at(index);
+  Recipe recipe = own.common;
+  recipe.algorithm = own.algorithms[turn_at(index) % own.algorithms.size()];
   if (!uses_twistiness(recipe.algorithm)) recipe.twistiness = Recipe().twistiness;
   if (recipe.algorithm != Algorithm::pathfinder) recipe.pathfinder = {};
-  if (sizes_ramp) {
+  if (own.sizes_ramp) {
     const int steps = std::max(maze_count() - 1, 1);
     const auto between = [&](int from, int to) { return (from * (steps - index) + to * index + steps / 2) / steps; };
-    recipe.size = {between(sizes.front().columns, sizes.back().columns),
-                   between(sizes.front().rows, sizes.back().rows)};
-  } else if (!sizes.empty()) {
-    recipe.size = sizes[index % sizes.size()];
+    recipe.size = {between(own.sizes.front().columns, own.sizes.back().columns),
+                   between(own.sizes.front().rows, own.sizes.back().rows)};
+  } else if (!own.sizes.empty()) {
+    recipe.size = own.sizes[turn_at(index) % own.sizes.size()];
   }
   return recipe;
 }
@@ -96,11 +142,12 @@ Place Section::place_of(const Member& member) const {
 }
 
 Section read_section(const Json& keys, Diagnostics& diagnostics) {
-  auto section = plain_value<Section>(keys);
-  if (!section.has(&Section::difficulty) && !section.has(&Section::sizes)) section.difficulty = Difficulty();
+  Section section = section_of(keys);
+  read_mix(section);
   if (!section.has(&Section::pages))
     diagnostics.error(keys.place, "\"pages\" is missing here", R"(say how many puzzle pages, as in "pages": 100.)");
-  report_conflicts(section, diagnostics);
+  for (const Section& variant : section.variants()) report_conflicts(variant, diagnostics);
+  check_rerolls(section, diagnostics);
   return section;
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "maze/recipe.hpp"
 #include "spec/difficulty.hpp"
@@ -28,8 +29,14 @@ struct Section : Keyed<Section> {
   std::vector<Json> masks;  ///< Clean values, which a MaskLibrary loads.
   std::optional<Difficulty> difficulty;
   double aspect = 0.75;
+  std::vector<Section> mix;  ///< This section again under each entry of its `mix`.
 
   [[nodiscard]] int maze_count() const { return pages * per_page; }
+  /// Those whose maze keys take turns: its mix, or else itself alone.
+  [[nodiscard]] std::span<const Section> variants() const { return mix.empty() ? std::span(this, 1) : std::span(mix); }
+  [[nodiscard]] const Section& variant_at(int index) const { return variants()[index % variants().size()]; }
+  /// How many turns the variant of the maze `index` has had before. Its lists cycle by this.
+  [[nodiscard]] int turn_at(int index) const { return index / static_cast<int>(variants().size()); }
   [[nodiscard]] bool uses(Algorithm algorithm) const;
   /// Of the maze `index`, from 0. Its mask is left out, and so is a size that difficulty chooses.
   [[nodiscard]] Recipe recipe_at(int index) const;

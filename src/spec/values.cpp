@@ -209,7 +209,7 @@ Form colour_form() {
 }
 
 Form seed_form() {
-  Form text = text_form();
+  Form text = text_form(kLongestText);  // A steered maze's seed lists the walls that were moved.
   text.schema.set("minLength", 1);
   const auto clean = [text](const Json& typed, const Reading& reading) {
     if (scalar_text(typed, "a whole number or text").empty())

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+
+#include "book/format2/course.hpp"
+#include "book/format2/scales.hpp"
+#include "book/format2/sizes.hpp"
+
+namespace mazebook::book::format2 {
+
+/// Turns one section's `difficulty` into a size and a target for each of its mazes.
+class Grader {
+ public:
+  Grader(const Book& book, std::span<PlannedMaze> mazes, Ladders& ladders);
+
+  /// For those that have none. It makes no grid.
+  void choose_sizes();
+  /// The mazes must have their grids. Throws an InputError if a level that was asked for cannot be had.
+  void set_targets(Diagnostics& diagnostics);
+
+ private:
+  [[nodiscard]] bool is_relative() const { return !section_.sizes.empty(); }
+  [[nodiscard]] Size size_at(const PlannedMaze& maze, Stretch stretch) const;
+  void find_relative_scales();
+  void find_absolute_scales();
+  /// For each maze, the heights that it is known not to pass.
+  [[nodiscard]] std::vector<Stretch> find_reaches() const;
+  void refuse_if_out_of_reach(const std::vector<Stretch>& reaches) const;
+  void warn_if_too_hard(const std::vector<Stretch>& reaches, Diagnostics& diagnostics) const;
+  void resize_for_stretch();
+
+  const Book& book_;
+  const Section& section_;
+  std::span<PlannedMaze> mazes_;
+  Ladders& ladders_;
+  SlotRoom room_;
+  Stretch stretch_;
+  std::vector<Scale> scales_;
+  std::vector<int> curves_;
+};
+
+}  // namespace mazebook::book::format2

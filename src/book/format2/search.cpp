@@ -1,0 +1,121 @@
+#include "book/format2/search.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/text.hpp"
+#include "book/format1/score.hpp"
+#include "puzzle/grading/levels.hpp"
+#include "puzzle/grading/steering.hpp"
+
+namespace mazebook::book::format2 {
+namespace {
+
+// A maze that one solver finds much easier or harder than its score says is taken only as the best of a few,
+constexpr double kFairImbalance = 0.12;
+constexpr int kShortList = 4;
+// and one whose route is nearly straight or hugs an edge only if that many all are.
+constexpr int kMostDuds = 10;
+// A search gives up after both so many tries and so many cells surveyed.
+constexpr int kLeastTries = 24;
+constexpr std::int64_t kLeastWork = 400'000;
+constexpr int kLeastSurveys = 200;
+
+Random seed_stream(const Book& book, int volume, const PlannedMaze& planned, int reroll) {
+  const std::optional<std::string>& own_seed = book.sections[planned.section].seed;
+  const std::string section = own_seed ? "section seed " + *own_seed : "section " + std::to_string(planned.section + 1);
+  return Random(book.seed, section).branch(2).branch(volume).branch(planned.index).branch(reroll);
+}
+
+/// A narrow part of a wide band, most often near its middle, so that a level's mazes spread over it.
+Band aim_within(Band band, Random& random) {
+  const Score width = whole_steps(std::max(in_steps(band.middle()) / 16, 1.0));
+  const double first = random.fraction();
+  const double share = (first + random.fraction()) / 2;
+  if (band.high - band.low <= width) return band;
+  const Score low = band.low + whole_steps(in_steps(band.high - band.low - width) * share);
+  return {low, low + width};
+}
+
+Score distance_from(Band band, Score score) {
+  return std::max({band.low - score, score + kScorePerStep - band.high, Score{0}});
+}
+
+}  // namespace
+
+Search::Search(const Book& book, int volume, const PlannedMaze& planned, int reroll)
+    : section_(book.sections[planned.section]), planned_(planned), seeds_(seed_stream(book, volume, planned, reroll)) {}
+
+Puzzle Search::attempt(Band band) {
+  Random random = seeds_.branch(tries_++);
+  std::string seed = to_hex(random.next());
+  const std::int64_t cells = std::max(planned_.grid->cell_count(), 40);
+  if (!planned_.target || !is_classic(planned_.recipe)) {
+    work_ += cells;
+    return make_candidate(planned_, std::move(seed), assess_effort);
+  }
+  Steered steered = steer(planned_.recipe, planned_.grid, seed, aim_within(band, random), planned_.target->balance);
+  work_ += cells * steered.surveys;
+  return {std::move(steered.seed), std::move(steered.maze), std::move(steered.assessment)};
+}
+
+std::optional<Puzzle> Search::find(Band band, const FingerprintSet& taken) { return find_near(band, band, taken); }
+
+std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintSet& taken) {
+  using Faults = std::tuple<Score, bool, double>;  // Distance from the band, being a dud, imbalance.
+  std::optional<Puzzle> best;
+  Faults least;
+  int sound = 0;
+  int duds = 0;
+  const std::int64_t most_work = kLeastWork + std::int64_t{kLeastSurveys} * planned_.grid->cell_count();
+  while (sound < kShortList && duds < kMostDuds && (tries_ < kLeastTries || work_ < most_work)) {
+    Puzzle puzzle = attempt(band);
+    const Assessment& assessment = puzzle.assessment;
+    Faults faults;
+    if (planned_.target) {
+      const Band seen = scores_seen_.value_or(Band{assessment.score, assessment.score});
+      scores_seen_ = {std::min(seen.low, assessment.score), std::max(seen.high, assessment.score)};
+      if (!room.contains(assessment.score)) continue;
+      const bool dud = is_classic(planned_.recipe) && format1::is_dud(puzzle.maze, assessment.route);
+      faults = {distance_from(band, assessment.score), dud, std::max(assessment.imbalance, kFairImbalance)};
+      puzzle.band = planned_.target->band;
+    }
+    if (!best || faults < least) {
+      puzzle = completed(std::move(puzzle), planned_, {kLevelEdges});
+      if (taken.contains(puzzle.fingerprint)) {
+        met_repeat_ = true;
+        continue;
+      }
+      best = std::move(puzzle);
+      least = faults;
+    }
+    if (least <= Faults{0, false, kFairImbalance}) break;
+    if (std::get<Score>(faults) == 0) ++(std::get<bool>(faults) ? duds : sound);
+  }
+  return best;
+}
+
+InputError Search::failure(Band band, int found) const {
+  const std::string kind = fmt::format("{} {}", to_string(planned_.recipe.size), name_of(planned_.recipe.algorithm));
+  if (met_repeat_ || !scores_seen_) {
+    return InputError(fmt::format("found only {} for this section's {}; {} more tries at {} gave nothing new",
+                                  counted(found, "different maze"), section_.maze_count(), tries_, kind),
+                      "rotations, mirror images and earlier mazes count as repeats. Use a larger size, fewer pages or "
+                      "more algorithms.",
+                      section_.place_of(&Section::sizes));
+  }
+  const LevelScale scale{kLevelEdges};
+  return InputError(
+      fmt::format("maze {} needs a score from {:g} to {:g}, and {} tries at {} found none", planned_.number,
+                  in_steps(band.low), in_steps(band.high) - 1, tries_, kind),
+      fmt::format(
+          "they scored from {:g} to {:g}, which is level {} to {} on the absolute scale. Ask for that range, or "
+          "change the size.",
+          in_steps(scores_seen_->low), in_steps(scores_seen_->high), scale.level_of(scores_seen_->low),
+          scale.level_of(scores_seen_->high)),
+      section_.place_of(&Section::difficulty));
+}
+
+}  // namespace mazebook::book::format2

@@ -1,0 +1,113 @@
+#include "book/format2/sizes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "maze/mask.hpp"
+#include "printing/printer.hpp"
+#include "puzzle/grading/levels.hpp"
+
+namespace mazebook::book::format2 {
+namespace {
+
+// A maze is made this much harder than is typical of its size before its cells fall below the comfortable,
+constexpr double kComfortableCell = millimetres(3.4);
+constexpr double kStrainForComfort = 1.3;
+// and this much before it gives up its slot's proportions for a few more cells.
+constexpr double kStrainForProportions = 1.6;
+constexpr double kFewestCells = 9;
+constexpr double kShrinkStep = 0.97;
+constexpr double kCellsPerSquareRing = 2.9;
+
+double ink_share(const Mask& mask) {
+  const std::vector<std::uint8_t>& pixels = mask.bitmap.pixels;
+  return 1 - static_cast<double>(std::count(pixels.begin(), pixels.end(), 0)) / static_cast<double>(pixels.size());
+}
+
+/// The grid's bounds, or a little more.
+Extent bounds_of(const Recipe& recipe) {
+  const ShapeTraits& shape = traits_of(recipe.shape);
+  const auto [columns, rows] = recipe.size;
+  if (shape.rings) return {2.0 * rows, 2.0 * rows};
+  if (shape.right_angles) return {1.0 * columns, 1.0 * rows};
+  if (shape.zigzags) return {(columns + 1) / 2.0, rows * shape.row_height / 2};
+  return {columns + 0.5, (rows + 1.0 / 3) * shape.row_height};
+}
+
+bool is_legal(const Recipe& recipe, const SlotRoom& room) {
+  // An outline may turn out just too narrow or too wide to have its ends where its lattice would.
+  const Extent bounds = bounds_of(recipe);
+  const bool in_doubt = recipe.mask && bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height;
+  return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >=
+         kSmallestPuzzleCell;
+}
+
+bool is_comfortable(const Recipe& recipe, const SlotRoom& room) {
+  return room.usual_scale(bounds_of(recipe), recipe.openings) * traits_of(recipe.shape).step >= kComfortableCell;
+}
+
+/// Adds columns or rows, as long as they fit, until there are so many cells.
+Size filled_out(Recipe recipe, double cells, const SlotRoom& room) {
+  for (int Size::*const side : {&Size::columns, &Size::rows}) {
+    for (Recipe larger = recipe; static_cast<double>(cell_count(recipe.shape, recipe.size)) < cells; recipe = larger) {
+      ++(larger.size.*side);
+      if (!is_legal(larger, room)) break;
+    }
+  }
+  return recipe.size;
+}
+
+Size lattice_with(Shape shape, double cells, double aspect) {
+  const auto whole = [](double count, double least) {
+    return static_cast<int>(std::clamp(std::round(count), least, 1.0 * kLongestSide));
+  };
+  if (traits_of(shape).rings) {
+    const int rings = whole(std::sqrt(cells / kCellsPerSquareRing) + 0.2, 2);
+    return {rings, rings};
+  }
+  // The longer side is rounded first and the other follows it, which keeps best to the proportions.
+  const double columns_per_row = aspect * traits_of(shape).row_height;
+  if (columns_per_row > 1) {
+    const int columns = whole(std::sqrt(cells * columns_per_row), 2);
+    return {columns, whole(columns / columns_per_row, 2)};
+  }
+  const int rows = whole(std::sqrt(cells / columns_per_row), 2);
+  return {whole(rows * columns_per_row, 2), rows};
+}
+
+}  // namespace
+
+Size size_with(const Recipe& recipe, double cells, double aspect) {
+  if (!recipe.mask) return lattice_with(recipe.shape, cells, aspect);
+  const Bitmap& bitmap = recipe.mask->bitmap;
+  return lattice_with(recipe.shape, cells / ink_share(*recipe.mask), 1.0 * bitmap.width / bitmap.height);
+}
+
+Size size_for_score(Recipe recipe, Score score, const Setting& setting, Ladder& ladder) {
+  const SlotRoom& room = setting.room;
+  const double aspect = setting.aspect.value_or(room.aspect(recipe.openings, setting.with_heroes));
+  // Triangles, the densest cells, are 1.3 to a square of their corridors' width.
+  const double side = std::max(room.usual_scale({aspect, 1}, recipe.openings), 1.0) / kSmallestPuzzleCell;
+  const double most = std::max(side * side * (aspect + 1) * 2, kFewestCells);
+  const double largest_typical = in_steps(kLevelEdges[kHighestNaturalLevel + 1]) / kExtremeStrain;
+  // Loops leave little that moving a wall can do.
+  const auto cells_at_strain = [&](double strain) {
+    return ladder.cells_for(std::min(in_steps(score) / (recipe.braid > 0 ? 1 : strain), largest_typical), most);
+  };
+
+  double cells = cells_at_strain(1);
+  recipe.size = size_with(recipe, cells, aspect);
+  const auto shrink_until = [&](auto suits, double fewest) {
+    while (!suits(recipe, room) && cells > fewest) {
+      cells *= kShrinkStep;
+      recipe.size = size_with(recipe, cells, aspect);
+    }
+  };
+  shrink_until(is_comfortable, cells_at_strain(kStrainForComfort) / kShrinkStep);
+  if (is_legal(recipe, room)) return recipe.size;
+  shrink_until(is_legal, kFewestCells);
+  const bool has_own_proportions = setting.aspect || recipe.mask || traits_of(recipe.shape).rings;
+  return has_own_proportions ? recipe.size : filled_out(recipe, cells_at_strain(kStrainForProportions), room);
+}
+
+}  // namespace mazebook::book::format2

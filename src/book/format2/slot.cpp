@@ -1,0 +1,112 @@
+#include "book/format2/slot.hpp"
+
+#include <algorithm>
+
+namespace mazebook::book::format2 {
+namespace {
+
+// A page that is wider than this share of its height is divided into more columns than rows.
+constexpr double kWidePage = 0.95;
+// A maze that is wider than this many times its height has its ends at the sides.
+constexpr double kWideMaze = 1.3;
+// Ink beyond the outer wall's centre line, in cells.
+constexpr double kRim = 0.3;
+
+/// What a page takes from its mazes, in points.
+struct Furniture {
+  Extent margins;  ///< Both together, with the page number and any banner.
+  double heading = 0;
+  double caption = 0;
+  double reference = 0;
+};
+
+// `classic`, with no banner or captions.
+constexpr Furniture kUsual{{inches(1.35), inches(1.1) + 19}, 20, 0, 9.5};
+// Lulu's widest gutter beside `worksheet`'s margin, and `large-print`'s type under a banner.
+constexpr Furniture kTightest{{inches(1.9) + 2, inches(1.1) + 103}, 26, 18, 18};
+// Worksheets have the narrowest margins, and no page has less above and below.
+constexpr Extent kLeastMargins{inches(1.3), kUsual.margins.height};
+
+Extent inside(Extent trim, Extent margins) { return {trim.width - margins.width, trim.height - margins.height}; }
+
+bool is_wide(Extent body) { return body.width > kWidePage * body.height; }
+
+Extent maze_area(Extent body, bool wide, int per_page, const Furniture& furniture) {
+  int columns = per_page < 4 ? 1 : 2;
+  int rows = per_page / columns;
+  if (wide) std::swap(columns, rows);
+  const Extent cell{(body.width - 26.0 * (columns - 1)) / columns, (body.height - 14.0 * (rows - 1)) / rows};
+  const double most = std::max(cell.height / 8, 12.0);
+  const bool several = per_page > 1;
+  const double heading = std::min((several ? 1.05 : 1.4) * furniture.heading, most);
+  const double caption = std::min((several ? 2.3 : 2.8) * furniture.caption, std::max(most, 20.4));
+  return {cell.width, cell.height - heading - caption - (several ? 1.3 * furniture.reference + 6 : 12)};
+}
+
+double arrow_in(Extent area) { return std::clamp(0.028 * std::min(area.width, area.height), 7.0, 14.0); }
+
+/// Large words or a picture, whichever is deeper. Marks that would take over 45% of a slot's height are left out.
+double deepest_marks(Extent area) {
+  const double arrow = arrow_in(area);
+  const double picture = std::clamp(0.115 * std::min(area.width, area.height), 25.0, 62.0);
+  return std::max(std::min(std::max(arrow + 18, 0.8 * arrow + picture) + 5, 0.225 * area.height), arrow + 2);
+}
+
+bool ends_anywhere(Openings openings) { return openings == Openings::random || openings == Openings::farthest; }
+
+}  // namespace
+
+SlotRoom::SlotRoom(Extent trim, int per_page) {
+  const Extent usual_body = inside(trim, kUsual.margins);
+  const Extent usual = maze_area(usual_body, is_wide(usual_body), per_page, kUsual);
+  const double words = arrow_in(usual) + 14.5;
+  usual_ = {usual, words, words};
+
+  const Extent least = inside(trim, kTightest.margins);
+  const Extent most = inside(trim, kLeastMargins);
+  for (const bool wide : {false, true}) {
+    if (is_wide(wide ? Extent{most.width, least.height} : Extent{least.width, most.height}) != wide) continue;
+    const Extent body = wide ? Extent{std::max(least.width, kWidePage * least.height), least.height}
+                             : Extent{least.width, std::max(least.height, least.width / kWidePage)};
+    const Extent area = maze_area(body, wide, per_page, kTightest);
+    // Marks grow with a slot's shorter side, so a wider page can leave less height, and a taller one less width.
+    const Extent roomiest = maze_area(most, wide, per_page, kUsual);
+    tightest_.push_back(
+        {area, deepest_marks({roomiest.width, area.height}), deepest_marks({area.width, roomiest.height})});
+  }
+}
+
+double SlotRoom::aspect(Openings openings, bool with_heroes) const {
+  const Extent size = usual_.size;
+  const double marks =
+      2 * (with_heroes ? std::min(inches(1), std::max(size.width, size.height) / 8) : usual_.marks_above);
+  const auto ratio = [](double width, double height) {
+    return std::clamp(std::max(width, 1.0) / std::max(height, 1.0), 0.4, 2.5);
+  };
+  if (ends_anywhere(openings)) return ratio(size.width - marks, size.height - marks);
+  // Each keeps clear of the proportions at which the ends move to other sides.
+  const double upright = std::min(ratio(size.width, size.height - marks), 0.95 * kWideMaze);
+  const double lying = std::max(ratio(size.width - marks, size.height), 1.08 * kWideMaze);
+  const auto area = [](double aspect, Extent room) {
+    const double height = scale_to_fit({aspect, 1}, room);
+    return aspect * height * height;
+  };
+  return area(lying, {size.width - marks, size.height}) > area(upright, {size.width, size.height - marks}) ? lying
+                                                                                                           : upright;
+}
+
+double SlotRoom::Area::scale_for(Extent bounds, Openings openings) const {
+  const bool beside = bounds.width > kWideMaze * bounds.height;
+  const bool anywhere = ends_anywhere(openings);
+  return scale_to_fit({bounds.width + 2 * kRim, bounds.height + 2 * kRim},
+                      {size.width - (beside || anywhere ? 2 * marks_beside : 0),
+                       size.height - (!beside || anywhere ? 2 * marks_above : 0)});
+}
+
+double SlotRoom::usual_scale(Extent bounds, Openings openings) const { return usual_.scale_for(bounds, openings); }
+
+double SlotRoom::least_scale(Extent bounds, Openings openings) const {
+  return std::min(tightest_.front().scale_for(bounds, openings), tightest_.back().scale_for(bounds, openings));
+}
+
+}  // namespace mazebook::book::format2
