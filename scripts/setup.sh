@@ -13,9 +13,9 @@ program_packages=(
 )
 
 test_packages=(fonts-inter-variable fonts-noto-cjk catch2 qpdf mupdf-tools ghostscript imagemagick python3-jsonschema chromium)
-# Node from anywhere will do, and Debian's npm cannot be installed beside some other builds of it.
-command -v node >/dev/null || test_packages+=(nodejs)
-command -v npm >/dev/null || test_packages+=(npm)
+# The pictures come from npm. Any Node will do, and Debian's npm cannot be installed beside some builds of it.
+command -v node >/dev/null || program_packages+=(nodejs)
+command -v npm >/dev/null || program_packages+=(npm)
 
 fail() {
   printf '%s\n' "$@" >&2

@@ -67,7 +67,7 @@ std::string as_picture_name(std::string_view typed) {
 bool GalleryPicture::faces_right() const {
   constexpr std::array kFacingRight{
       "airplane", "airplane-arrival", "airplane-departure", "rocket",         "small-airplane",
-      "seal",     "telescope",        "classic/car",        "classic/rocket", "classic/ship"};
+      "bat",      "telescope",        "classic/car",        "classic/rocket", "classic/ship"};
   return std::ranges::find(kFacingRight, name) != kFacingRight.end();
 }
 

@@ -31,6 +31,7 @@ struct Book : Keyed<Book> {
   Paper paper = Paper::white;
   bool bleed = false;
   bool one_sided = false;
+  bool line_art = false;
   Solutions solutions;
   int first_number = 1;
   int volume = 1;
@@ -49,6 +50,8 @@ struct Book : Keyed<Book> {
   [[nodiscard]] const PrinterRules& rules() const { return rules_of(printer); }
   /// Whether all ink must be grey. A home printer makes its own greys.
   [[nodiscard]] bool black_ink() const { return rules().press && paper != Paper::colour; }
+  /// Whether pictures and scenery are outlines to colour.
+  [[nodiscard]] bool draws_line_art() const { return line_art || black_ink(); }
   /// Every file that the spec names, and those that its templates do.
   [[nodiscard]] std::vector<std::filesystem::path> files() const;
   /// Reads a file that decides mazes, and keeps its text.

@@ -37,6 +37,9 @@ const KeyTable<BackMatter>& BackMatter::table() {
   static const KeyTable<BackMatter> table{
       {{"title", text_form(), "The heading of the last page"}, &BackMatter::title},
       {{"text", text_form(kLongestText), "The words of the last page"}, &BackMatter::text},
+      {{"certificate", on_or_text_form(), "A certificate for the solver: true, or its words"},
+       &BackMatter::certificate,
+       kFormat2},
       {{"pdf", cycle_form(path_form(), 100), "Your own PDF pages, placed after the solutions"}, &BackMatter::pdfs},
   };
   return table;

@@ -28,6 +28,7 @@ struct BackMatter : Keyed<BackMatter> {
 
   std::string title;
   std::string text;
+  std::string certificate;  ///< Its words, or empty for none.
   std::vector<Json> pdfs;
 };
 

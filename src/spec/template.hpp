@@ -80,12 +80,14 @@ struct Template {
   LevelMark level = LevelMark::stars;
   bool mark_words = true;
   std::vector<PicturePair> pictures;  ///< They take turns.
+  std::optional<double> mark_size;    ///< Of those pictures.
   std::optional<Asset> background;
   std::optional<Colour> frame;
   bool title_page = true;
   bool name_line = false;
   bool separate_key = false;
 
+  int spec_format = 1;                       ///< It decides what the names of built-in pictures mean.
   std::vector<std::filesystem::path> files;  ///< Every file that it is made from.
 };
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/random.hpp"
+#include "layout/figure/illustration.hpp"
 #include "maze/solve.hpp"
 
 namespace mazebook::layout {
@@ -103,9 +104,9 @@ class MatterPage {
     const int count =
         std::min<int>({static_cast<int>(look_.pictures.size()), 4, static_cast<int>(body_.width / (1.4 * size))});
     for (int i = 0; i < count; ++i) {
-      pen_.picture(
-          look_.pictures[i].start,
-          Rect::around(band(0.7, 0.7).centre() + Point{(i - (count - 1) / 2.0) * 1.4 * size, 0}, {size, size}));
+      const Point middle = band(0.7, 0.7).centre();
+      draw_mark_picture(pen_, look_, look_.pictures[i].start,
+                        Rect::around(middle + Point{(i - (count - 1) / 2.0) * 1.4 * size, 0}, {size, size}), middle);
     }
   }
 

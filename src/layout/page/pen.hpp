@@ -28,10 +28,12 @@ enum class Anchor : std::uint8_t { top, middle, bottom };
 class Pen {
  public:
   /// Text is nudged to keep its ink inside `limit`.
-  Pen(Page& page, TextMeasurer& measurer, const PrinterRules& rules, const Rect& limit)
-      : page_(page), measurer_(measurer), rules_(rules), limit_(limit) {}
+  Pen(Page& page, TextMeasurer& measurer, const PrinterRules& rules, const Rect& limit, bool black_ink = false)
+      : page_(page), measurer_(measurer), rules_(rules), limit_(limit), black_ink_(black_ink) {}
 
   [[nodiscard]] Page& page() const { return page_; }
+  /// Whether pictures are to be line art.
+  [[nodiscard]] bool black_ink() const { return black_ink_; }
   [[nodiscard]] double printable_width(double width) const { return std::max(width, rules_.thinnest_line); }
 
   void fill(Path path, Colour colour, bool bleeds = false);
@@ -81,6 +83,7 @@ class Pen {
   TextMeasurer& measurer_;
   const PrinterRules& rules_;
   Rect limit_;
+  bool black_ink_;
 };
 
 }  // namespace mazebook::layout

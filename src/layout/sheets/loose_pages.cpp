@@ -25,7 +25,7 @@ Page compose_maze_page(const Book& book, const PlannedMaze& planned, const Puzzl
   if (!look.pictures.empty()) area = area_for_scale(planned, look, scale, marks);
 
   Page page = plain_page({area.width + 2 * kBorder, area.height + 2 * kBorder});
-  Pen pen(page, measurer, book.rules(), page.sheet.trim);
+  Pen pen(page, measurer, book.rules(), page.sheet.trim, book.draws_line_art());
   const MazeFit fit = fit_maze(planned, look, page.sheet.trim.inset(kBorder), marks);
   draw_marked_maze(pen, puzzle.maze, trace_puzzle(book, planned, puzzle), look, book.labels, fit, planned.index,
                    with_answer);
@@ -46,7 +46,7 @@ Page compose_comparison(const Book& book, const std::vector<Specimen>& specimens
                      maze.height + 18 + 14.0 * static_cast<double>(specimens.front().caption.size()) + kBorder};
 
   Page page = plain_page({columns * pitch.width + kBorder, rows * pitch.height + kBorder});
-  Pen pen(page, measurer, book.rules(), page.sheet.trim);
+  Pen pen(page, measurer, book.rules(), page.sheet.trim, book.draws_line_art());
   for (int i = 0; i < count; ++i) {
     const Specimen& specimen = specimens[i];
     const int row = i / columns;

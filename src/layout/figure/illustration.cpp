@@ -1,0 +1,92 @@
+#include "layout/figure/illustration.hpp"
+
+#include "art/gallery.hpp"
+#include "art/line_art.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+/// Paints a drawing's layers where it fits a box.
+class LayerPainter {
+ public:
+  LayerPainter(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box)
+      : pen_(pen), drawing_(drawing), bounds_(drawing->bounds()) {
+    scale_ = scale_to_fit(bounds_.extent(), box.extent());
+    origin_ = box.centre() - bounds_.centre() * scale_;
+  }
+
+  [[nodiscard]] double scale() const { return scale_; }
+  [[nodiscard]] Rect box() const { return Transform::placing(origin_, scale_).bounds_of(bounds_); }
+
+  void paint(const Layer& layer, std::variant<Stroke, Colour> how) const {
+    pen_.line_art({{drawing_, &layer.path}, origin_, scale_, how, layer.even_odd});
+  }
+
+  void spread(Colour colour, double by) const {
+    for (const Layer& layer : drawing_->layers) paint(layer, Stroke{colour, 2 * by + layer.stroke_width * scale_});
+  }
+
+ private:
+  Pen& pen_;
+  const std::shared_ptr<const Drawing>& drawing_;
+  Rect bounds_;
+  double scale_ = 1;
+  Point origin_;
+};
+
+/// Margins are checked by control points, which stray beyond the ink. A clip that cuts nothing says where it ends.
+void add_within(Pen& pen, Group group, const Rect& ink) {
+  group.clip = Path::rectangle(ink.inset(-0.2));
+  pen.add(std::move(group));
+}
+
+}  // namespace
+
+Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, const Pose& pose) {
+  if (box.width <= 0 || box.height <= 0) return {box.x, box.y, 0, 0};
+  const LayerPainter painter(pen, drawing, box);
+  const Rect filled = painter.box();
+  const double suited = std::clamp(0.45 + std::max(filled.width, filled.height) * 0.0105, 0.6, 2.6);
+  const double line = pen.black_ink() ? pen.printable_width(pose.line > 0 ? pose.line : suited) : 0;
+  Group group = pen.record([&] {
+    if (pose.rim > 0) painter.spread(kWhite, pose.rim + line);
+    for (const Coat& coat : line > 0 ? line_art_coats(*drawing, line / painter.scale()) : colour_coats(*drawing)) {
+      if (coat.stroke_width == 0) {
+        painter.paint(*coat.layer, coat.colour);
+      } else {
+        painter.paint(*coat.layer, Stroke{coat.colour, coat.stroke_width * painter.scale()});
+      }
+    }
+  });
+  if (pose.mirrored || pose.turns != 0) {
+    const Transform flip{{pose.mirrored ? -1.0 : 1.0, 0}, {0, 1}, {}};
+    group.transform = Transform::placing(box.centre()) * Transform::turning(pose.turns) * flip *
+                      Transform::placing(box.centre() * -1);
+  }
+  add_within(pen, std::move(group), filled.inset(-pose.rim - line));
+  return filled;
+}
+
+void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, Colour colour,
+                     double spread) {
+  const LayerPainter painter(pen, drawing, box);
+  Group group = pen.record([&] {
+    painter.spread(colour, spread);
+    for (const Layer& layer : drawing->layers) {
+      if (layer.fill) painter.paint(layer, colour);
+    }
+  });
+  add_within(pen, std::move(group), painter.box().inset(-spread));
+}
+
+void draw_mark_picture(Pen& pen, const Template& look, const Asset& asset, const Rect& box, Point towards) {
+  if (!asset.built_in || look.spec_format == 1) return pen.picture(asset, box);
+  const GalleryPicture& picture = *find_picture(asset.name);
+  const double ahead = towards.x - box.centre().x;
+  // Letters and numbers must not be mirrored, and most pictures that have them are symbols or things.
+  const bool turns_round = picture.group != "Symbols" && picture.group != "Objects" && picture.group != "Activities";
+  const bool mirrored = turns_round && std::abs(ahead) > 1 && (ahead > 0) != picture.faces_right();
+  draw_picture(pen, share(drawing_of(picture)), box.inset(1.5), {.mirrored = mirrored});
+}
+
+}  // namespace mazebook::layout
