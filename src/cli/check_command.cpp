@@ -40,6 +40,7 @@ int run_check(const Arguments& arguments) {
                             chosen<Paper>(kPaperNames, arguments.read("--paper", paper_form()))};
   if (arguments.has("--trim")) request.trim = parse_trim(arguments.read("--trim", trim_form()).text);
   if (arguments.has("--bleed")) request.bleed = true;
+  request.binding = chosen<Binding>(kBindingNames, arguments.read("--binding", choice_form(names_in(kBindingNames))));
   request.names = {"--trim", "--bleed"};
   const std::string bytes = read_file(request.pdf.name, kLargestPdf);
   request.pdf.bytes = bytes;
@@ -55,7 +56,8 @@ Command check_command() {
           "Hold any interior PDF to a printer's published rules",
           {Option::argument("PDF", "The interior"),
            Option{"--printer", "NAME", "home, kdp, ingram or lulu"}.needed(),
-           {"--paper", "PAPER", "white (the default), cream or colour"},
+           {"--paper", "PAPER", "white (the default), cream, colour or standard-colour"},
+           {"--binding", "BINDING", "paperback (the default), hardcover or coil"},
            {"--trim", "TRIM", "The size that the book is cut to; by default, read from the file"},
            Option::flag("--bleed", "The pages include a bleed"),
            Option::flag("--json", "The report as JSON")},

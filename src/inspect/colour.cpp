@@ -1,8 +1,11 @@
 #include "inspect/colour.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
 
+#include "inspect/samples.hpp"
 #include "inspect/sink.hpp"
 
 namespace mazebook::inspect {
@@ -12,6 +15,10 @@ namespace {
 constexpr double kFlatTolerance = 0.02;
 constexpr double kPictureTolerance = 0.05;
 constexpr std::size_t kLargestPalette = std::size_t{256} * 32;
+// JPEG also overshoots at edges, so a picture's total of ink is the most that it keeps up for this many pixels.
+constexpr std::size_t kSustainedPixels = 4;
+constexpr int kMostBlends = 1000;
+constexpr std::array<std::string_view, 4> kProcessInks{"/Cyan", "/Magenta", "/Yellow", "/Black"};
 
 double spread(std::span<const double> colour) {
   const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
@@ -33,26 +40,46 @@ std::string palette_in(Object table) {
 
 }  // namespace
 
+void Inking::include(const Inking& other) {
+  plates = std::max(plates, other.plates);
+  total = std::max(total, other.total);
+  unread |= other.unread;
+}
+
 ColourSpace::ColourSpace(Object space, const Object& resources) {
-  if (Object named = entry(entry(resources, "/ColorSpace"), name_of(space)); !named.isNull()) space = named;
+  const Object named = entry(resources, "/ColorSpace");
+  if (Object found = entry(named, name_of(space)); !found.isNull()) space = found;
   const std::string family = name_of(space.isArray() ? item(space, 0) : space);
   pattern_ = family == "/Pattern";
-  const bool indexed = family == "/Indexed" || family == "/I";
-  if (indexed) palette_ = palette_in(item(space, 3));
-  read_model(pattern_ || indexed ? item(space, 1) : space);
+  if (family == "/Indexed") palette_ = palette_in(item(space, 3));
+  if (pattern_ || family == "/Indexed") space = item(space, 1);
+  read_model(space);
+  // A page can send its device colours through a profile, as with /DefaultGray for /DeviceGray.
+  const std::string device = name_of(space);
+  calibrated_ |= device.starts_with("/Device") && entry(named, "/Default" + device.substr(7)).isArray();
 }
 
 void ColourSpace::read_model(Object space) {
   const std::string family = name_of(space.isArray() ? item(space, 0) : space);
   const double channels = family == "/ICCBased" ? number_or(entry(item(space, 1), "/N"), 1) : 0;
-  if (family == "/DeviceRGB" || family == "/RGB" || family == "/CalRGB" || channels == 3) model_ = Model::rgb;
-  if (family == "/DeviceCMYK" || family == "/CMYK" || channels == 4) model_ = Model::cmyk;
+  calibrated_ = family == "/ICCBased" || family.starts_with("/Cal");
+  if (family == "/DeviceRGB" || family == "/CalRGB" || channels == 3) model_ = Model::rgb;
+  if (family == "/DeviceCMYK" || channels == 4) model_ = Model::cmyk;
   if (family == "/Lab") model_ = Model::lab;
-  if (family == "/Separation") named_inks_ = {ink_named(name_of(item(space, 1)))};
+  if (family == "/Separation") named_inks_ = {name_of(item(space, 1))};
   if (family == "/DeviceN") {
-    for (const Object& name : items(item(space, 1))) named_inks_.push_back(ink_named(name_of(name)));
+    for (const Object& name : items(item(space, 1))) named_inks_.push_back(name_of(name));
   }
   if (!named_inks_.empty()) model_ = Model::named_inks;
+}
+
+std::vector<std::string> ColourSpace::spot_inks() const {
+  std::vector<std::string> spots;
+  for (const std::string& ink : named_inks_) {
+    if (ink.size() > 1 && ink != "/All" && ink != "/None" && std::ranges::count(kProcessInks, ink) == 0)
+      spots.push_back(ink.substr(1));
+  }
+  return spots;
 }
 
 int ColourSpace::components() const {
@@ -69,10 +96,35 @@ std::vector<double> ColourSpace::palette_colour(std::size_t index) const {
   return colour;
 }
 
-Plates ColourSpace::ink_of_components(std::span<const double> colour, double tolerance) const {
+std::vector<double> ColourSpace::components_of(std::span<const double> colour) const {
+  std::vector<double> numbers(colour.begin(), colour.end());
+  if (!palette_.empty())
+    numbers = palette_colour(colour.empty() ? 0 : static_cast<std::size_t>(std::clamp(colour[0], 0.0, 255.0)));
+  if (std::ssize(numbers) < components()) {
+    // A space that has just been chosen starts at black, or at the full strength of its named inks.
+    numbers.assign(components(), model_ == Model::named_inks ? 1 : 0);
+    if (model_ == Model::cmyk) numbers[3] = 1;
+  }
+  numbers.resize(components());
+  for (double& number : numbers) number = model_ == Model::lab ? number : std::clamp(number, 0.0, 1.0);
+  return numbers;
+}
+
+std::vector<double> ColourSpace::plain_colour(std::span<const double> colour) const {
+  if (pattern_ || model_ == Model::lab || !spot_inks().empty() || std::ranges::count(named_inks_, "/None") > 0)
+    return {};
+  std::vector<double> numbers = components_of(colour);
+  if (model_ != Model::named_inks) return numbers;
+  std::vector<double> inks(4);
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    // /All, the colour of crop marks, looks black.
+    inks[std::find(kProcessInks.begin(), kProcessInks.end() - 1, named_inks_[i]) - kProcessInks.begin()] = numbers[i];
+  }
+  return inks;
+}
+
+Plates ColourSpace::plates_of(std::span<const double> colour, double tolerance) const {
   if (model_ == Model::grey) return Plates::black;
-  // A space that has just been chosen starts at black, or at the full strength of its named inks.
-  if (std::ssize(colour) < components()) return model_ == Model::cmyk ? Plates::black : ink_of_unread();
   if (model_ == Model::rgb) return spread(colour) > tolerance ? Plates::coloured : Plates::mixed;
   if (model_ == Model::lab)
     return std::hypot(colour[1], colour[2]) > 100 * tolerance ? Plates::coloured : Plates::mixed;
@@ -83,79 +135,99 @@ Plates ColourSpace::ink_of_components(std::span<const double> colour, double tol
   }
   Plates worst = Plates::black;
   for (std::size_t i = 0; i < named_inks_.size(); ++i) {
-    if (colour[i] > tolerance) worst = std::max(worst, named_inks_[i]);
+    if (colour[i] > tolerance) worst = std::max(worst, ink_named(named_inks_[i]));
   }
   return worst;
 }
 
-Plates ColourSpace::ink_of_unread() const {
-  if (model_ == Model::named_inks) return *std::max_element(named_inks_.begin(), named_inks_.end());
-  return model_ == Model::grey ? Plates::black : Plates::mixed;
+Inking ColourSpace::ink_of_components(std::span<const double> colour, double tolerance) const {
+  Inking inking{plates_of(colour, tolerance)};
+  if (model_ == Model::cmyk) inking.total = std::accumulate(colour.begin(), colour.end(), 0.0);
+  for (std::size_t i = 0; i < named_inks_.size(); ++i)
+    inking.total += named_inks_[i] == "/None" ? 0 : (named_inks_[i] == "/All" ? 4 : 1) * colour[i];
+  return inking;
 }
 
-Plates ColourSpace::ink_of(std::span<const double> colour) const {
-  if (palette_.empty()) return ink_of_components(colour, kFlatTolerance);
-  const double index = colour.empty() ? 0 : std::clamp(colour[0], 0.0, 255.0);
-  return ink_of_components(palette_colour(static_cast<std::size_t>(index)), kFlatTolerance);
+Inking ColourSpace::ink_of_unread() const {
+  if (model_ == Model::grey) return {};
+  Plates worst = named_inks_.empty() ? Plates::mixed : Plates::black;
+  for (const std::string& ink : named_inks_) worst = std::max(worst, ink_named(ink));
+  return {worst, 0, true};
+}
+
+Inking ColourSpace::ink_of(std::span<const double> colour) const {
+  return ink_of_components(components_of(colour), kFlatTolerance);
 }
 
 double ColourSpace::tint_of(std::span<const double> colour) const {
-  if (!palette_.empty() || std::ssize(colour) < components()) return 1;
+  const std::vector<double> numbers = components_of(colour);
   switch (model_) {
-    case Model::grey: return 1 - colour[0];
-    case Model::rgb: return 1 - colour[1];
-    case Model::cmyk: return colour[1] + colour[3];
-    case Model::lab: return 1 - colour[0] / 100;
+    case Model::grey: return 1 - numbers[0];
+    case Model::rgb: return 1 - numbers[1];
+    case Model::cmyk: return numbers[1] + numbers[3];
+    case Model::lab: return 1 - numbers[0] / 100;
     case Model::named_inks: break;
   }
-  return *std::max_element(colour.begin(), colour.end());
+  return *std::max_element(numbers.begin(), numbers.end());
 }
 
-Plates ColourSpace::ink_of_samples(Object stream, bool inverted) const {
-  Plates worst = Plates::black;
-  std::vector<double> pixel;
-  Sink sink([&](std::string_view block) {
-    for (const char byte : block) {
-      if (worst == Plates::coloured) return;
-      const double sample = static_cast<unsigned char>(byte) / 255.0;
-      pixel.push_back(inverted ? 1 - sample : sample);
-      if (std::ssize(pixel) < components()) continue;
-      worst = std::max(worst, ink_of_components(pixel, kPictureTolerance));
-      pixel.clear();
-    }
+Inking ColourSpace::ink_of_samples(const Object& stream, double bits, double row_length, const Object& ranges,
+                                   std::size_t run) const {
+  SampleLayout layout{static_cast<int>(std::clamp(bits, 0.0, 64.0)), components(),
+                      static_cast<std::int64_t>(std::clamp(row_length, 0.0, 1e9)), numbers_in(items(ranges))};
+  if (model_ == Model::lab && layout.ranges.empty()) layout.ranges = {0, 100, -128, 127, -128, 127};
+  Inking worst;
+  std::vector<double> totals(run);
+  std::size_t count = 0;
+  const bool read = read_samples(stream, layout, [&](std::span<const double> pixel) {
+    if (worst.plates == Plates::coloured && needs_profile()) return;
+    Inking inking = ink_of_components(pixel, kPictureTolerance);
+    totals[count++ % run] = inking.total;
+    if (inking.total > worst.total) inking.total = *std::min_element(totals.begin(), totals.end());
+    worst.include(inking);
   });
-  bool decodable = false;
-  stream.pipeStreamData(nullptr, &decodable, 0, qpdf_dl_all);  // With no pipeline, this only asks.
-  if (!decodable) return ink_of_unread();
-  stream.pipeStreamData(&sink, nullptr, 0, qpdf_dl_all);
+  if (!read) worst.include(ink_of_unread());
   return worst;
 }
 
-Plates ColourSpace::ink_of_picture(const Object& picture) const {
-  if (model_ == Model::grey) return Plates::black;
-  if (!palette_.empty()) {
-    Plates worst = Plates::black;
-    for (std::size_t index = 0; index < palette_.size() / components(); ++index) {
-      worst = std::max(worst, ink_of_components(palette_colour(index), kPictureTolerance));
-    }
-    return worst;
+Inking ColourSpace::ink_of_picture(const Object& picture) const {
+  // Only JPEG 2000 may keep its colour space to itself.
+  if (model_ == Model::grey) return {.unread = entry(picture, "/ColorSpace").isNull()};
+  if (palette_.empty()) {
+    const double width = number_or(entry(picture, "/Width"), 0);
+    const bool is_jpeg = std::ranges::count(filters_of(picture), "/DCTDecode") > 0 && width > 2 * kSustainedPixels;
+    return ink_of_samples(picture, number_or(entry(picture, "/BitsPerComponent"), 0), width, entry(picture, "/Decode"),
+                          is_jpeg ? kSustainedPixels : 1);
   }
-  if (model_ == Model::lab || number_or(entry(picture, "/BitsPerComponent"), 0) != 8) return ink_of_unread();
-  return ink_of_samples(picture, number_or(item(entry(picture, "/Decode"), 0), 0) == 1);
+  if (model_ == Model::lab) return ink_of_unread();
+  Inking worst;
+  for (std::size_t index = 0; index < palette_.size() / components(); ++index)
+    worst.include(ink_of_components(palette_colour(index), kPictureTolerance));
+  return worst;
 }
 
-Plates ColourSpace::ink_of_shading(const Object& shading) const {
-  // A gradient is one blend between two colours, or several such blends end to end.
-  const Object function = entry(shading, "/Function");
-  std::vector<Object> blends = items(entry(function, "/Functions"));
-  if (blends.empty()) blends = {function};
-  Plates worst = Plates::black;
-  for (const Object& blend : blends) {
-    for (const char* end : {"/C0", "/C1"}) {
-      const std::vector<double> colour = numbers_in(items(entry(blend, end)));
-      worst = std::max(worst, colour.empty() ? ink_of_unread() : ink_of(colour));
-    }
+/// A gradient is a blend between two colours, a table of samples, or several of either end to end.
+Inking ColourSpace::ink_of_function(const Object& function, int& budget) const {
+  if (--budget < 0) return ink_of_unread();
+  if (Object bits = entry(function, "/BitsPerSample"); bits.isNumber()) {
+    Object ranges = entry(function, "/Decode");
+    return ink_of_samples(function, number_or(bits, 0), 0, ranges.isArray() ? ranges : entry(function, "/Range"), 1);
   }
+  Inking worst;
+  const std::vector<Object> parts = items(entry(function, "/Functions"));
+  for (const Object& part : parts) worst.include(ink_of_function(part, budget));
+  if (!parts.empty()) return worst;
+  for (const char* end : {"/C0", "/C1"}) {
+    const std::vector<double> colour = numbers_in(items(entry(function, end)));
+    worst.include(colour.empty() ? ink_of_unread() : ink_of(colour));
+  }
+  return worst;
+}
+
+Inking ColourSpace::ink_of_shading(const Object& shading) const {
+  int budget = kMostBlends;
+  Inking worst = ink_of_function(entry(shading, "/Function"), budget);
+  if (Object ground = entry(shading, "/Background"); ground.isArray()) worst.include(ink_of(numbers_in(items(ground))));
   return worst;
 }
 

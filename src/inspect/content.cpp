@@ -14,10 +14,6 @@
 namespace mazebook::inspect {
 namespace {
 
-// Forms that each call the next twice make a small file take for ever, so a page's work is limited.
-constexpr std::size_t kMostSteps = 2'000'000;
-constexpr std::size_t kDeepestForms = 64;
-constexpr std::size_t kMostSavedStates = 10'000;
 constexpr std::size_t kMostCachedOperations = 100'000;
 
 struct Paint {
@@ -31,9 +27,14 @@ struct GraphicsState {
   Paint fill;
   Paint stroke;
   double line_width = 1;
+  Object font = Object::newNull();
   double font_size = 0;
   double glyph_scale = 1;
   double text_mode = 0;
+  /// A glyph is measured as type, and not by its own lines or pixels.
+  bool in_glyph = false;
+  /// In a glyph or a pattern that takes the colour in which it is used.
+  bool colour_fixed = false;
 };
 
 /// One content stream as it runs.
@@ -49,16 +50,6 @@ struct Frame {
   }
 };
 
-QPDFMatrix matrix_of(const std::vector<Object>& objects) {
-  const std::vector<double> m = numbers_in(objects);
-  return m.size() == 6 ? QPDFMatrix(m[0], m[1], m[2], m[3], m[4], m[5]) : QPDFMatrix();
-}
-
-/// The least that `m` stretches any direction: its smaller singular value.
-double least_scale(const QPDFMatrix& m) {
-  return std::abs(std::hypot(m.a + m.d, m.b - m.c) - std::hypot(m.a - m.d, m.b + m.c)) / 2;
-}
-
 /// A Type 3 font need not have an em of one unit. Where its glyphs are far taller, their height stands for the em.
 double glyph_scale_of(const Object& font) {
   const Object box = entry(font, "/FontBBox");
@@ -67,11 +58,21 @@ double glyph_scale_of(const Object& font) {
   return height > 2 ? height : 1;
 }
 
-bool has_glyphs(Object text) {
-  const std::vector<Object> parts = text.isArray() ? items(text) : std::vector{text};
-  return std::any_of(parts.begin(), parts.end(), [](Object part) {
-    return part.isString() && part.getStringValue().find_first_not_of(' ') != std::string::npos;
-  });
+/// The drawings of a Type 3 font's glyphs for `codes`.
+std::vector<Object> glyphs_of(const Object& font, const std::string& codes) {
+  std::vector<Object> glyphs;
+  if (entry(font, "/CharProcs").isNull()) return glyphs;
+  double code = 0;
+  for (Object difference : items(entry(entry(font, "/Encoding"), "/Differences"))) {
+    if (difference.isNumber()) {
+      code = difference.getNumericValue();
+      continue;
+    }
+    if (code >= 0 && code < 256 && codes.find(static_cast<char>(static_cast<int>(code))) != std::string::npos)
+      glyphs.push_back(entry(entry(font, "/CharProcs"), name_of(difference)));
+    ++code;
+  }
+  return glyphs;
 }
 
 class Walker {
@@ -85,6 +86,7 @@ class Walker {
     }
     steps_ = 0;
     patterns_seen_.clear();
+    glyphs_seen_.clear();
     rules_.turn_to(number);
 
     const Object page = document_.page(number);
@@ -102,7 +104,7 @@ class Walker {
     for (const Operation& operation : operations) {
       const Object last = operation.operands.empty() ? null_ : operation.operands.back();
       change_state(operation, last, frame);
-      change_colour(operation, last, frame);
+      if (!frame.state.colour_fixed) change_colour(operation, last, frame);
       draw(operation.name, last, frame);
     }
   }
@@ -122,6 +124,8 @@ class Walker {
       state.line_width = number_or(last, state.line_width);
     } else if (name == "BT" || name == "Tm") {
       frame.text_matrix = matrix_of(operation.operands);
+    } else if (name == "d1") {
+      state.colour_fixed = true;
     } else if (name == "Tr") {
       state.text_mode = number_or(last, 0);
     } else if (name == "Tf" && operation.operands.size() == 2) {
@@ -136,6 +140,7 @@ class Walker {
 
   void choose_font(const Object& font, const Object& size, GraphicsState& state) {
     rules_.font(font);
+    state.font = font;
     state.font_size = std::abs(number_or(size, 0));
     state.glyph_scale = glyph_scale_of(font);
   }
@@ -147,7 +152,7 @@ class Walker {
     const std::string name = ascii_lowercase(operation.name);
     Paint& paint = name == operation.name ? frame.state.fill : frame.state.stroke;
     if (const auto device = device_spaces.find(name); device != device_spaces.end()) {
-      paint = {std::make_shared<ColourSpace>(Object::newName(device->second), Object::newNull()),
+      paint = {std::make_shared<ColourSpace>(Object::newName(device->second), frame.resources),
                numbers_in(operation.operands)};
     } else if (name == "cs") {
       paint = {std::make_shared<ColourSpace>(last, frame.resources)};
@@ -161,9 +166,9 @@ class Walker {
     if (both || name == "f" || name == "f*" || name == "F") apply(frame.state.fill, frame);
     if (both || name == "S" || name == "s") {
       apply(frame.state.stroke, frame);
-      rules_.line(std::abs(frame.state.line_width) * least_scale(frame.state.ctm));
+      if (!frame.state.in_glyph) rules_.line(std::abs(frame.state.line_width) * least_scale(frame.state.ctm));
     }
-    if ((name == "Tj" || name == "TJ" || name == "'" || name == "\"") && has_glyphs(last)) draw_text(frame);
+    if (shows_text(name)) draw_text(shown_bytes(last), frame);
     if (name == "sh") draw_shading(frame.resource("/Shading", last), frame);
     if (name == "EI") draw_picture(last, frame);
     if (name == "Do") {
@@ -174,7 +179,8 @@ class Walker {
     }
   }
 
-  void draw_text(const Frame& frame) {
+  void draw_text(const std::string& codes, const Frame& frame) {
+    if (codes.find_first_not_of(' ') == std::string::npos) return;
     const GraphicsState& state = frame.state;
     // The modes are fill, stroke, both and neither, and then the same four with clipping.
     const double mode = std::fmod(state.text_mode, 4);
@@ -186,21 +192,32 @@ class Walker {
     // The height square to the baseline, which slanting and condensing leave alone.
     const double along = std::hypot(m.a, m.b);
     if (along > 0) rules_.type(state.font_size * state.glyph_scale * std::abs(m.a * m.d - m.b * m.c) / along);
+
+    const Frame in_font{resources_of(state.font, frame)};
+    for (Object& glyph : glyphs_of(state.font, codes)) {
+      if (glyphs_seen_.insert(glyph.getObjGen()).second)
+        draw_form(glyph, {.fill = state.fill, .stroke = state.fill, .in_glyph = true}, in_font);
+    }
+  }
+
+  static Object resources_of(const Object& holder, const Frame& caller) {
+    Object own = entry(holder, "/Resources");
+    return own.isDictionary() ? own : caller.resources;
   }
 
   void apply(const Paint& paint, const Frame& frame) {
     if (!paint.space->is_pattern() || !paint.colour.empty()) {
-      const Plates ink = paint.space->ink_of(paint.colour);
+      const Inking ink = paint.space->ink_of(paint.colour);
       rules_.space(*paint.space);
       rules_.ink(ink);
-      if (ink != Plates::coloured) rules_.tint(paint.space->tint_of(paint.colour));
+      if (ink.plates != Plates::coloured) rules_.tint(paint.space->tint_of(paint.colour));
     }
     Object pattern = paint.pattern;
     if (pattern.isDictionary()) {
       rules_.effects(entry(pattern, "/ExtGState"));
       draw_shading(entry(pattern, "/Shading"), frame);
-    } else if (pattern.isStream() && patterns_seen_.insert(pattern.getObjGen()).second) {
-      draw_form(pattern, {.ctm = frame.base}, frame);
+    } else if (pattern.isStream() && patterns_seen_.emplace(pattern.getObjGen(), least_scale(frame.base)).second) {
+      draw_form(pattern, {.ctm = frame.base, .colour_fixed = number_or(entry(pattern, "/PaintType"), 1) == 2}, frame);
     }
   }
 
@@ -213,24 +230,24 @@ class Walker {
   void draw_picture(Object picture, const Frame& frame) {
     if (!picture.isStream()) return;
     const QPDFMatrix& m = frame.state.ctm;
-    rules_.picture(picture, {std::hypot(m.a, m.b), std::hypot(m.c, m.d)});
+    rules_.picture(picture);
+    if (!frame.state.in_glyph) rules_.resolution(picture, {std::hypot(m.a, m.b), std::hypot(m.c, m.d)});
     if (Object stencil = entry(picture, "/ImageMask"); stencil.isBool() && stencil.getBoolValue()) {
       apply(frame.state.fill, frame);
-    } else if (rules_.black_interior()) {
-      const auto [known, is_new] = picture_inks_.try_emplace(picture.getObjGen());
-      if (is_new) known->second = ColourSpace(entry(picture, "/ColorSpace"), frame.resources).ink_of_picture(picture);
-      rules_.ink(known->second);
-    } else {
-      rules_.space({entry(picture, "/ColorSpace"), frame.resources});
+      return;
     }
+    const ColourSpace space(entry(picture, "/ColorSpace"), frame.resources);
+    rules_.space(space);
+    if (!rules_.judges_pixels(space)) return;
+    const auto [known, is_new] = picture_inks_.try_emplace(picture.getObjGen());
+    if (is_new) known->second = space.ink_of_picture(picture);
+    rules_.ink(known->second);
   }
 
   void draw_form(Object form, GraphicsState state, const Frame& caller) {
     if (!form.isStream()) return;
     const QPDFObjGen id = form.getObjGen();
-    if (!open_forms_.insert(id).second) {
-      throw damaged(document_.name(), fmt::format("a form on page {} draws itself", rules_.page()));
-    }
+    if (!open_forms_.insert(id).second) throw draws_itself(document_, rules_.page());
     if (open_forms_.size() > kDeepestForms) throw too_complex(document_, rules_.page());
     if (!forms_.contains(id)) {
       forms_[id] = read_operations(document_, form, rules_.page());
@@ -238,8 +255,7 @@ class Walker {
     }
     rules_.group(form);
     state.ctm.concat(matrix_of(items(entry(form, "/Matrix"))));
-    Object resources = entry(form, "/Resources");
-    Frame frame{resources.isDictionary() ? resources : caller.resources, std::move(state)};
+    Frame frame{resources_of(form, caller), std::move(state)};
     run(forms_[id], frame);
     open_forms_.erase(id);
   }
@@ -248,9 +264,10 @@ class Walker {
   ContentRules rules_;
   const Object null_ = Object::newNull();
   std::map<QPDFObjGen, std::vector<Operation>> forms_;
-  std::map<QPDFObjGen, Plates> picture_inks_;
+  std::map<QPDFObjGen, Inking> picture_inks_;
   std::set<QPDFObjGen> open_forms_;
-  std::set<QPDFObjGen> patterns_seen_;
+  std::set<std::pair<QPDFObjGen, double>> patterns_seen_;  // With the scale.
+  std::set<QPDFObjGen> glyphs_seen_;
   std::size_t cached_operations_ = 0;
   std::size_t steps_ = 0;
 };

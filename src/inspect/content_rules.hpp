@@ -10,21 +10,25 @@ class ContentRules {
  public:
   ContentRules(Printer printer, Paper paper, bool has_press_profile, Findings& findings)
       : rules_(rules_of(printer)),
-        black_interior_(rules_.press && paper != Paper::colour),
-        bars_rgb_(rules_.pdf_x && !black_interior_ && !has_press_profile),
+        black_interior_(rules_.press && !is_colour(paper)),
+        bars_profiles_(rules_.pdf_x && (black_interior_ || !has_press_profile)),
         findings_(findings) {}
 
   void turn_to(int page) { page_ = page; }
   [[nodiscard]] int page() const { return page_; }
-  [[nodiscard]] bool black_interior() const { return black_interior_; }
+  /// Whether any rule turns on the pixels of a picture in `space`, which are slow to read.
+  [[nodiscard]] bool judges_pixels(const ColourSpace& space) const {
+    return black_interior_ || (rules_.most_ink > 0 && !space.needs_profile());
+  }
 
   void font(const Object& font);
   void type(double size);
   void line(double width);
   void space(const ColourSpace& space);
-  void ink(Plates ink);
+  void ink(const Inking& inking);
   void tint(double share);
-  void picture(const Object& picture, Extent size);
+  void picture(const Object& picture);
+  void resolution(const Object& picture, Extent size);
   /// An ExtGState dictionary.
   void effects(const Object& state);
   /// Of a page or a form.
@@ -35,9 +39,11 @@ class ContentRules {
 
   const PrinterRules& rules_;
   bool black_interior_;
-  bool bars_rgb_;
+  bool bars_profiles_;
   Findings& findings_;
   int page_ = 0;
 };
+
+bool is_embedded(const Object& font);
 
 }  // namespace mazebook::inspect

@@ -93,6 +93,14 @@ std::vector<double> numbers_in(const std::vector<Object>& objects) {
   return numbers;
 }
 
+std::vector<std::string> filters_of(const Object& stream) {
+  Object filters = entry(stream, "/Filter");
+  std::vector<std::string> names;
+  for (const Object& filter : filters.isArray() ? items(filters) : std::vector{filters})
+    names.push_back(name_of(filter));
+  return names;
+}
+
 double user_unit(const Object& page) {
   const double unit = number_or(entry(page, "/UserUnit"), 1);
   return unit > 0 ? unit : 1;

@@ -51,6 +51,9 @@ double number_or(Object number, double otherwise);
 /// The numbers among `objects`.
 std::vector<double> numbers_in(const std::vector<Object>& objects);
 
+/// The names of a stream's filters.
+std::vector<std::string> filters_of(const Object& stream);
+
 /// The length of a page's unit in points.
 double user_unit(const Object& page);
 

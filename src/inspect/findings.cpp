@@ -42,6 +42,7 @@ void Findings::add(bool is_fault, int page, Finding finding) {
 }
 
 void Findings::merge(const Findings& later) {
+  unread_.insert(later.unread_.begin(), later.unread_.end());
   for (const auto& [is_fault, worst, pages] : later.entries_)
     enter(is_fault, worst).pages.insert(pages.begin(), pages.end());
 }

@@ -24,11 +24,14 @@ class Findings {
   void fault(int page, Finding finding) { add(true, page, std::move(finding)); }
   void note(int page, Finding finding) { add(false, page, std::move(finding)); }
   void add(bool is_fault, int page, Finding finding);
+  /// The page has colours in a form that cannot be read.
+  void leave_unread(int page) { unread_.insert(page); }
   /// As if its findings were made now.
   void merge(const Findings& later);
 
   [[nodiscard]] std::vector<Fault> faults() const;
   [[nodiscard]] std::vector<std::string> notes() const;
+  [[nodiscard]] std::vector<int> unread_pages() const { return {unread_.begin(), unread_.end()}; }
 
  private:
   struct Entry {
@@ -39,6 +42,7 @@ class Findings {
   Entry& enter(bool is_fault, Finding finding);
 
   std::vector<Entry> entries_;
+  std::set<int> unread_;
 };
 
 /// As in "0.375 in" and "8.5 x 11 in".

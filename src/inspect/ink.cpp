@@ -93,13 +93,25 @@ class MarginSearch {
   bool bleed_;
 };
 
+bool has_ink_between(const Raster& raster, double left, double width) {
+  const int end = std::min(static_cast<int>(left + width), raster.width);
+  for (int y = 0; y < raster.height; ++y) {
+    for (int x = std::max(static_cast<int>(left), 0); x < end; ++x) {
+      if (raster.pixels[y * raster.width + x] < kPaper) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_blank(const Raster& raster) {
   return std::all_of(raster.pixels.begin(), raster.pixels.end(), [](int tone) { return tone >= kPaper; });
 }
 
-void check_margins(const Raster& raster, int page, const BookShape& book, Printer printer, Findings& findings) {
+void check_margins(const Raster& raster, int page, const BookShape& book, const InspectionRequest& request,
+                   Findings& findings) {
+  const PrinterRules& rules = rules_of(request.printer, request.binding);
   const PageShape& shape = book.pages[page - 1];
   const int page_count = static_cast<int>(book.pages.size());
   const double scale = kRasterDpi / inches(1) / shape.unit;  // pdftoppm takes every unit to be a point.
@@ -107,7 +119,7 @@ void check_margins(const Raster& raster, int page, const BookShape& book, Printe
     return Rect{r.x * scale, r.y * scale, r.width * scale, r.height * scale};
   };
   const Rect trim = in_pixels(shape.sheet.trim);
-  const Rect safe = in_pixels(safe_area(printer, shape.sheet, page, page_count));
+  const Rect safe = in_pixels(safe_area(request.printer, shape.sheet, page, page_count, request.binding));
   const Rect ink = MarginSearch(raster, trim, safe, book.bleed).reach();
 
   const auto side = [&](std::string_view name, bool is_gutter, double wanted, double clear) {
@@ -115,16 +127,23 @@ void check_margins(const Raster& raster, int page, const BookShape& book, Printe
     const std::string where = clear < 1 ? "reaches" : fmt::format("is {:.2f} in from", in_inches(clear / scale));
     std::string remedy = fmt::format("keep all ink {} from {}", describe_length(wanted / scale),
                                      is_gutter ? "the spine, which is on the left of odd pages" : "the trimmed edges");
-    if (is_gutter && rules_of(printer).gutters.size() > 1) remedy += fmt::format(", in a book of {} pages", page_count);
+    if (is_gutter && rules.gutters.size() > 1) remedy += fmt::format(", in a book of {} pages", page_count);
     if (book.bleed) remedy += "; art that is meant to bleed must run right off the page";
     findings.fault(page, {is_gutter ? "gutter" : "margin",
                           fmt::format("ink {} the {} edge of page {}", where, name, page), remedy + ".", -clear});
   };
-  const bool bound = rules_of(printer).press;
+  const bool bound = rules.press;
   side("top", false, safe.y - trim.y, ink.y - trim.y);
   side("bottom", false, trim.bottom() - safe.bottom(), trim.bottom() - ink.bottom());
   side("left", bound && page % 2 == 1, safe.x - trim.x, ink.x - trim.x);
   side("right", bound && page % 2 == 0, trim.right() - safe.right(), trim.right() - ink.right());
+
+  // Without bleed, the gutter's rule has the strip in it.
+  const double strip = book.bleed ? rules.glue_strip * scale - kEdgeDepth : 0;
+  if (strip <= 0 || !has_ink_between(raster, page % 2 == 1 ? trim.x : trim.right() - strip, strip)) return;
+  findings.fault(page, {"glue", fmt::format("there is ink within {} of the spine", describe_length(rules.glue_strip)),
+                        fmt::format("leave that strip white, even under art that bleeds: {} glues the pages there.",
+                                    rules.title)});
 }
 
 std::size_t end_of_run(const std::vector<int>& pages, std::size_t first) {

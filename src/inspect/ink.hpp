@@ -8,7 +8,8 @@ namespace mazebook::inspect {
 
 bool is_blank(const Raster& raster);
 
-void check_margins(const Raster& raster, int page, const BookShape& book, Printer printer, Findings& findings);
+void check_margins(const Raster& raster, int page, const BookShape& book, const InspectionRequest& request,
+                   Findings& findings);
 
 /// `blank` must be in order.
 void check_blank_pages(const std::vector<int>& blank, int pages, const PrinterRules& rules, Findings& findings);

@@ -6,10 +6,12 @@
 
 #include "base/platform/parallel.hpp"
 #include "inspect/content.hpp"
+#include "inspect/content_rules.hpp"
 #include "inspect/ink.hpp"
 #include "inspect/page_size.hpp"
 #include "inspect/raster.hpp"
 #include "inspect/structure.hpp"
+#include "printing/product.hpp"
 
 namespace mazebook::inspect {
 namespace {
@@ -27,16 +29,27 @@ std::vector<int> all_pages(std::size_t count) {
 
 void check_page_count(int pages, Extent trim, const InspectionRequest& request, Findings& findings) {
   const PrinterRules& rules = rules_of(request.printer);
-  const std::optional<PageRange> range = page_range(request.printer, trim, request.paper);
-  if (!range) {
+  const std::optional<PageRange> range = page_range(request.printer, trim, request.paper, request.binding);
+  // Some programs round a page's size to whole points, and a printer's list is in hundredths of an inch.
+  const auto refusal_near = [&](double slack) {
+    std::optional<Refusal> refusal = find_refusal({request.printer, request.binding, request.paper, trim});
+    for (int step = 0; step < 9 && refusal && refusal->key == "trim"; ++step) {
+      const int row = step / 3;
+      const Extent nudged{trim.width + (step % 3 - 1) * slack, trim.height + (row - 1) * slack};
+      if (!find_refusal({request.printer, request.binding, request.paper, nudged})) refusal.reset();
+    }
+    return refusal;
+  };
+  if (const std::optional<Refusal> refusal = refusal_near(0.5)) {
+    if (refusal->key != "trim") throw InputError(refusal->message, refusal->hint);
     findings.fault(kWholeFile,
-                   {"trim", fmt::format("{} does not print books of {}", rules.title, describe_size(trim)),
-                    fmt::format("choose one of its trims, such as 6x9 or 8.5x11, or give {} if the size includes one.",
-                                request.names.bleed)});
-  } else if (pages < range->least || pages > range->most) {
+                   {"trim", refusal->message,
+                    fmt::format("{} If the size includes a bleed, give {}.", refusal->hint, request.names.bleed)});
+  }
+  if (range && (pages < range->least || pages > range->most)) {
     findings.fault(kWholeFile, {"page-count",
-                                fmt::format("{} takes {} to {} pages in this trim and paper, not {}", rules.title,
-                                            range->least, range->most, pages),
+                                fmt::format("{} takes {} to {} pages in this trim, binding and paper, not {}",
+                                            rules.title, range->least, range->most, pages),
                                 pages < range->least ? "add pages." : "split the book into volumes."});
   }
   if (rules.press && pages % 2 == 1) {
@@ -58,22 +71,25 @@ bool check_drawable(const BookShape& book, Findings& findings) {
   return drawable;
 }
 
-std::vector<std::string> unchecked_rules(const InspectionRequest& request, bool bleed, bool drawn) {
+std::vector<std::string> unchecked_rules(const InspectionRequest& request, bool bleed, bool drawn,
+                                         const std::vector<int>& unread) {
   const PrinterRules& rules = rules_of(request.printer);
   std::vector<std::string> list;
-  const auto add_if = [&](bool applies, const char* rule) {
+  const auto add_if = [&](bool applies, const std::string& rule) {
     if (applies) list.emplace_back(rule);
   };
   add_if(!drawn, "margins and blank pages, because a page is too large to draw");
   add_if(drawn && bleed, "text or lines in the margins that lie on a bleeding picture, or that run off the page");
   add_if(rules.thinnest_line > 0, "thin lines that are filled shapes or parts of pictures");
   add_if(rules.smallest_type > 0, "small type that is outlines or part of a picture");
-  add_if(rules.press && request.paper != Paper::colour,
-         "light tints in pictures and gradients; colour in JPEG 2000 and 16-bit pictures, and in complex gradients");
+  add_if(!rules.press, "comments, stamps and form fields that print");
+  add_if(rules.lightest_tint > 0 && !is_colour(request.paper), "light tints in pictures and gradients");
+  add_if(!unread.empty(), "the inks of JPEG 2000 or unreadable pictures, and of mesh or calculated gradients, on " +
+                              describe_pages(unread));
+  add_if(rules.most_ink > 0, "the total of ink where one colour overprints another, or is given as RGB");
   add_if(rules.press, "faux bold and italic, logos, and what the pages say");
-  add_if(rules.press && request.printer != Printer::kdp, "whether the printer offers this trim");
-  add_if(rules.pdf_x,
-         "the rest of PDF/X, beyond its version key, output intent, Trapped, TrimBox, RGB and transparency");
+  add_if(request.printer == Printer::ingram, "whether the printer offers this trim");
+  add_if(rules.pdf_x, "the rest of PDF/X, beyond its keys, colours, pictures, transfer functions and transparency");
   add_if(request.printer == Printer::ingram,
          "IngramSpark's policy on books made by automated processes: read it first");
   add_if(rules.press, "the cover");
@@ -85,6 +101,17 @@ void note_flaw(Document& document, Findings& findings) {
   if (flaw.empty()) return;
   findings.note(kWholeFile, {"flaw", fmt::format("the file has a flaw that viewers read past ({})", flaw),
                              "what could not be read was not checked, so look through the pages."});
+}
+
+/// What cannot be read can still be seen.
+void look_for_colour(const Rasteriser& rasteriser, const InspectionRequest& request, Findings& findings) {
+  ContentRules rules(request.printer, request.paper, false, findings);
+  for (const int unread : findings.unread_pages()) {
+    rasteriser.draw({unread, unread}, {.in_colour = true}, [&](int page, const Raster& raster) {
+      rules.turn_to(page);
+      if (shows_colour(raster)) rules.ink({Plates::coloured});
+    });
+  }
 }
 
 /// What is found in some of the pages.
@@ -118,14 +145,15 @@ std::vector<int> check_pages(const InspectionRequest& request, const BookShape& 
       if (is_blank(raster)) {
         batch.blank.push_back(page);
       } else {
-        check_margins(raster, page, book, request.printer, batch.ink);
+        check_margins(raster, page, book, request, batch.ink);
       }
       if (advance) advance(1.0 / static_cast<double>(pages.size()));
     };
     for (std::size_t first = 0, end = 0; rasteriser != nullptr && first < batch.pages.size(); first = end) {
       end = end_of_run(batch.pages, first);
-      rasteriser->draw({batch.pages[first], batch.pages[end - 1]}, check);
+      rasteriser->draw({batch.pages[first], batch.pages[end - 1]}, {}, check);
     }
+    if (rasteriser != nullptr && !is_colour(request.paper)) look_for_colour(*rasteriser, request, batch.content);
   });
   std::vector<int> blank;
   for (const Batch& batch : batches) findings.merge(batch.content);
@@ -158,7 +186,7 @@ Inspection inspect_pdf(const InspectionRequest& request, const std::function<voi
           book.bleed,
           findings.faults(),
           findings.notes(),
-          unchecked_rules(request, book.bleed, drawable)};
+          unchecked_rules(request, book.bleed, drawable, findings.unread_pages())};
 }
 
 std::vector<Fault> inspect_content(const PdfFile& pdf, Printer printer, Paper paper) {
@@ -167,6 +195,8 @@ std::vector<Fault> inspect_content(const PdfFile& pdf, Printer printer, Paper pa
     check_content(document, all_pages(document.page_count()), printer, paper, findings);
     check_layers(document, findings);
   });
+  for (const int page : findings.unread_pages())
+    findings.fault(page, {"unread", "the colours of a picture or a gradient cannot be read", "export it as a JPEG."});
   return findings.faults();
 }
 

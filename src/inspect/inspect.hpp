@@ -27,6 +27,7 @@ struct InspectionRequest {
   Paper paper = Paper::white;
   std::optional<Extent> trim;
   std::optional<bool> bleed;
+  Binding binding = Binding::paperback;
   SettingNames names;
 };
 
@@ -47,12 +48,13 @@ struct Inspection {
   std::vector<std::string> unchecked;  ///< Rules that cannot be checked.
 };
 
-/// Checks any interior PDF against a printer's rules. Throws an InputError if the file cannot be read as a PDF, and a
-/// std::runtime_error if `pdftoppm` is missing or fails. Any thread may call `advance`, with a share of the whole.
+/// Checks any interior PDF against a printer's rules. Throws an InputError if the file cannot be read as a PDF or the
+/// printer has no such binding or paper, and a std::runtime_error if `pdftoppm` is missing or fails. Any thread may
+/// call `advance`, with a share of the whole.
 Inspection inspect_pdf(const InspectionRequest& request, const std::function<void(double)>& advance = {});
 
 /// Only what belongs to pages' content wherever they are placed (fonts, transparency, colour, thin lines, small type,
-/// pictures, layers), with no rasterising.
+/// pictures, layers), with no rasterising. Colours that cannot be read without it break the rule "unread".
 std::vector<Fault> inspect_content(const PdfFile& pdf, Printer printer, Paper paper);
 
 /// Only the content and margins of `pages`, which must be in order, and the rules for blank pages.

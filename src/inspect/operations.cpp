@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -15,30 +16,40 @@ namespace {
 constexpr std::size_t kLargestContent = 32 * kMegabyte;
 constexpr std::size_t kMostObjects = 2'000'000;
 
-const std::set<std::string> kIgnored{"m", "l", "c", "v", "y", "h", "re", "n", "W", "W*", "Td", "TD", "T*", "ET", "BI"};
+const std::set<std::string> kIgnored{"m", "l", "c", "v", "y", "h", "re", "n", "W", "W*", "Td", "TD", "T*", "ET"};
 const std::map<std::string, std::string> kInlineKeys{
     {"/W", "/Width"},  {"/H", "/Height"}, {"/BPC", "/BitsPerComponent"}, {"/CS", "/ColorSpace"},
     {"/D", "/Decode"}, {"/F", "/Filter"}, {"/DP", "/DecodeParms"},       {"/IM", "/ImageMask"}};
 
+const std::map<std::string, std::string> kInlineValues{
+    {"/G", "/DeviceGray"},       {"/RGB", "/DeviceRGB"},      {"/CMYK", "/DeviceCMYK"}, {"/I", "/Indexed"},
+    {"/AHx", "/ASCIIHexDecode"}, {"/A85", "/ASCII85Decode"},  {"/LZW", "/LZWDecode"},   {"/Fl", "/FlateDecode"},
+    {"/RL", "/RunLengthDecode"}, {"/CCF", "/CCITTFaxDecode"}, {"/DCT", "/DCTDecode"}};
+
+Object spelt_out(Object value) {
+  if (const auto full = kInlineValues.find(name_of(value)); full != kInlineValues.end())
+    return Object::newName(full->second);
+  if (!value.isArray()) return value;
+  std::vector<Object> parts = items(value);
+  for (Object& part : parts) part = spelt_out(part);
+  return Object::newArray(parts);
+}
+
 class Reader : public Object::ParserCallbacks {
  public:
-  Reader(Document& document, int page) : document_(document), page_(page) {}
-
-  std::vector<Operation> take() { return std::move(operations_); }
+  Reader(Document& document, int page, const std::function<void(const Operation&)>& take)
+      : document_(document), page_(page), take_(take) {}
 
   void handleObject(Object object) override {
     document_.gather_warnings();
-    if (kept_ + operands_.size() > kMostObjects) throw too_complex(document_, page_);
+    if (next_.operands.size() > kMostObjects) throw too_complex(document_, page_);
     if (object.isInlineImage()) {
-      operands_ = {inline_picture(object.getInlineImageValue())};
+      next_.operands = {inline_picture(object.getInlineImageValue())};
     } else if (!object.isOperator()) {
-      operands_.push_back(object);
-    } else if (std::string name = object.getOperatorValue(); name != "ID") {  // The data follows ID.
-      if (!kIgnored.contains(name)) {
-        kept_ += 1 + operands_.size();
-        operations_.push_back({std::move(name), operands_});
-      }
-      operands_.clear();
+      next_.operands.push_back(object);
+    } else if (next_.name = object.getOperatorValue(); next_.name != "ID") {  // The data follows ID.
+      if (next_.name != "BI") take_(next_);
+      next_.operands.clear();
     }
   }
   void handleEOF() override {}
@@ -46,18 +57,20 @@ class Reader : public Object::ParserCallbacks {
  private:
   Object inline_picture(const std::string& bytes) {
     Object picture = document_.pdf().newStream(bytes);
-    for (std::size_t i = 0; i + 1 < operands_.size(); i += 2) {
-      const std::string key = name_of(operands_[i]);
-      picture.getDict().replaceKey(kInlineKeys.contains(key) ? kInlineKeys.at(key) : key, operands_[i + 1]);
+    picture.getDict().replaceKey("/Subtype", Object::newName("/Image"));
+    for (std::size_t i = 0; i + 1 < next_.operands.size(); i += 2) {
+      const std::string key = name_of(next_.operands[i]);
+      if (key.empty() || key == "/Length") continue;
+      picture.getDict().replaceKey(kInlineKeys.contains(key) ? kInlineKeys.at(key) : key,
+                                   spelt_out(next_.operands[i + 1]));
     }
     return picture;
   }
 
   Document& document_;
   int page_;
-  std::size_t kept_ = 0;
-  std::vector<Object> operands_;
-  std::vector<Operation> operations_;
+  const std::function<void(const Operation&)>& take_;
+  Operation next_;
 };
 
 /// qpdf's parser decodes all of the content into memory first, so it is measured beforehand.
@@ -78,15 +91,51 @@ void refuse_if_too_large(Document& document, Object contents, int page) {
 
 }  // namespace
 
-std::vector<Operation> read_operations(Document& document, Object holder, int page) {
+void each_operation(Document& document, Object holder, int page, const std::function<void(const Operation&)>& take) {
   refuse_if_too_large(document, holder.isStream() ? holder : entry(holder, "/Contents"), page);
-  Reader reader(document, page);
+  Reader reader(document, page, take);
   if (holder.isStream()) {
     holder.parseAsContents(&reader);
   } else {
     holder.parsePageContents(&reader);
   }
-  return reader.take();
+}
+
+std::vector<Operation> read_operations(Document& document, const Object& holder, int page) {
+  std::vector<Operation> operations;
+  std::size_t kept = 0;
+  each_operation(document, holder, page, [&](const Operation& operation) {
+    if (kIgnored.contains(operation.name)) return;
+    kept += 1 + operation.operands.size();
+    if (kept > kMostObjects) throw too_complex(document, page);
+    operations.push_back(operation);
+  });
+  return operations;
+}
+
+QPDFMatrix matrix_of(const std::vector<Object>& objects) {
+  const std::vector<double> m = numbers_in(objects);
+  return m.size() == 6 ? QPDFMatrix(m[0], m[1], m[2], m[3], m[4], m[5]) : QPDFMatrix();
+}
+
+double least_scale(const QPDFMatrix& m) {
+  return std::abs(std::hypot(m.a + m.d, m.b - m.c) - std::hypot(m.a - m.d, m.b + m.c)) / 2;
+}
+
+std::string shown_bytes(const Object& text) {
+  std::vector<Object> parts = items(text);
+  if (parts.empty()) parts = {text};
+  std::string bytes;
+  for (Object& part : parts) bytes += part.isString() ? part.getStringValue() : "";
+  return bytes;
+}
+
+bool shows_text(std::string_view operation) {
+  return operation == "Tj" || operation == "TJ" || operation == "'" || operation == "\"";
+}
+
+InputError draws_itself(const Document& document, int page) {
+  return damaged(document.name(), fmt::format("a form on page {} draws itself", page));
 }
 
 InputError too_complex(const Document& document, int page) {

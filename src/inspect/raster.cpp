@@ -12,7 +12,6 @@
 namespace mazebook::inspect {
 namespace {
 
-constexpr int kLargestSide = kLargestRasterInches * kRasterDpi;
 // A page that takes longer than this is taken to be one that never ends.
 constexpr std::chrono::minutes kPatience(2);
 
@@ -32,27 +31,39 @@ std::string read_word(ChildProcess& pdftoppm) {
   return word;
 }
 
-/// It writes one binary PGM file after another.
-bool read_page(ChildProcess& pdftoppm, Raster& raster) {
-  if (read_word(pdftoppm) != "P5") return false;
+/// It writes one binary PGM or PPM file after another.
+bool read_page(ChildProcess& pdftoppm, int largest_side, Raster& raster) {
+  if (read_word(pdftoppm) != (raster.channels == 1 ? "P5" : "P6")) return false;
   raster.width = std::atoi(read_word(pdftoppm).c_str());
   raster.height = std::atoi(read_word(pdftoppm).c_str());
   const auto [least, most] = std::minmax(raster.width, raster.height);
-  if (read_word(pdftoppm) != "255" || least < 1 || most > kLargestSide) return false;
-  raster.pixels.resize(static_cast<std::size_t>(raster.width) * raster.height);
+  if (read_word(pdftoppm) != "255" || least < 1 || most > largest_side) return false;
+  raster.pixels.resize(static_cast<std::size_t>(raster.width) * raster.height * raster.channels);
   return pdftoppm.fill(raster.pixels, kPatience);
 }
 
 }  // namespace
 
-void Rasteriser::draw(PageRange pages, const std::function<void(int, const Raster&)>& take) const {
-  const std::string side = std::to_string(kLargestSide);
-  ChildProcess pdftoppm =
-      start_pdftoppm({"pdftoppm", "-gray", "-hide-annotations", "-r", std::to_string(kRasterDpi), "-W", side, "-H",
-                      side, "-f", std::to_string(pages.least), "-l", std::to_string(pages.most), file_.path()});
-  Raster raster;
+bool shows_colour(const Raster& raster) {
+  constexpr int kGreyest = 13;  // A viewer shows black ink a little warm, and its tints a little cold.
+  for (std::size_t i = 0; raster.channels == 3 && i < raster.pixels.size(); i += 3) {
+    const auto [least, most] = std::minmax({raster.pixels[i], raster.pixels[i + 1], raster.pixels[i + 2]});
+    if (most - least > kGreyest) return true;
+  }
+  return false;
+}
+
+void Rasteriser::draw(PageRange pages, RasterStyle style, const std::function<void(int, const Raster&)>& take) const {
+  const int side = kLargestRasterInches * style.dots_per_inch;
+  std::vector<std::string> command{"pdftoppm", "-hide-annotations", file_.path()};
+  if (!style.in_colour) command.emplace_back("-gray");
+  for (const auto& [option, number] :
+       {std::pair{"-r", style.dots_per_inch}, {"-W", side}, {"-H", side}, {"-f", pages.least}, {"-l", pages.most}})
+    command.insert(command.end(), {option, std::to_string(number)});
+  ChildProcess pdftoppm = start_pdftoppm(command);
+  Raster raster{.channels = style.in_colour ? 3 : 1};
   for (int page = pages.least; page <= pages.most; ++page) {
-    if (!read_page(pdftoppm, raster))
+    if (!read_page(pdftoppm, side, raster))
       throw std::runtime_error(fmt::format("pdftoppm could not draw page {} of {}", page, name_));
     take(page, raster);
   }

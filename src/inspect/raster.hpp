@@ -17,8 +17,17 @@ constexpr int kLargestRasterInches = 30;
 struct Raster {
   int width = 0;
   int height = 0;
+  int channels = 1;  ///< Or 3, for red, green and blue.
   std::vector<std::uint8_t> pixels;
 };
+
+struct RasterStyle {
+  int dots_per_inch = kRasterDpi;
+  bool in_colour = false;
+};
+
+/// Whether any pixel is plainly not grey.
+bool shows_colour(const Raster& raster);
 
 /// Draws pages with poppler's `pdftoppm`, which is run and not linked, because its licence is the GPL.
 class Rasteriser {
@@ -27,7 +36,7 @@ class Rasteriser {
 
   /// Hands the pages over one at a time, numbered from 1. Any thread may call it.
   /// Throws a std::runtime_error if `pdftoppm` fails.
-  void draw(PageRange pages, const std::function<void(int, const Raster&)>& take) const;
+  void draw(PageRange pages, RasterStyle style, const std::function<void(int, const Raster&)>& take) const;
 
  private:
   std::string name_;

@@ -48,6 +48,8 @@ const std::array<PrinterRules, 4> kRules{{
         .margin_with_bleed = inches(0.5),
         .glue_strip = inches(0.125),
         .thinnest_line = 0.125,
+        .most_ink = 2.4,
+        .bars_spot_colours = true,
         .press = true,
         .demands_greyscale = true,
         .pdf_x = true,

@@ -46,6 +46,9 @@ struct PrinterRules {
   double smallest_type = 0;
   double lightest_tint = 0;  ///< As a share of black.
 
+  double most_ink = 0;  ///< At any one spot, where 1 is one solid ink.
+  bool bars_spot_colours = false;
+
   bool press = false;  ///< An even page count, grey ink in a black interior, and no transparency or bookmarks.
   bool demands_greyscale = false;  ///< Colour in a black interior is refused, not converted.
   bool pdf_x = false;
