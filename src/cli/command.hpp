@@ -69,6 +69,7 @@ Command plan_command();
 Command preview_command();
 Command proof_command();
 Command schema_command();
+Command score_command();
 Command studio_command();
 Command template_command();
 Command verify_command();

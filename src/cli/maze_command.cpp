@@ -27,7 +27,8 @@ std::string draw(const Arguments& arguments, const Project& project, const std::
                            dpi_in(arguments, kPrintDotsPerInch));
 }
 
-int run_maze(const Arguments& arguments) {
+int run_maze(const Arguments& given) {
+  const Arguments arguments = with_keys_as_flags(given);
   const bool to_file = arguments.has("--output");
   const std::string extension = to_file ? extension_in(arguments, {"pdf", "svg", "png", "json", "txt"}) : "txt";
   const Project project = to_file ? open_flags(arguments) : open_for_terminal(arguments);
@@ -43,6 +44,7 @@ int run_maze(const Arguments& arguments) {
 Command maze_command() {
   return {"maze", "Draw one maze, in the terminal or to a file",
           maze_options({Option::output("FILE", "A name that ends in .pdf, .svg, .png, .json or .txt"),
+                        {"--keys", "JSON", "Any maze keys, such as a manifest's recipe. A flag overrides its key"},
                         Option::flag("--solution", "Draw the answer too"),
                         Option::flag("--ascii", "Plain characters in the terminal"),
                         {"--template", "NAME", "The look of a picture: a built-in name, or a JSON file"},

@@ -6,6 +6,7 @@
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
 #include "spec/maze_keys.hpp"
+#include "spec/values.hpp"
 #include "terminal/window.hpp"
 
 namespace mazebook::cli {
@@ -30,6 +31,7 @@ Override algorithm_list(const std::vector<std::string>& names) {
 
 std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std::string>& left_out) {
   own.push_back({"--seed", "SEED", "A whole number or text"});
+  own.push_back(spec_format_option(1));
   for (const MazeKey& maze_key : maze_keys()) {
     const Key& key = maze_key.row.key;
     if (std::find(left_out.begin(), left_out.end(), key.name) == left_out.end()) own.push_back(option_of(key));
@@ -40,8 +42,35 @@ std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std:
   return own;
 }
 
+Option spec_format_option(int standard) {
+  return {"--spec-format", "N", fmt::format("As a spec's \"format\": 1 or 2; {} by default", standard)};
+}
+
+int spec_format_in(const Arguments& arguments, int standard) {
+  return arguments.read("--spec-format", Book::table().row_of(&Book::format).key.form, standard).whole();
+}
+
+Arguments with_keys_as_flags(Arguments arguments) {
+  if (!arguments.has("--keys")) return arguments;
+  const Json typed = parse_json("--keys", arguments.text("--keys"));
+  const Form as_typed{[](const Json& value, const Reading& /*reading*/) { return value; }};
+  std::vector<Key> keys{{"seed", seed_form()}};
+  for (const MazeKey& key : maze_keys()) keys.push_back({key.row.key.name, as_typed});
+  Diagnostics diagnostics;
+  const Json given = object_form(keys).read(typed, {diagnostics});
+  diagnostics.stop_if_failed();
+  for (const Key& key : keys) {
+    const Json& value = given[key.name];
+    if (value.is_null()) continue;
+    arguments.given.try_emplace(flag_of(key), 1, value.is(Json::Kind::text) ? value.text : to_compact_text(value));
+  }
+  return arguments;
+}
+
 Project open_flags(const Arguments& arguments, const std::vector<Override>& extra) {
-  std::vector<Override> overrides{seed_override(arguments)};
+  std::vector<Override> overrides{
+      seed_override(arguments),
+      {Book::name_of(&Book::format), std::to_string(spec_format_in(arguments, 1)), "--spec-format"}};
   const auto take = [&](const std::string& flag, const std::string& key) {
     const bool bare = key == "pathfinder.loops" && arguments.text(flag).empty();
     if (arguments.has(flag)) overrides.push_back({key, bare ? "true" : arguments.text(flag), flag});

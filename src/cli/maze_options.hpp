@@ -12,6 +12,13 @@ namespace mazebook::cli {
 /// `own`, then --seed and a flag for each maze key but those `left_out`.
 std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std::string>& left_out = {});
 
+/// --spec-format, and its value.
+Option spec_format_option(int standard);
+int spec_format_in(const Arguments& arguments, int standard);
+
+/// With each member of --keys as if it had been given by its own flag, unless it was.
+Arguments with_keys_as_flags(Arguments arguments);
+
 /// The project that those flags describe, with `extra` on top. It has one page unless `extra` says otherwise.
 Project open_flags(const Arguments& arguments, const std::vector<Override>& extra = {});
 

@@ -17,7 +17,8 @@ bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 /// Builds a Json from nlohmann/json's events. They carry no positions, so it follows along in the text.
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
  public:
-  explicit TreeBuilder(std::shared_ptr<const Source> source) : source_(std::move(source)), text_(source_->text) {
+  TreeBuilder(std::shared_ptr<const Source> source, std::size_t most_items)
+      : most_items_(most_items), source_(std::move(source)), text_(source_->text) {
     if (text_.starts_with("\xEF\xBB\xBF")) cursor_ = 3;
   }
 
@@ -135,8 +136,8 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
       throw InputError(fmt::format("the file holds more than the limit of {} values", kMostJsonValues), {},
                        value.place);
     }
-    if (!open_.empty() && open_.back().items.size() == kMostJsonItems) {
-      throw InputError(fmt::format("these brackets hold more than the limit of {} items", kMostJsonItems), {},
+    if (!open_.empty() && open_.back().items.size() == most_items_) {
+      throw InputError(fmt::format("these brackets hold more than the limit of {} items", most_items_), {},
                        open_.back().place);
     }
     if (value.is(Json::Kind::number)) value.text = text_.substr(value.place.offset, value.place.length);
@@ -173,6 +174,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
     return attach(std::move(value));
   }
 
+  std::size_t most_items_;
   std::shared_ptr<const Source> source_;
   std::string_view text_;
   std::size_t cursor_ = 0;
@@ -185,7 +187,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 
 }  // namespace
 
-Json parse_json(std::string name, std::string text) {
+Json parse_json(std::string name, std::string text, std::size_t most_items) {
   const auto source = std::make_shared<const Source>(Source{std::move(name), std::move(text)});
   if (source->text.starts_with("%PDF-"))
     throw InputError(fmt::format("{} is a PDF", source->name),
@@ -199,7 +201,7 @@ Json parse_json(std::string name, std::string text) {
     throw InputError(fmt::format("the file holds more than the limit of {} line breaks and tabs", kMostBreaksAndTabs),
                      {}, {source});
   }
-  TreeBuilder builder(source);
+  TreeBuilder builder(source, most_items);
   nlohmann::json::sax_parse(source->text, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,
                             /*ignore_comments=*/true);
   return builder.take();

@@ -30,6 +30,14 @@ void refuse_later_keys(const Book& book, Diagnostics& diagnostics) {
   });
 }
 
+/// In format 2 the page decides proportions and sizes. The keys say so, since manifests and caches go by them.
+void let_page_decide_sizes(Book& book) {
+  if (!book.written(&Section::aspect).place.source) book.keys.erase(Section::name_of(&Section::aspect));
+  if (book.has(&Book::made_for)) return;
+  book.made_for = book.trim;
+  book.keys.set(Book::name_of(&Book::made_for), book.written(&Book::trim).text);
+}
+
 /// The keys that a section takes from the top of the spec, under its own.
 Json with_defaults(const Json& section, const Json& top) {
   Json keys = section;
@@ -99,8 +107,10 @@ void complete_front_matter(Book& book) {
   if (!front.isbn.empty())
     front.copyright = trimmed(front.copyright + "\n\n" + book.labels("isbn", {{"isbn", front.isbn}}));
   word(&FrontMatter::belongs_to, book.labels("belongs_to"));
-  const bool has_bridges = std::any_of(book.sections.begin(), book.sections.end(),
-                                       [](const Section& section) { return section.common.weave > 0; });
+  const bool has_bridges = std::any_of(book.sections.begin(), book.sections.end(), [](const Section& section) {
+    const auto variants = section.variants();
+    return std::any_of(variants.begin(), variants.end(), [](const Section& one) { return one.common.weave > 0; });
+  });
   word(&FrontMatter::how_to_play, book.labels("instructions") + (has_bridges ? "\n\n" + book.labels("bridges") : ""));
 }
 
@@ -160,6 +170,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
                      R"(add one of your own, as in "seed": "my-first-book".)");
   }
   refuse_later_keys(book, diagnostics);
+  if (book.format > 1) let_page_decide_sizes(book);
   for_each_path(book.keys,
                 [&](const Json& path) { diagnostics.attempt(path.place, [&] { book.source->admit(path.text); }); });
 

@@ -27,6 +27,7 @@ struct Book : Keyed<Book> {
   std::string author;
   std::string seed;
   Extent trim;
+  Extent made_for;  ///< The trim that format 2 chooses sizes for.
   Printer printer = Printer::home;
   Paper paper = Paper::white;
   bool bleed = false;

@@ -45,7 +45,7 @@ Grader::Grader(const Book& book, std::span<PlannedMaze> mazes, Ladders& ladders)
       section_(book.sections[mazes.front().section]),
       mazes_(mazes),
       ladders_(ladders),
-      room_(book.trim, section_.per_page),
+      room_(book.made_for, section_.per_page),
       stretch_(stretch_asked(section_)),
       scales_(mazes.size()),
       curves_(mazes.size()) {}
@@ -159,7 +159,7 @@ void Grader::refuse_if_out_of_reach(const std::vector<Stretch>& reaches) const {
                                         maze.recipe.mask ? " in " + in_quotes(maze.recipe.mask->source) : "");
   const bool sized = !section_.variant_at(maze.index).sizes.empty();
   const std::string where = sized ? "at " + to_string(maze.recipe.size)
-                                  : fmt::format("{} to a page of {}", section_.per_page, describe_trim(book_.trim));
+                                  : fmt::format("{} to a page of {}", section_.per_page, describe_trim(book_.made_for));
   const std::string otherwise = fmt::format("{}{}{}", sized ? "a larger size" : "a larger trim",
                                             !sized && section_.per_page > 1 ? ", or fewer mazes on a page" : "",
                                             maze.recipe.braid > 0 ? ", or fewer loops" : "");
