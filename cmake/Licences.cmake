@@ -3,7 +3,8 @@
 set(licences fluent-emoji ${PROJECT_SOURCE_DIR}/licences/fluent-emoji.txt)
 
 # Only Debian and its kin keep these files here.
-foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core libcli11-dev nlohmann-json3-dev)
+foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core fonts-cherrybomb
+                fonts-league-spartan fonts-bebas-neue libcli11-dev nlohmann-json3-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     list(APPEND licences ${package} /usr/share/doc/${package}/copyright)
   endif()

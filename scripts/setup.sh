@@ -10,6 +10,7 @@ program_packages=(
   libjpeg-dev libpng-dev libwebp-dev libexif-dev liblcms2-dev libxml2-dev
   libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev
   fonts-sil-andika fonts-vollkorn fonts-lato fonts-dejavu-core poppler-utils
+  fonts-cherrybomb fonts-league-spartan fonts-bebas-neue
 )
 
 test_packages=(fonts-inter-variable fonts-noto-cjk catch2 qpdf mupdf-tools ghostscript imagemagick python3-jsonschema chromium)

@@ -13,6 +13,17 @@ while(fonts)
   file(SHA256 ${font_${name}} hash)
   string(APPEND font_hashes ${hash})
 endwhile()
+
+# Covers alone use these, so they are no part of the hash below.
+set(display_fonts
+    cherry-bomb CherryBomb-Regular.otf spartan-black LeagueSpartan-Black.otf spartan-semibold LeagueSpartan-SemiBold.otf
+    bebas-bold BebasNeue-Bold.otf vollkorn-black Vollkorn-Black.ttf)
+while(display_fonts)
+  list(POP_FRONT display_fonts name file)
+  find_file(font_${name} ${file} PATHS ${MAZEBOOK_FONT_DIRS} REQUIRED NO_DEFAULT_PATH
+            PATH_SUFFIXES opentype/cherrybomb opentype/league-spartan opentype/bebas-neue truetype/vollkorn)
+  list(APPEND font_pairs ${name} ${font_${name}})
+endwhile()
 embed_files(render font_files ${font_pairs})
 
 # Manifests record which fonts a book was set in, so that `verify` can name them when bytes differ.

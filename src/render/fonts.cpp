@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "base/text.hpp"
 #include "render/type/fallback.hpp"
 
 namespace mazebook::render {
@@ -76,6 +77,36 @@ TextMetrics Typesetter::measure(const TextRun& run) {
     return Rect{box.x * scale, box.y * scale, box.width * scale, box.height * scale};
   };
   return {scaled(metrics.box), scaled(metrics.ink), metrics.baseline * scale, metrics.parts_a_word};
+}
+
+Path Typesetter::outline(const TextRun& run) {
+  const auto lock = lock_glyph_cache();
+  const Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
+  const Context context(cairo_create(surface.get()));
+  pango_cairo_layout_path(context.get(), state_->shape(run).layout.get());
+  const Handle<cairo_path_t, cairo_path_destroy> traced(cairo_copy_path(context.get()));
+  require(traced->status);
+
+  // In the order of Cairo's own verbs.
+  constexpr std::array kVerbs{Path::Verb::move, Path::Verb::line, Path::Verb::curve, Path::Verb::close};
+  Path path;
+  for (int i = 0; i < traced->num_data; i += traced->data[i].header.length) {
+    const cairo_path_data_t* element = &traced->data[i];
+    const int next = i + element->header.length;
+    // Cairo moves back to the start of each part that it closes.
+    if (element->header.type == CAIRO_PATH_MOVE_TO &&
+        (next == traced->num_data || traced->data[next].header.type == CAIRO_PATH_MOVE_TO))
+      continue;
+    path.verbs.push_back(kVerbs[element->header.type]);
+    for (int point = 1; point <= Path::point_count(path.verbs.back()); ++point)
+      path.points.push_back(Point{element[point].point.x, element[point].point.y} * (run.size / kShapingSize));
+  }
+  return path;
+}
+
+bool Typesetter::has_every_character(const Font& font, const std::string& text) {
+  const auto lock = lock_glyph_cache();
+  return state_->setter.first_with({font}, characters_of(replaced(text, "\n", " "))).has_value();
 }
 
 void Typesetter::draw(cairo_t* context, const TextRun& run) {

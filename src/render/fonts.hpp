@@ -17,6 +17,8 @@ class Typesetter : public TextMeasurer {
   ~Typesetter() override;
 
   TextMetrics measure(const TextRun& run) override;
+  Path outline(const TextRun& run) override;
+  bool has_every_character(const Font& font, const std::string& text) override;
   /// With the top left of its first line at the origin.
   void draw(cairo_t* context, const TextRun& run);
 

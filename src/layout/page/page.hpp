@@ -59,6 +59,9 @@ class TextMeasurer {
   virtual ~TextMeasurer() = default;
   /// Throws an InputError that names the character if no font of the run has them all.
   virtual TextMetrics measure(const TextRun& run) = 0;
+  /// The letters' shapes, to be filled by the non-zero rule.
+  virtual Path outline(const TextRun& run) = 0;
+  virtual bool has_every_character(const Font& font, const std::string& text) = 0;
 };
 
 struct Text {

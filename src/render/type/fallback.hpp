@@ -15,11 +15,11 @@ class FontSetter {
 
   /// Throws an InputError that names a character which no font has.
   GHandle<PangoLayout> set(const TextRun& run);
+  /// The first of `fonts` that has every character, if any does.
+  std::optional<Font> first_with(const FontChoices& fonts, std::u32string_view characters);
 
  private:
   const Shaper& shaper_of(const FontChoices& fonts);
-  /// The first of `fonts` that has every character, if any does.
-  std::optional<Font> first_with(const FontChoices& fonts, std::u32string_view characters);
   GHandle<PangoLayout> set_piecemeal(const TextRun& run);
 
   Files source_;
