@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "layout/figure/level_mark.hpp"
 #include "layout/interior/matter_pages.hpp"
 
 namespace mazebook::layout {
@@ -82,28 +83,6 @@ class MazePages {
     field("date", box.x + 0.66 * box.width, box.right());
   }
 
-  /// Aligned to the right of `at`, on its baseline. Returns its width.
-  double draw_level(int level, Point at, double heading_size, double most_width) {
-    const int tier = tier_of(level);
-    if (look_.level == LevelMark::name) {
-      return pen_.line(book_.labels(kLevelNames[tier]),
-                       body_style(look_).sized(0.66 * heading_size).coloured(look_.accent), at, Align::right,
-                       most_width);
-    }
-    if (look_.level == LevelMark::none) return 0;
-    constexpr int kStars = kLevelNames.size();
-    const double pitch = std::min(0.72 * heading_size, most_width / kStars);
-    Path earned;
-    Path unearned;
-    for (int star = 0; star < kStars; ++star) {
-      (star <= tier ? earned : unearned)
-          .append(Path::star({at.x - (kStars - star - 0.5) * pitch, at.y - 0.38 * pitch}, 0.46 * pitch));
-    }
-    pen_.fill(std::move(earned), look_.accent);
-    if (!unearned.empty()) pen_.fill(std::move(unearned), Colour::grey(0.8));
-    return kStars * pitch;
-  }
-
   void draw_puzzle(const Section& section, int index) {
     const Position& position = *contents_.pagination.puzzles[index];
     const PlannedMaze& planned = contents_.plan[index];
@@ -113,7 +92,8 @@ class MazePages {
     const double baseline = heading.y + 0.85 * size;
     const std::string title = book_.labels("maze", {{"number", planned.number}});
 
-    const double level_width = draw_level(puzzle.level, {heading.right(), baseline}, size, heading.width * 0.42);
+    const double level_width =
+        draw_level(pen_, puzzle.level, look_, book_.labels, {heading.right(), baseline}, size, heading.width * 0.42);
     pen_.line(title, heading_style(look_).sized(size), {heading.x, baseline}, Align::left,
               heading.width - level_width - 4);
     draw_rule_under(heading.without_bottom(0.15 * size));
