@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "art/gallery.hpp"
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
+#include "maze/fitted/picture_mask.hpp"
+#include "spec/outline_form.hpp"
 
 namespace mazebook::book {
 namespace {
@@ -15,6 +18,9 @@ constexpr int kCapitalHeight = 100;
 constexpr int kLetterGap = 24;
 constexpr int kSpaceWidth = 44;
 constexpr int kLineGap = 20;
+
+// Format 1's outlines have no colours of their own.
+constexpr Colour kOutlineFill{1, 0.85, 0.45};
 
 Json embedded_json(const std::string& name) {
   return parse_json(name, std::string(find_embedded(project_files(), name).value()));
@@ -85,7 +91,23 @@ Bitmap draw_text(std::string_view text) {
   return cropped(bitmap);
 }
 
+std::vector<Polyline> outline_rings(std::string_view name) {
+  return polylines_of(embedded_json(fmt::format("templates/masks/{}.json", name))["rings"]);
+}
+
 }  // namespace
+
+Mask built_in_mask(const std::string& name) {
+  const std::optional<std::string> outline = classic_outline(name);
+  if (!outline) return picture_mask(MaskKind::built_in, name, drawing_of(*find_picture(name)));
+  Layer layer{{}, kOutlineFill, true};
+  for (const Polyline& ring : outline_rings(*outline)) {
+    std::vector<Point> corners;
+    for (std::size_t i = 0; i + 1 < ring.size(); i += 2) corners.push_back({1.0 * ring[i], 1.0 * ring[i + 1]});
+    layer.path.append(Path::polygon(corners));
+  }
+  return picture_mask(MaskKind::built_in, name, {{layer}});
+}
 
 Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const {
   if (const Json stored = files_->stored_outline(key.text); !stored.is_null()) return restore_mask(stored, key.text);
@@ -111,12 +133,14 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
   std::shared_ptr<const Mask>& mask = masks_[{kind, source.text}];
   if (mask) return mask;
   try {
-    const auto outline = [&] {
-      return fill_rings(polylines_of(embedded_json(fmt::format("templates/masks/{}.json", source.text))["rings"]));
-    };
-    mask = std::make_shared<const Mask>(kind == MaskKind::picture
-                                            ? load_picture(key, diagnostics)
-                                            : Mask{kind, source.text, is_text ? draw_text(source.text) : outline()});
+    if (kind == MaskKind::picture) {
+      mask = std::make_shared<const Mask>(load_picture(key, diagnostics));
+    } else if (is_text) {
+      mask = std::make_shared<const Mask>(Mask{kind, source.text, draw_text(source.text)});
+    } else {
+      mask = std::make_shared<const Mask>(format_ == 1 ? Mask{kind, source.text, fill_rings(outline_rings(source.text))}
+                                                       : built_in_mask(source.text));
+    }
   } catch (const InputError& error) {
     diagnostics.absorb(error, source.place);
   }

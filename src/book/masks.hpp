@@ -15,8 +15,8 @@ using SilhouetteReader = std::function<Bitmap(const std::string& bytes, const Js
 /// Makes each mask of a book once.
 class MaskLibrary {
  public:
-  explicit MaskLibrary(Files files = {}, SilhouetteReader read_silhouette = {})
-      : files_(std::move(files)), read_silhouette_(std::move(read_silhouette)) {}
+  explicit MaskLibrary(Files files = {}, SilhouetteReader read_silhouette = {}, int format = 1)
+      : files_(std::move(files)), read_silhouette_(std::move(read_silhouette)), format_(format) {}
 
   /// `key` is one clean value of `mask`. Null after a mistake, which goes to `diagnostics`.
   std::shared_ptr<const Mask> find(const Json& key, Diagnostics& diagnostics);
@@ -26,8 +26,12 @@ class MaskLibrary {
 
   Files files_;
   SilhouetteReader read_silhouette_;
+  int format_;
   std::map<std::pair<MaskKind, std::string>, std::shared_ptr<const Mask>> masks_;
 };
+
+/// Format 2's mask of a built-in picture or outline, by its clean name. Throws an InputError if it can hold no maze.
+Mask built_in_mask(const std::string& name);
 
 /// How many cells high a text mask's letters are on `grid`.
 double letter_height_in_cells(const Mask& mask, const Grid& grid);

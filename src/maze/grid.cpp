@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/diagnostic.hpp"
+#include "maze/fitted/fit.hpp"
 #include "maze/floors.hpp"
 #include "maze/mask.hpp"
 
@@ -43,7 +44,7 @@ class GridBuilder {
   }
 
   Grid finish() && {
-    link_neighbours();
+    link_neighbours(grid_);
     measure_bounds();
     return std::move(grid_);
   }
@@ -58,25 +59,6 @@ class GridBuilder {
       latest_wall_from_.push_back(kNone);
     }
     return index;
-  }
-
-  void link_neighbours() {
-    std::vector<int>& first = grid_.first_link;
-    first.assign(grid_.cell_count() + 1, 0);
-    for (const Wall& wall : grid_.walls) {
-      if (wall.outer()) continue;
-      ++first[wall.a + 1];
-      ++first[wall.b + 1];
-    }
-    std::partial_sum(first.begin(), first.end(), first.begin());
-    grid_.links.resize(first.back());
-    std::vector<int> next = first;
-    for (int index = 0; index < grid_.wall_count(); ++index) {
-      const Wall& wall = grid_.walls[index];
-      if (wall.outer()) continue;
-      grid_.links[next[wall.a]++] = {wall.b, index};
-      grid_.links[next[wall.b]++] = {wall.a, index};
-    }
   }
 
   void measure_bounds() {
@@ -153,11 +135,37 @@ int Grid::nearest_cell(Point point) const {
   return static_cast<int>(std::min_element(centres.begin(), centres.end(), nearer) - centres.begin());
 }
 
+void link_neighbours(Grid& grid) {
+  std::vector<int>& first = grid.first_link;
+  first.assign(grid.cell_count() + 1, 0);
+  for (const Wall& wall : grid.walls) {
+    if (wall.outer()) continue;
+    ++first[wall.a + 1];
+    ++first[wall.b + 1];
+  }
+  std::partial_sum(first.begin(), first.end(), first.begin());
+  grid.links.resize(first.back());
+  std::vector<int> next = first;
+  for (int index = 0; index < grid.wall_count(); ++index) {
+    const Wall& wall = grid.walls[index];
+    if (wall.outer()) continue;
+    grid.links[next[wall.a]++] = {wall.b, index};
+    grid.links[next[wall.b]++] = {wall.a, index};
+  }
+}
+
+Grid grid_of_tiles(Shape shape, Size size, const std::function<void(const TileSink&)>& tile) {
+  GridBuilder builder(shape, size);
+  tile([&](Site site, Point centre, std::span<const TileCorner> outline) { builder.add(site, centre, outline); });
+  return std::move(builder).finish();
+}
+
 std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
   if (recipe.settings.floors_across > 0) {
     const Recipe one{.shape = recipe.shape, .size = recipe.size, .mask = recipe.mask};
     return stack_floors(make_grid(one), recipe.settings.count, recipe.settings.floors_across);
   }
+  if (is_fitted(recipe)) return std::make_shared<const Grid>(fitted_grid(recipe));
   Grid grid = build(recipe.shape, recipe.size, {});
   if (recipe.mask) {
     grid = build(recipe.shape, recipe.size, cells_inside(*recipe.mask, grid));

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -31,6 +32,7 @@ struct Link {
   int wall = kNone;
 };
 
+struct Fitting;
 struct Floors;
 
 enum class Side : std::uint8_t { top, right, bottom, left };
@@ -55,7 +57,8 @@ struct Grid {
   std::vector<int> first_link;  ///< For each cell, and one past the last.
   /// For each side, the outer walls that face it with nothing in the way: never those of a hole.
   std::array<std::vector<int>, 4> exposed;
-  std::shared_ptr<const Floors> floors;  ///< With several, the grid is connected only by a maze's stairs.
+  std::shared_ptr<const Floors> floors;    ///< With several, the grid is connected only by a maze's stairs.
+  std::shared_ptr<const Fitting> fitting;  ///< Where cells are fitted to an outline's curves. They then have no sites.
 
   [[nodiscard]] int cell_count() const { return static_cast<int>(centres.size()); }
   [[nodiscard]] int wall_count() const { return static_cast<int>(walls.size()); }
@@ -72,6 +75,12 @@ struct Grid {
   [[nodiscard]] Point normal_of(int wall) const;
   [[nodiscard]] int nearest_cell(Point point) const;
 };
+
+/// Makes cells that share their corners and walls of the tiles that `tile` lists. No walls are exposed yet.
+Grid grid_of_tiles(Shape shape, Size size, const std::function<void(const TileSink&)>& tile);
+
+/// Fills in the links from the walls.
+void link_neighbours(Grid& grid);
 
 /// The grid of a recipe that has no conflict. Throws an InputError if its mask leaves fewer than two cells.
 std::shared_ptr<const Grid> make_grid(const Recipe& recipe);

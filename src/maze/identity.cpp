@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <limits>
 
 #include "base/random.hpp"
@@ -57,7 +58,12 @@ std::string digest_of(const Maze& maze) {
   const Grid& grid = *maze.grid;
   std::string record = fmt::format("{} {} {} {} {} {}\n", name_of(grid.shape), to_string(grid.size), maze.start.cell,
                                    maze.start.wall, maze.finish.cell, maze.finish.wall);
-  if (grid.cell_count() < cell_count(grid.shape, grid.size)) {
+  if (grid.fitting) {
+    constexpr double kStepsPerCell = 64;
+    for (const Point centre : grid.centres)
+      fmt::format_to(std::back_inserter(record), "{} {},", std::lround(centre.x * kStepsPerCell),
+                     std::lround(centre.y * kStepsPerCell));
+  } else if (grid.cell_count() < cell_count(grid.shape, grid.size)) {
     std::string sites(static_cast<std::size_t>(grid.size.columns) * grid.size.rows, '.');
     for (const Site site : grid.sites) sites[site.row * grid.size.columns + site.column] = '#';
     record += sites;

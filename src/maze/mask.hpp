@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "art/bitmap.hpp"
+#include "art/subject.hpp"
 #include "maze/grid.hpp"
 
 namespace mazebook::maze {
@@ -16,6 +18,10 @@ struct Mask {
   std::string source;  ///< The built-in name, the picture's path, or the text.
   Bitmap bitmap;       ///< Cropped to its ink, and never blank.
   std::string sha256;  ///< Of a picture's file.
+  /// With one, the maze is fitted to its curves. Without, it is made of the whole cells inside the bitmap.
+  std::shared_ptr<const Subject> subject;
+  double cell_share = 0;  ///< With a subject: about what share of a size's cells the maze has.
+  int least_columns = 0;  ///< Of square cells, under which `difficulty` chooses no size.
 };
 
 /// For each cell of the unmasked `grid`, whether it belongs to the mask, made as large as fits with its proportions

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maze/fitted/fitting.hpp"
 #include "maze/solve.hpp"
 
 namespace mazebook::maze {
@@ -79,6 +80,7 @@ Opening pick_away_from(const Grid& grid, const Opening& start, Random& random) {
 
 /// Top to bottom, unless the grid is plainly wider than it is tall.
 std::vector<Side> long_way_through(const Grid& grid) {
+  if (grid.fitting) return {grid.fitting->sides.begin(), grid.fitting->sides.end()};
   if (grid.bounds.width > 1.3 * grid.bounds.height) return {Side::left, Side::right};
   return {Side::top, Side::bottom};
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "maze/mask.hpp"
 
 namespace mazebook::maze {
 namespace {
@@ -50,6 +51,10 @@ std::int64_t cell_count(Shape shape, Size size) {
   return cells;
 }
 
+bool is_fitted(const Recipe& recipe) {
+  return traits_of(recipe.shape).tile == nullptr || (recipe.mask && recipe.mask->subject);
+}
+
 bool uses_twistiness(Algorithm algorithm) {
   return algorithm == Algorithm::backtracker || algorithm == Algorithm::hunt_and_kill;
 }
@@ -71,6 +76,17 @@ std::optional<Conflict> find_conflict(const Recipe& recipe) {
   if (recipe.algorithm == Algorithm::pathfinder && (recipe.weave > 0 || recipe.braid > 0)) {
     return Conflict{recipe.weave > 0 ? &Recipe::weave : &Recipe::braid, "weave and braid do not work with pathfinder",
                     R"(they work with every other algorithm. For loops, write "pathfinder": {"loops": true}.)"};
+  }
+  if (recipe.algorithm == Algorithm::pathfinder && is_fitted(recipe)) {
+    return Conflict{&Recipe::algorithm, "pathfinder does not work with a mask in format 2",
+                    "its walls are whole tiles, which cannot follow a curve. Every other algorithm works."};
+  }
+  if (const std::int64_t cells = cell_count(recipe.shape, recipe.size);
+      is_fitted(recipe) && cells > kMostCellsInFittedMaze) {
+    return Conflict{&Recipe::size,
+                    fmt::format("{} has {} cells; the limit is {} for organic cells, or with a mask in format 2",
+                                to_string(recipe.size), cells, kMostCellsInFittedMaze),
+                    {}};
   }
   return recipe.size == Size{} ? std::nullopt : find_size_conflict(recipe.shape, recipe.size);
 }

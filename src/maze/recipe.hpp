@@ -42,6 +42,7 @@ inline std::string name_of(Openings value) { return std::string(kOpeningsNames[s
 inline std::string name_of(PathTarget value) { return std::string(kPathTargetNames[static_cast<int>(value)]); }
 
 constexpr std::int64_t kMostCellsInMaze = 4'200'000;
+constexpr std::int64_t kMostCellsInFittedMaze = 100'000;
 constexpr int kLongestSide = 10'000;
 
 /// How many cells a grid has before any mask, without making it.
@@ -86,6 +87,9 @@ struct Recipe {
 
   auto operator<=>(const Recipe&) const = default;
 };
+
+/// Whether its cells are fitted to an outline's curves, as organic ones always are.
+bool is_fitted(const Recipe& recipe);
 
 bool uses_twistiness(Algorithm algorithm);
 bool works_on(Algorithm algorithm, Shape shape);

@@ -9,14 +9,14 @@
 
 namespace mazebook::maze {
 
-enum class Shape : std::uint8_t { square, hex, triangle, circle, count };
+enum class Shape : std::uint8_t { square, hex, triangle, circle, organic, count };
 
 /// All that the program knows of one shape of cell. Lengths are in cell widths. Mazes depend on all but the last, so a
 /// released row never changes.
 struct ShapeTraits {
   std::string_view name;
-  void (*tile)(Size, const TileSink&) = nullptr;
-  bool rings = false;         ///< Its size is one number, and it is its own outline.
+  void (*tile)(Size, const TileSink&) = nullptr;  ///< Null where cells have no lattice, and follow an outline.
+  bool rings = false;                             ///< Its size is one number, and it is its own outline.
   bool right_angles = false;  ///< Rows and columns, which bridges, wall tiles and drawing in characters need.
   bool zigzags = false;       ///< Cells point up and down in turn, so a straight row zigzags and its edge is notched.
   double step = 1;            ///< Between neighbours' centres, which is also the width of the corridor through a cell.
@@ -54,6 +54,7 @@ constexpr std::array kShapes{
     // Rings' cells are as little as three quarters wide.
     ShapeTraits{
         .name = "circle", .tile = tile_circle, .rings = true, .least_neighbours = 4, .rotations = 6, .tube_width = 0.5},
+    ShapeTraits{.name = "organic", .least_neighbours = 5, .rotations = 1},
 };
 static_assert(kShapes.size() == static_cast<std::size_t>(Shape::count), "every shape needs a row of traits");
 

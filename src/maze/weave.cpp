@@ -13,8 +13,8 @@ constexpr double kDensest = 0.45;
 
 /// A bridge needs all eight cells round it: the ring they make keeps the maze connected once it can no longer turn
 /// there.
-bool has_room_for_bridge(const Maze& maze, int cell, const std::vector<bool>& at_edge) {
-  if (at_edge[cell] || cell == maze.finish.cell) return false;
+bool has_room_for_bridge(const Maze& maze, int cell) {
+  if (cell == maze.finish.cell) return false;
   const auto neighbours = maze.grid->neighbours(cell);
   return std::none_of(neighbours.begin(), neighbours.end(),
                       [&](Link link) { return maze.cells[link.cell] == CellKind::bridge; });
@@ -34,12 +34,33 @@ std::vector<bool> cells_touching_outside(const Grid& grid) {
   return touching;
 }
 
+/// The link to the cell that is exactly one step to `side`, if there is one.
+Link link_toward(const Grid& grid, int cell, Side side) {
+  for (const Link link : grid.neighbours(cell)) {
+    if (distance(grid.centres[link.cell], grid.centres[cell] + outward(side)) < 1e-6) return link;
+  }
+  return {};
+}
+
+/// In a fitted grid, any door of the ring may be missing, so each is looked for, and no other bridge may stand in it.
+bool has_fitted_room_for_bridge(const Maze& maze, int cell) {
+  const Grid& grid = *maze.grid;
+  if (grid.neighbours(cell).size() != kSides.size() || cell == maze.finish.cell) return false;
+  int round = link_toward(grid, cell, Side::top).cell;
+  for (const Side side :
+       {Side::right, Side::bottom, Side::bottom, Side::left, Side::left, Side::top, Side::top, Side::right}) {
+    if (round == kNone || maze.cells[round] == CellKind::bridge) return false;
+    round = link_toward(grid, round, side).cell;
+  }
+  const auto has_link = [&](Side side) { return link_toward(grid, cell, side).cell != kNone; };
+  return round != kNone && std::all_of(kSides.begin(), kSides.end(), has_link);
+}
+
 /// Lays a bridge and its tunnel at `cell`, unless that would close a loop.
 void try_bridge(Maze& maze, int cell, Regions& regions, Random& random) {
-  // An inner square's links are in this order.
-  const auto links = maze.grid->neighbours(cell);
-  std::array over{links[0], links[3]};   // Up and down.
-  std::array under{links[1], links[2]};  // Left and right.
+  const auto toward = [&](Side side) { return link_toward(*maze.grid, cell, side); };
+  std::array over{toward(Side::top), toward(Side::bottom)};
+  std::array under{toward(Side::left), toward(Side::right)};
   if (random.chance(0.5)) std::swap(over, under);
 
   std::array roots{regions.root(over[0].cell), regions.root(over[1].cell), regions.root(under[0].cell),
@@ -75,7 +96,8 @@ void weave(Maze& maze, double amount, Random random) {
   Regions regions(grid.cell_count());
   const std::vector<bool> at_edge = cells_touching_outside(grid);
   for (const int cell : shuffled_indices(grid.cell_count(), random)) {
-    if (random.chance(amount * kDensest) && has_room_for_bridge(maze, cell, at_edge))
+    if (!random.chance(amount * kDensest) || at_edge[cell]) continue;
+    if (grid.fitting ? has_fitted_room_for_bridge(maze, cell) : has_room_for_bridge(maze, cell))
       try_bridge(maze, cell, regions, random);
   }
 

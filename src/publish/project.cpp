@@ -38,7 +38,7 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
                                                         Diagnostics& flaws) {
     return read_silhouette(bytes, path, format, flaws);
   };
-  project.masks = MaskLibrary(std::move(source), read_mask);
+  project.masks = MaskLibrary(std::move(source), read_mask, project.book.format);
   return project;
 }
 

@@ -1,7 +1,7 @@
 #include "spec/maze_keys.hpp"
 
-#include "base/embedded.hpp"
 #include "maze/mask.hpp"
+#include "spec/outline_form.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -48,17 +48,22 @@ Form level_form() {
 }
 
 Form mask_form() {
-  return either_form({advising(name_or_path_form(project_file_stems("templates/masks"), {"png", "jpg", "webp", "svg"}),
-                               R"(For letters, write {"text": "MIA"}.)"),
+  return either_form({advising(outline_form({"png", "jpg", "webp", "svg"}), R"(For letters, write {"text": "MIA"}.)"),
                       object_form({{"text", text_form(40), "Letters or numbers"}}, {"text"})});
 }
 
 Form shape_form() {
-  return choice_form(names_in(kShapeNames), {{"hexagon", "hex"},
-                                             {"hexagonal", "hex"},
-                                             {"round", "circle"},
-                                             {"circular", "circle"},
-                                             {"triangular", "triangle"}});
+  Form form = choice_form(names_in(kShapeNames), {{"hexagon", "hex"},
+                                                  {"hexagonal", "hex"},
+                                                  {"round", "circle"},
+                                                  {"circular", "circle"},
+                                                  {"triangular", "triangle"}});
+  form.clean = [any_shape = form.clean](const Json& typed, const Reading& reading) {
+    Json name = any_shape(typed, reading);
+    if (reading.format == 1 && name.text == name_of(Shape::organic)) throw needs_format_2("the shape organic");
+    return name;
+  };
+  return form;
 }
 
 void bind_sizes(Section& section, const Json& clean) {

@@ -12,7 +12,7 @@ namespace {
 constexpr int kColumnsBetweenPanels = 3;
 
 Canvas picture_of(const Maze& maze, TextStyle style) {
-  require_square_cells(maze.grid->shape);
+  require_square_cells(maze.grid->shape, maze.grid->fitting != nullptr);
   const std::vector<int> route = style.solution ? solve(maze) : std::vector<int>();
   return paint({maze, style.ascii, route});
 }
@@ -35,7 +35,7 @@ Canvas row_of(std::span<const TextPanel> panels, std::span<const Canvas> picture
 
 }  // namespace
 
-bool drawable_as_text(const Recipe& recipe) { return traits_of(recipe.shape).right_angles; }
+bool drawable_as_text(const Recipe& recipe) { return traits_of(recipe.shape).right_angles && !is_fitted(recipe); }
 
 std::string draw_as_text(const Maze& maze, TextStyle style) { return picture_of(maze, style).to_text(style.colour); }
 

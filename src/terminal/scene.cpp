@@ -15,8 +15,12 @@ Glyph Scene::mark_in(int cell) const {
   return {U' ', kOwnColour, look.glow};
 }
 
-void require_square_cells(Shape shape) {
-  if (traits_of(shape).right_angles) return;
+void require_square_cells(Shape shape, bool fitted) {
+  if (traits_of(shape).right_angles && !fitted) return;
+  if (traits_of(shape).right_angles) {
+    throw InputError("a maze that is fitted to a picture cannot be drawn as text", "leave out the mask.", {},
+                     {{Remedy::Action::write_picture}});
+  }
   throw InputError("the shape " + name_of(shape) + " cannot be drawn as text", "use the shape square.", {},
                    {{Remedy::Action::write_picture}});
 }

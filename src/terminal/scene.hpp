@@ -32,7 +32,7 @@ struct Scene {
 };
 
 /// Throws an InputError for any other shape, which characters cannot draw.
-void require_square_cells(Shape shape);
+void require_square_cells(Shape shape, bool fitted);
 
 // A character is about twice as tall as it is wide, so both painters give a cell twice as many columns as rows.
 

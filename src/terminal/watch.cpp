@@ -25,7 +25,7 @@ void require_watchable(const WatchOptions& options) {
   if (options.count < 0) throw InputError("the count cannot be negative", "0 goes on for ever.");
   if (options.recipes.empty()) throw InputError("there is no algorithm to watch");
   for (const Recipe& recipe : options.recipes) {
-    require_square_cells(recipe.shape);
+    require_square_cells(recipe.shape, is_fitted(recipe));
     if (const auto conflict = find_conflict(recipe)) throw InputError(conflict->message, conflict->hint);
   }
   if (isatty(STDOUT_FILENO) == 0) {

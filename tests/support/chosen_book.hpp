@@ -13,7 +13,7 @@ struct ChosenBook {
   explicit ChosenBook(std::string spec, FingerprintSet avoided = {}) : taken(std::move(avoided)) {
     Diagnostics diagnostics;
     book = read_book(parse_json("book.json", std::move(spec)), folder_source(), diagnostics);
-    MaskLibrary masks;
+    MaskLibrary masks({}, {}, book.format);
     plan = model_of(book.format).plan(book, masks, diagnostics, {});
     puzzles = model_of(book.format).choose(book, plan, book.volume, taken, {});
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maze/fitted/fit.hpp"
+#include "maze/fitted/organic.hpp"
 #include "maze/mask.hpp"
 #include "printing/printer.hpp"
 #include "puzzle/grading/levels.hpp"
@@ -29,7 +31,7 @@ Extent bounds_of(const Recipe& recipe) {
   const ShapeTraits& shape = traits_of(recipe.shape);
   const auto [columns, rows] = recipe.size;
   if (shape.rings) return {2.0 * rows, 2.0 * rows};
-  if (shape.right_angles) return {1.0 * columns, 1.0 * rows};
+  if (shape.right_angles || shape.tile == nullptr) return {1.0 * columns, 1.0 * rows};
   if (shape.zigzags) return {(columns + 1) / 2.0, rows * shape.row_height / 2};
   return {columns + 0.5, (rows + 1.0 / 3) * shape.row_height};
 }
@@ -37,7 +39,9 @@ Extent bounds_of(const Recipe& recipe) {
 bool is_legal(const Recipe& recipe, const SlotRoom& room) {
   // An outline may turn out just too narrow or too wide to have its ends where its lattice would.
   const Extent bounds = bounds_of(recipe);
-  const bool in_doubt = recipe.mask && bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height;
+  // A picture may have its ends on any side.
+  const bool in_doubt = recipe.mask && (recipe.mask->subject ||
+                                        (bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height));
   return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >=
          kSmallestPuzzleCell;
 }
@@ -78,9 +82,16 @@ Size lattice_with(Shape shape, double cells, double aspect) {
 }  // namespace
 
 Size size_with(const Recipe& recipe, double cells, double aspect) {
+  const ShapeTraits& shape = traits_of(recipe.shape);
+  if (shape.tile == nullptr) cells *= kOrganicCellArea;
   if (!recipe.mask) return lattice_with(recipe.shape, cells, aspect);
-  const Bitmap& bitmap = recipe.mask->bitmap;
-  return lattice_with(recipe.shape, cells / ink_share(*recipe.mask), 1.0 * bitmap.width / bitmap.height);
+  const Mask& mask = *recipe.mask;
+  const double own_aspect = 1.0 * mask.bitmap.width / mask.bitmap.height;
+  const double least_width = mask.least_columns * shape.step;
+  const Extent tile = box_of(recipe.shape, {1, 1});
+  const double fewest = least_width * least_width / own_aspect / (tile.width * tile.height);
+  return lattice_with(recipe.shape, std::max(cells / (mask.subject ? mask.cell_share : ink_share(mask)), fewest),
+                      own_aspect);
 }
 
 Size size_for_score(Recipe recipe, Score score, const Setting& setting, Ladder& ladder) {

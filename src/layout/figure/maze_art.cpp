@@ -1,5 +1,6 @@
 #include "layout/figure/maze_art.hpp"
 
+#include "layout/figure/fitted_art.hpp"
 #include "layout/figure/trails.hpp"
 
 namespace mazebook::layout {
@@ -122,21 +123,6 @@ Path trace_mouths(const Maze& maze, double reach) {
   return path;
 }
 
-/// The edges of each upper corridor, carried across the lower one.
-Path trace_bridges(const Maze& maze, double corridor_width) {
-  const Grid& grid = *maze.grid;
-  Path path;
-  for (int cell = 0; cell < grid.cell_count(); ++cell) {
-    if (maze.cells[cell] != CellKind::bridge) continue;
-    const Point centre = grid.centres[cell];
-    maze.for_each_passage(cell, [&](int other) {
-      const Point along = (grid.centres[other] - centre) * (corridor_width / 2);
-      path.append(Path::polyline({centre + perpendicular(along) - along, centre + perpendicular(along) + along}));
-    });
-  }
-  return path;
-}
-
 Path trace_answer(const Maze& maze, const std::vector<int>& route, const Walker& walker) {
   const Grid& grid = *maze.grid;
   Path path;
@@ -155,8 +141,23 @@ Path trace_answer(const Maze& maze, const std::vector<int>& route, const Walker&
 
 }  // namespace
 
+Path trace_bridges(const Maze& maze, double corridor_width) {
+  const Grid& grid = *maze.grid;
+  Path path;
+  for (int cell = 0; cell < grid.cell_count(); ++cell) {
+    if (maze.cells[cell] != CellKind::bridge) continue;
+    const Point centre = grid.centres[cell];
+    maze.for_each_passage(cell, [&](int other) {
+      const Point along = (grid.centres[other] - centre) * (corridor_width / 2);
+      path.append(Path::polyline({centre + perpendicular(along) - along, centre + perpendicular(along) + along}));
+    });
+  }
+  return path;
+}
+
 MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
   const Grid& grid = *maze.grid;
+  if (grid.fitting) return trace_fitted_maze(maze, route, look);
   const bool tubes = look.walls.style == WallStyle::tubes;
   const bool has_bridges = std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) != maze.cells.end();
   const bool corridors = tubes || has_bridges || maze.tiled;

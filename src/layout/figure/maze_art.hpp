@@ -18,6 +18,7 @@ struct MazeArt {
   bool round = false;
   std::shared_ptr<const Path> lines;    ///< The walls, or the corridors' centre lines.
   std::shared_ptr<const Path> outline;  ///< The outer walls of a mask, drawn again and bolder, to show its shape.
+  std::shared_ptr<const Path> banks;    ///< Where the floor of a fitted maze meets its art.
   std::shared_ptr<const Path> ground;   ///< What corridors lie on. Its tint tells them from the gaps between them.
   std::shared_ptr<const Path> mouth_edges;
   std::shared_ptr<const Path> mouth_floors;
@@ -27,6 +28,9 @@ struct MazeArt {
 
 /// A `route` that stops short of the finish gives part of an answer.
 MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Template& look);
+
+/// The edges of each upper corridor, carried across the lower one.
+Path trace_bridges(const Maze& maze, double corridor_width);
 
 /// How far the ground reaches beyond the cells.
 constexpr double ground_rim(bool tiled) { return tiled ? 0.25 : 0.08; }

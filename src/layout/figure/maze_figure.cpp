@@ -1,5 +1,7 @@
 #include "layout/figure/maze_figure.hpp"
 
+#include "layout/figure/fitted_figure.hpp"
+#include "maze/fitted/fitting.hpp"
 #include "maze/openings.hpp"
 
 namespace mazebook::layout {
@@ -56,7 +58,7 @@ Approach approach_to(const Maze& maze, const MazeFit& fit, int opening, double a
   const Grid& grid = *maze.grid;
   const Point normal = grid.normal_of(opening);
   const Point middle = grid.middle_of(opening);
-  for (int other = 0; grid.traits().zigzags && other < grid.wall_count(); ++other) {
+  for (int other = 0; grid.traits().zigzags && !grid.fitting && other < grid.wall_count(); ++other) {
     if (!grid.walls[other].outer() || dot(grid.normal_of(other), normal) > -0.25) continue;
     for (const int corner : {grid.walls[other].from, grid.walls[other].to}) {
       const Point across = grid.middle_of(other) - middle;
@@ -96,6 +98,11 @@ Rect label_box(const Maze& maze, const MazeFit& fit, Side side, Point from, Exte
   };
   const double half_depth = std::abs(dot({size.width, size.height}, out)) / 2;
   const Rect box = kept_in_area(Rect::around(from + out * (half_depth + 3), size));
+  if (grid.fitting && !grid.fitting->subject->drawing.layers.empty()) {
+    Rect moved = box;
+    while (touches_maze(grid, fit, moved.inset(-4))) moved = moved.moved(out * 2);
+    return kept_in_area(moved);
+  }
   const Rect lane = out.x == 0 ? Rect{box.x, fit.area.y, box.width, fit.area.height}
                                : Rect{fit.area.x, box.y, fit.area.width, box.height};
   double push = 0;
@@ -138,8 +145,8 @@ std::optional<LineArt> mark_centre(Pen& pen, const Maze& maze, const Template& l
   const Grid& grid = *maze.grid;
   const Point centre = on_page(grid, fit, grid.centres[maze.finish.cell]);
   const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.6 : 0.76);
-  // Corridors would cover a picture.
-  const bool open_floor = look.walls.style == WallStyle::lines && !maze.tiled &&
+  // Corridors would cover a picture, and so would a fitted maze's floor.
+  const bool open_floor = !grid.fitting && look.walls.style == WallStyle::lines && !maze.tiled &&
                           std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) == maze.cells.end();
   if (picture == nullptr || !open_floor || room * 0.85 < kSmallestPicture)
     return LineArt{std::make_shared<const Path>(Path::star({}, 1)), centre, room / 2, look.accent};
@@ -189,14 +196,16 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
   };
   const Ends ends = art.round ? Ends::round : Ends::square;
   const Colour ink = look.walls.colour;
+  const bool fitted = maze.grid->fitting != nullptr;
   const double wall = wall_width(pen, look, fit);
-  double floor = fit.cell - wall;
+  const double floor = (art.corridor_width == 0 ? fit.cell : art.corridor_width * fit.scale) - wall;
 
-  if (art.corridor_width == 0) {
-    paint(art.lines, Stroke{ink, wall, ends});
-    paint(art.outline, Stroke{ink, std::max(std::min(1.9 * wall, 0.24 * fit.cell), wall), ends});
-  } else {
-    floor = art.corridor_width * fit.scale - wall;
+  const auto draw_walls = [&] {
+    if (art.corridor_width == 0) {
+      paint(art.lines, Stroke{ink, wall, ends});
+      if (!fitted) paint(art.outline, Stroke{ink, std::max(std::min(1.9 * wall, 0.24 * fit.cell), wall), ends});
+      return;
+    }
     paint(art.ground, look.walls.fill);
     paint(art.ground, Stroke{look.walls.fill, 2 * ground_rim(maze.tiled) * fit.scale, ends});
     paint(art.lines, Stroke{ink, floor + 2 * wall, ends});
@@ -204,6 +213,11 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
     paint(art.lines, Stroke{kWhite, floor, ends});
     paint(art.mouth_floors, Stroke{kWhite, floor, Ends::butt});
     paint(art.bridges, Stroke{ink, wall, Ends::square});
+  };
+  if (fitted) {
+    draw_subject(pen, *maze.grid, art, look, fit, wall, draw_walls);
+  } else {
+    draw_walls();
   }
   if (!with_answer) return;
   const double answer = std::min({fit.cell * look.answer.thickness, floor * 0.6, kWidestAnswer});

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+
 #include "maze/carvers/carving.hpp"
 
 namespace mazebook::maze {
@@ -16,6 +20,14 @@ struct Chamber {
     return site.column >= left && site.column < right && site.row >= top && site.row < bottom;
   }
 };
+
+void leave_one_door(Carving& carving, const std::vector<int>& walls) {
+  if (walls.empty()) return;
+  const int door = carving.random.pick(walls);
+  for (const int wall : walls) {
+    if (wall != door) carving.close(wall);
+  }
+}
 
 class Divider {
  public:
@@ -63,11 +75,7 @@ class Divider {
         }
       }
     }
-    if (between_.empty()) return;
-    const int door = carving_.random.pick(between_);
-    for (const int wall : between_) {
-      if (wall != door) carving_.close(wall);
-    }
+    leave_one_door(carving_, between_);
   }
 
   Carving& carving_;
@@ -76,13 +84,50 @@ class Divider {
   std::vector<int> between_;
 };
 
+/// For cells that have no rows and columns: a straight line parts them by their centres.
+void divide_by_lines(Carving& carving) {
+  const Grid& grid = carving.grid;
+  std::vector<int> chamber_of(grid.cell_count());
+  std::vector<std::vector<int>> chambers(1, std::vector<int>(grid.cell_count()));
+  std::iota(chambers[0].begin(), chambers[0].end(), 0);
+  for (int number = 1; !chambers.empty(); ++number) {
+    std::vector<int> first = std::move(chambers.back());
+    chambers.pop_back();
+    if (first.size() < 2) continue;
+    Rect box = Rect::around(grid.centres[first[0]], {});
+    for (const int cell : first) box = box.including(grid.centres[cell]);
+    const Point across = box.width > box.height ? Point{1, 0} : Point{0, 1};
+    const double line =
+        dot(box.origin() + Point{box.width, box.height} * (0.1 + 0.8 * carving.random.fraction()), across);
+    const auto beyond = [&](int cell) { return dot(grid.centres[cell], across) > line; };
+    std::vector<int> second;
+    std::copy_if(first.begin(), first.end(), std::back_inserter(second), beyond);
+    std::erase_if(first, beyond);
+
+    for (const int cell : second) chamber_of[cell] = number;
+    std::vector<int> between;
+    for (const int cell : first) {
+      for (const Link link : grid.neighbours(cell)) {
+        if (chamber_of[link.cell] == number) between.push_back(link.wall);
+      }
+    }
+    leave_one_door(carving, between);
+    chambers.push_back(std::move(second));
+    chambers.push_back(std::move(first));
+  }
+}
+
 }  // namespace
 
 void carve_division(Carving& carving) {
   for (const Link link : carving.grid.links) carving.maze.walls[link.wall] = WallState::open;
-  Divider(carving).run();
+  if (carving.grid.fitting) {
+    divide_by_lines(carving);
+  } else {
+    Divider(carving).run();
+  }
   // Under a mask, or among triangles, a chamber can be in pieces, and one door does not reach them all.
-  if (carving.recipe.mask || carving.grid.traits().zigzags) carve_kruskal(carving);
+  if (carving.recipe.mask || carving.grid.fitting || carving.grid.traits().zigzags) carve_kruskal(carving);
 }
 
 }  // namespace mazebook::maze

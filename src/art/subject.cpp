@@ -1,0 +1,154 @@
+#include "art/subject.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace mazebook::art {
+namespace {
+
+// The longer side. On a Letter page a pixel is a sixth of a millimetre, well within the thinnest wall.
+constexpr double kSubjectPixels = 1024;
+constexpr double kSubjectMargin = 8;
+// Shapes that are meant to meet often leave a crack, or let what is under them show.
+constexpr int kCrackReach = 2;
+constexpr double kHairline = 5;
+
+Drawing on_subject_raster(const Drawing& drawing) {
+  const Rect own = drawing.bounds();
+  const double scale = kSubjectPixels / std::max({own.width, own.height, 1e-9});
+  return drawing.placed(Point{kSubjectMargin, kSubjectMargin} - own.origin() * scale, scale);
+}
+
+int pixels_to(double edge) { return static_cast<int>(edge + kSubjectMargin); }
+
+/// From 0 for one colour to 1 for black and white. Lightness counts for more than hue.
+double contrast_between(Colour a, Colour b) {
+  const Colour gap{a.red - b.red, a.green - b.green, a.blue - b.blue};
+  const double lightness = a.luma() - b.luma();
+  return std::sqrt((gap.red * gap.red + gap.green * gap.green + gap.blue * gap.blue) / 6 + lightness * lightness / 2);
+}
+
+/// What joins the floor that it touches. Shares are of the whole picture's area.
+struct FloorRule {
+  double large;       // Any patch of this share,
+  double bold_large;  // or of this, if it stands out as a mouth or a wheel does.
+  double faint;       // Shading, of less contrast than this.
+  double line;        // Stripes and rims up to this many pixels thick, which would cut the floor or shut it in.
+  double least;       // The share that the floor must reach, by taking whatever is largest.
+};
+
+constexpr std::array<FloorRule, SubjectCutter::kWays - 1> kFloorRules{{
+    {0.07, 0.15, 0.11, 0, 0.55},
+    {0.04, 0.10, 0.20, 45, 0.70},
+    {0.015, 0.06, 0.33, 70, 0.85},
+}};
+
+/// Grows the floor outward from the roomiest patch.
+class FloorGrower {
+ public:
+  FloorGrower(const std::vector<ColourPatch>& patches, const FloorRule& rule)
+      : patches_(patches), rule_(rule), floor_(patches.size()), contact_(patches.size()), contrast_(patches.size()) {
+    for (const ColourPatch& patch : patches) whole_area_ += patch.area;
+  }
+
+  std::vector<bool> grow() && {
+    take(best([&](int patch) { return patches_[patch].area * std::min(patches_[patch].thickness(), 120.0); }));
+    // A picture of countless specks must not take quadratic time.
+    for (int round = 0; round < 64 && floor_area_ < rule_.least * whole_area_; ++round) {
+      const int next = best([&](int patch) { return contact_[patch] > 0 ? gain_from(patch) : 0; });
+      if (next < 0) break;
+      take(next);
+    }
+    return std::move(floor_);
+  }
+
+ private:
+  template <typename Merit>
+  [[nodiscard]] int best(Merit merit) const {
+    int chosen = -1;
+    double most = 0;
+    for (int patch = 0; patch < std::ssize(patches_); ++patch) {
+      if (floor_[patch] || merit(patch) <= most) continue;
+      most = merit(patch);
+      chosen = patch;
+    }
+    return chosen;
+  }
+
+  [[nodiscard]] double contrast_of(int patch) const { return contrast_[patch] / contact_[patch]; }
+
+  [[nodiscard]] bool is_bold(int index) const {
+    const ColourPatch& patch = patches_[index];
+    const bool enclosed = patch.ground_border < 0.05 * patch.perimeter;
+    return contrast_of(index) > (enclosed || patch.colour.luma() < 0.3 ? 0.25 : 1);
+  }
+
+  /// Its own area, and some of what it would open the way to.
+  [[nodiscard]] double gain_from(int index) const {
+    double gain = patches_[index].area;
+    for (const auto& [other, length] : patches_[index].borders) {
+      if (!floor_[other] && contact_[other] == 0) gain += patches_[other].area / 2;
+    }
+    return is_bold(index) ? gain / 4 : gain;
+  }
+
+  [[nodiscard]] bool belongs(int index) const {
+    const ColourPatch& patch = patches_[index];
+    if (patch.thickness() < kHairline) return true;
+    if (contact_[index] < std::min(60.0, patch.perimeter / 4)) return false;
+    if (patch.area >= (is_bold(index) ? rule_.bold_large : rule_.large) * whole_area_) return true;
+    if (contrast_of(index) < rule_.faint && contact_[index] > 0.35 * patch.perimeter) return true;
+    return patch.thickness() < rule_.line && patch.perimeter > 14 * patch.thickness() && patch.ground_border > 0;
+  }
+
+  /// Makes floor of a patch, and of all that then belongs with it.
+  void take(int first) {
+    floor_[first] = true;
+    for (std::vector<int> taken{first}; !taken.empty();) {
+      const ColourPatch& patch = patches_[taken.back()];
+      taken.pop_back();
+      floor_area_ += patch.area;
+      for (const auto& [other, length] : patch.borders) {
+        contact_[other] += length;
+        contrast_[other] += length * contrast_between(patch.colour, patches_[other].colour);
+        if (floor_[other] || !belongs(other)) continue;
+        floor_[other] = true;
+        taken.push_back(other);
+      }
+    }
+  }
+
+  const std::vector<ColourPatch>& patches_;
+  FloorRule rule_;
+  std::vector<bool> floor_;
+  std::vector<double> contact_;   // The length of each patch's border with the floor,
+  std::vector<double> contrast_;  // and the contrast across it, summed along it.
+  double whole_area_ = 0;
+  double floor_area_ = 0;
+};
+
+}  // namespace
+
+SubjectCutter::SubjectCutter(const Drawing& drawing, std::vector<bool> floor_layers)
+    : floor_layers_(std::move(floor_layers)),
+      drawing_(on_subject_raster(drawing)),
+      bounds_(drawing_.bounds()),
+      patchwork_(rasterise(drawing_, pixels_to(bounds_.right()), pixels_to(bounds_.bottom())), floor_layers_),
+      silhouette_(patchwork_.stencil_of(std::vector(patchwork_.patches().size(), true)).closed(kCrackReach)) {}
+
+std::vector<bool> SubjectCutter::floor_patches(int way) const {
+  const std::vector<ColourPatch>& patches = patchwork_.patches();
+  if (floor_layers_.empty() && way < std::ssize(kFloorRules)) return FloorGrower(patches, kFloorRules[way]).grow();
+  std::vector<bool> floor;
+  floor.reserve(patches.size());
+  for (const ColourPatch& patch : patches) floor.push_back(floor_layers_.empty() || floor_layers_[patch.layer]);
+  return floor;
+}
+
+Subject SubjectCutter::cut(const std::vector<bool>& floor) const {
+  const Stencil pixels = patchwork_.stencil_of(floor).closed(kCrackReach).opened(kCrackReach);
+  return {drawing_, bounds_, silhouette_, trace_contours(pixels, &silhouette_),
+          path_of(trace_contours(silhouette_.without(pixels).opened(kCrackReach)))};
+}
+
+}  // namespace mazebook::art

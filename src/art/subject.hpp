@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "art/drawing.hpp"
+#include "art/patches.hpp"
+#include "art/trace.hpp"
+
+namespace mazebook::art {
+
+/// A picture, parted into the floor that a maze can lie on and the art that it must go round. Lengths are in pixels.
+struct Subject {
+  Drawing drawing;
+  Rect bounds;  ///< Of the drawing.
+  Stencil silhouette;
+  std::vector<Contour> floor;
+  Path art;  ///< The outline of all that is not floor.
+};
+
+/// Parts one picture in several ways, from the one that keeps the most art to the one that keeps none.
+class SubjectCutter {
+ public:
+  static constexpr int kWays = 4;
+
+  /// `floor_layers`, a flag for each layer, may say which are floor. Every way is then that one.
+  explicit SubjectCutter(const Drawing& drawing, std::vector<bool> floor_layers = {});
+
+  [[nodiscard]] bool blank() const { return patchwork_.patches().empty(); }
+  /// A flag for each patch of colour: whether it is floor.
+  [[nodiscard]] std::vector<bool> floor_patches(int way) const;
+  [[nodiscard]] Subject cut(const std::vector<bool>& floor) const;
+
+ private:
+  std::vector<bool> floor_layers_;
+  Drawing drawing_;
+  Rect bounds_;
+  Patchwork patchwork_;
+  Stencil silhouette_;
+};
+
+}  // namespace mazebook::art

@@ -1,0 +1,218 @@
+#include "layout/figure/fitted_art.hpp"
+
+#include <utility>
+
+#include "layout/figure/flow.hpp"
+#include "layout/figure/trails.hpp"
+#include "maze/fitted/fitting.hpp"
+#include "maze/fitted/shore.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+// In corridor widths.
+constexpr double kShortestStub = 0.3;
+constexpr double kFittedTubeWidth = 0.58;
+constexpr double kTubeOverhang = 0.35;  // Past the round end of the tube.
+constexpr double kTubeBend = 0.4;
+
+std::vector<Net::Strand> strands_of(const std::vector<Point>& points, const std::vector<Edge>& edges) {
+  std::vector<Net::Strand> strands;
+  for_each_trail(points, edges, [&](int first, const std::vector<TrailStep>& trail) {
+    Net::Strand& strand = strands.emplace_back(1, first);
+    for (const TrailStep step : trail) strand.push_back(step.node);
+  });
+  return strands;
+}
+
+/// Without the stubs that are left where the outline just clips a cell's corner. A wall that ends in the open parts
+/// nothing, so taking it away opens nothing.
+Net inner_walls(const Maze& maze) {
+  const Grid& grid = *maze.grid;
+  std::vector<int> lines_at(grid.corners.size());
+  std::vector<int> standing_at(grid.corners.size());
+  std::vector<Edge> edges;
+  for (const Fitting::Line& line : grid.fitting->lines) {
+    const bool stands = line.door == kNone || maze.walls[line.door] == WallState::closed;
+    if (stands) edges.push_back({line.from, line.to});
+    for (const int corner : {line.from, line.to}) {
+      ++lines_at[corner];
+      standing_at[corner] += stands ? 1 : 0;
+    }
+  }
+  const auto in_the_open = [&](int corner) { return standing_at[corner] == 1 && lines_at[corner] > 1; };
+  std::erase_if(edges, [&](Edge edge) {
+    return (in_the_open(edge.from) || in_the_open(edge.to)) &&
+           distance(grid.corners[edge.from], grid.corners[edge.to]) < kShortestStub * grid.step();
+  });
+  return {grid.corners, strands_of(grid.corners, edges)};
+}
+
+/// The middle lines of a maze's passages. Its first points are the cells' centres.
+class Passages {
+ public:
+  explicit Passages(const Maze& maze) : maze_(maze), grid_(*maze.grid), first_of_(grid_.fitting->ways.size()) {
+    net.points = grid_.centres;
+    std::vector<Edge> edges;
+    for (int wall = 0; wall < std::ssize(first_of_); ++wall) {
+      if (maze.walls[wall] == WallState::closed && !maze.is_opening(wall)) continue;
+      first_of_[wall] = static_cast<int>(net.points.size());
+      int last = grid_.walls[wall].a;
+      for (const Point point : grid_.fitting->ways[wall]) {
+        const auto added = static_cast<int>(net.points.size());
+        net.points.push_back(point);
+        edges.push_back({std::exchange(last, added), added});
+      }
+      if (!grid_.walls[wall].outer()) edges.push_back({last, grid_.walls[wall].b});
+    }
+    net.strands = strands_of(net.points, edges);
+  }
+
+  /// Broken where it passes under a bridge.
+  [[nodiscard]] Net along(const std::vector<int>& route) const {
+    if (route.size() < 2) return {};
+    Net result{net.points, {{}}};
+    const auto pass = [&](int wall, int from) {
+      const auto count = static_cast<int>(grid_.fitting->ways[wall].size());
+      for (int i = 0; i < count; ++i)
+        result.strands.back().push_back(first_of_[wall] + (from == grid_.walls[wall].a ? i : count - 1 - i));
+    };
+    if (maze_.start.wall != kNone && route.front() == maze_.start.cell) pass(maze_.start.wall, kNone);
+    result.strands.back().push_back(route.front());
+    for (std::size_t i = 1; i < route.size(); ++i) {
+      const Link out = link_toward(route[i - 1], route[i]);
+      if (out.wall != kNone) pass(out.wall, route[i - 1]);
+      if (out.cell != route[i]) result.strands.emplace_back();
+      if (out.cell != route[i] && out.wall != kNone) pass(link_toward(route[i], route[i - 1]).wall, out.cell);
+      result.strands.back().push_back(route[i]);
+    }
+    if (maze_.finish.wall != kNone && route.back() == maze_.finish.cell) pass(maze_.finish.wall, route.back());
+    return result;
+  }
+
+  Net net;
+
+ private:
+  /// To `other`, or to the bridge that a tunnel to it runs under. There is none for stairs.
+  [[nodiscard]] Link link_toward(int cell, int other) const {
+    for (const Link link : grid_.neighbours(cell)) {
+      if (link.cell == other || (maze_.walls[link.wall] == WallState::tunnel && maze_.beyond(link) == other))
+        return link;
+    }
+    return {};
+  }
+
+  const Maze& maze_;
+  const Grid& grid_;
+  std::vector<int> first_of_;  // For each wall that is open, the first point of its way.
+};
+
+/// With the corners rounded by up to `bend`, but for those at which `forks` has another strand.
+Path lines_through(const Net& net, double bend, const Net& forks) {
+  std::vector<int> visits(forks.points.size());
+  for (const Net::Strand& strand : forks.strands) {
+    for (const int point : strand) ++visits[point];
+  }
+  Path path;
+  for (const Net::Strand& strand : net.strands) {
+    path.move_to(net.points[strand.front()]);
+    for (std::size_t i = 1; i + 1 < strand.size(); ++i) {
+      const Point corner = net.points[strand[i]];
+      const Point back = net.points[strand[i - 1]] - corner;
+      const Point on = net.points[strand[i + 1]] - corner;
+      const double reach = std::min({bend, length(back) / 2, length(on) / 2});
+      if (reach == 0 || visits[strand[i]] > 1 || std::abs(cross(back, on)) < 1e-6) {
+        path.line_to(corner);
+        continue;
+      }
+      path.line_to(corner + unit(back) * reach);
+      path.bend_to(corner + unit(on) * reach, corner);
+    }
+    path.line_to(net.points[strand.back()]);
+  }
+  return path;
+}
+
+/// The floor's edge where it does, or does not, meet the bare page, less the `gaps`.
+Path trace_shore(const Fitting& fitting, bool on_ground, const std::vector<Fitting::Gap>& gaps) {
+  Path path;
+  for (int index = 0; index < std::ssize(fitting.subject->floor); ++index) {
+    const Contour& contour = fitting.subject->floor[index];
+    const auto count = static_cast<double>(contour.size());
+    std::vector<std::pair<double, double>> cuts{{count, count}};
+    for (const Fitting::Gap& gap : gaps) {
+      if (gap.contour == index) cuts.insert(cuts.end(), {{gap.from, gap.to}, {gap.from - count, gap.to - count}});
+    }
+    std::sort(cuts.begin(), cuts.end());
+    double from = 0;
+    for (const auto& [cut_from, cut_to] : cuts) {
+      for (auto curve = static_cast<int>(from); from < cut_from && curve < cut_from; ++curve) {
+        if (contour[curve].on_ground == on_ground)
+          append_curve(path, contour[curve].part(std::max(from - curve, 0.0), std::min(cut_from - curve, 1.0)));
+      }
+      from = std::max(from, cut_to);
+    }
+  }
+  return path.placed(fitting.from_subject({}), fitting.scale);
+}
+
+std::vector<int> opening_walls(const Maze& maze) {
+  const Fitting& fitting = *maze.grid->fitting;
+  std::vector<int> walls;
+  for (int wall = fitting.door_count; wall < std::ssize(fitting.ways); ++wall) {
+    if (maze.is_opening(wall)) walls.push_back(wall);
+  }
+  return walls;
+}
+
+/// Carries each tube out across the outline.
+Path trace_overhangs(const Maze& maze, double reach) {
+  const Grid& grid = *maze.grid;
+  Path path;
+  for (const int wall : opening_walls(maze))
+    path.append(Path::polyline({grid.middle_of(wall), grid.middle_of(wall) + grid.normal_of(wall) * reach}));
+  return path;
+}
+
+}  // namespace
+
+MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
+  const Grid& grid = *maze.grid;
+  const Fitting& fitting = *grid.fitting;
+  const bool tubes = look.walls.style == WallStyle::tubes ||
+                     std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) != maze.cells.end();
+  const auto share = [](Path path) { return std::make_shared<const Path>(std::move(path)); };
+  Net walls = inner_walls(maze);
+  Passages passages(maze);
+
+  MazeArt art;
+  art.round = true;
+  if (grid.traits().tile == nullptr) {
+    const Shore shore(*fitting.subject, fitting.scale);
+    std::vector<Segment> obstacles(shore.stretches().begin(), shore.stretches().end());
+    let_flow(walls, passages.net, obstacles);
+    art.lines = share(curves_through(tubes ? passages.net : walls));
+    for (const Segment& wall : walls.segments()) obstacles.push_back(wall);
+    Net answer = passages.along(route);
+    let_flow(answer, obstacles, tubes ? 0 : 8);
+    art.answer = share(curves_through(answer));
+  } else {
+    const double bend = tubes ? kTubeBend * grid.step() : 0;
+    const Net& lines = tubes ? passages.net : walls;
+    art.lines = share(lines_through(lines, bend, lines));
+    art.answer = share(lines_through(passages.along(route), bend, passages.net));
+  }
+
+  std::vector<Fitting::Gap> gaps;
+  for (const int wall : opening_walls(maze)) gaps.push_back(fitting.gaps[wall - fitting.door_count]);
+  art.outline = share(trace_shore(fitting, true, tubes ? std::vector<Fitting::Gap>() : gaps));
+  art.banks = share(trace_shore(fitting, false, {}));
+  if (!tubes) return art;
+  art.corridor_width = kFittedTubeWidth * grid.step();
+  art.mouth_edges = share(trace_overhangs(maze, kTubeOverhang * grid.step()));
+  art.mouth_floors = share(trace_overhangs(maze, (kTubeOverhang + 0.02) * grid.step()));
+  art.bridges = share(trace_bridges(maze, art.corridor_width));
+  return art;
+}
+
+}  // namespace mazebook::layout

@@ -1,0 +1,93 @@
+#include "layout/figure/fitted_figure.hpp"
+
+#include "art/line_art.hpp"
+#include "maze/fitted/fitting.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+// As a share of the cell. With kOutlineClearance, it leaves every passage 0.45 clear.
+constexpr double kBoldestOutline = 0.15;
+// As a share of the picture's longer side. A bolder line would swallow an eye.
+constexpr double kBoldestDetail = 0.0058;
+
+/// Light enough for a pencil line and the walls to show on, and no lighter, since colour helps to name the picture.
+Colour floor_tint(Colour colour) {
+  constexpr double kDarkestFloor = 0.74;
+  const double luma = std::min(colour.luma(), 0.99);
+  return colour.mixed(kWhite, std::max(0.38, (kDarkestFloor - luma) / (1 - luma)));
+}
+
+class SubjectPainter {
+ public:
+  SubjectPainter(Pen& pen, const Fitting& fitting, const MazeFit& fit)
+      : pen_(pen),
+        subject_(fitting.subject),
+        origin_(fit.box.origin() + fitting.from_subject({}) * fit.scale),
+        scale_(fitting.scale * fit.scale) {}
+
+  void fill_floor(Colour colour) const {
+    pen_.line_art({std::make_shared<const Path>(path_of(subject_->floor)), origin_, scale_, colour});
+  }
+
+  void paint_picture(Colour (*tint)(Colour)) const {
+    for (const Coat& coat : colour_coats(subject_->drawing))
+      paint(coat, tint == nullptr ? coat.colour : tint(coat.colour));
+  }
+
+  void paint_art(Stroke line) const {
+    if (subject_->art.empty()) return;
+    Group group = pen_.record([&] {
+      if (!pen_.black_ink()) return paint_picture(nullptr);
+      for (const Coat& coat : line_art_coats(subject_->drawing, pen_.printable_width(0.75 * line.width) / scale_))
+        paint(coat, coat.colour);
+    });
+    group.clip = subject_->art.placed(origin_, scale_);
+    pen_.add(std::move(group));
+    pen_.line_art({{subject_, &subject_->art}, origin_, scale_, line});
+  }
+
+ private:
+  void paint(const Coat& coat, Colour colour) const {
+    LineArt art{{subject_, &coat.layer->path}, origin_, scale_, colour, coat.layer->even_odd};
+    if (coat.stroke_width > 0) art.paint = Stroke{colour, coat.stroke_width * scale_};
+    pen_.line_art(std::move(art));
+  }
+
+  Pen& pen_;
+  std::shared_ptr<const Subject> subject_;
+  Point origin_;
+  double scale_;
+};
+
+}  // namespace
+
+void draw_subject(Pen& pen, const Grid& grid, const MazeArt& art, const Template& look, const MazeFit& fit, double wall,
+                  const std::function<void()>& draw_walls) {
+  const SubjectPainter painter(pen, *grid.fitting, fit);
+  const bool tubes = art.corridor_width > 0;
+  if (!pen.black_ink() && !grid.fitting->subject->drawing.layers.empty()) {
+    painter.paint_picture(tubes ? nullptr : floor_tint);
+  } else {
+    painter.fill_floor(tubes ? look.walls.fill : kWhite);
+  }
+  if (!tubes) draw_walls();
+
+  const double side = std::max(fit.box.width, fit.box.height);
+  const double bold = std::max(std::min({2 * wall, wall + 0.003 * side, kBoldestOutline * fit.cell}), wall);
+  const Stroke detail{look.walls.colour, std::min(bold, kBoldestDetail * side)};
+  painter.paint_art(detail);
+  pen.line_art({art.banks, fit.box.origin(), fit.scale, detail});
+  pen.line_art({art.outline, fit.box.origin(), fit.scale, Stroke{look.walls.colour, bold}});
+  if (tubes) draw_walls();
+}
+
+bool touches_maze(const Grid& grid, const MazeFit& fit, const Rect& box) {
+  if (!box.overlaps(fit.box)) return false;
+  if (!grid.fitting || grid.fitting->subject->drawing.layers.empty()) return true;
+  const Rect local = box.moved(fit.box.origin() * -1);
+  return grid.fitting->covers(
+      {local.x / fit.scale, local.y / fit.scale, local.width / fit.scale, local.height / fit.scale});
+}
+
+}  // namespace mazebook::layout

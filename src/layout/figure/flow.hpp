@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "base/path.hpp"
+#include "maze/fitted/segments.hpp"
+
+namespace mazebook::layout {
+
+/// Lines through shared points: a maze's walls, or the middles of its passages.
+struct Net {
+  using Strand = std::vector<int>;
+
+  std::vector<Point> points;
+  std::vector<Strand> strands;
+
+  [[nodiscard]] std::vector<Segment> segments() const;
+};
+
+/// Smooths jagged walls into curves, and evens out the passages between them. Walls and passages push each other away,
+/// so neither crosses the other or the `shore`, and no passage narrows. Strands keep their free ends.
+void let_flow(Net& walls, Net& passages, const std::vector<Segment>& shore);
+
+/// The same for passages alone, among `obstacles` that stay.
+void let_flow(Net& passages, const std::vector<Segment>& obstacles, int rounds);
+
+/// Smooth curves through the points of every strand.
+Path curves_through(const Net& net);
+
+}  // namespace mazebook::layout

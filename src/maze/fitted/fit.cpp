@@ -1,0 +1,142 @@
+#include "maze/fitted/fit.hpp"
+
+#include <fmt/format.h>
+
+#include "base/diagnostic.hpp"
+#include "maze/fitted/assembly.hpp"
+#include "maze/fitted/organic.hpp"
+#include "maze/mask.hpp"
+
+namespace mazebook::maze {
+namespace {
+
+constexpr int kLatticePhases = 6;
+constexpr int kOrganicSamples = 4;
+// So that no corner of a tile lies exactly on a straight stretch of the shore.
+constexpr Point kLatticeNudge{0.000317, 0.000211};
+
+/// In a small maze, where the tiles lie decides whether the neck has a passage. In a large one it hardly matters.
+int attempts_for(const Shore& shore, bool thorough) {
+  const double area = shore.bounds().width * shore.bounds().height;
+  if (!thorough) return 1;
+  return area < 130 ? 4 : (area < 300 ? 2 : 1);
+}
+
+/// Enough tiles to cover the shore wherever they are moved, in corridor widths.
+Grid covering_lattice(Shape shape, const Rect& bounds) {
+  const Extent pitch = box_of(shape, {1, 1});
+  const double step = traits_of(shape).step;
+  const Size size{static_cast<int>((bounds.width * step + 4) / pitch.width) + 1,
+                  static_cast<int>((bounds.height * step + 4) / pitch.height) + 1};
+  Grid tiles = grid_of_tiles(shape, size, [&](const TileSink& add) { traits_of(shape).tile(size, add); });
+  for (std::vector<Point>* points : {&tiles.centres, &tiles.corners}) {
+    for (Point& point : *points) point = point * (1 / step);
+  }
+  tiles.bounds = Rect::between(tiles.bounds.origin() * (1 / step),
+                               Point{tiles.bounds.right(), tiles.bounds.bottom()} * (1 / step));
+  return tiles;
+}
+
+/// Where to move the tiles: first where most of their centres are well inside the floor.
+std::vector<Point> promising_offsets(const Grid& tiles, const Shore& shore) {
+  const Depths depths(shore, kLatticePhases);
+  const Point centred = shore.bounds().centre() - tiles.centres[tiles.nearest_cell(tiles.bounds.centre())];
+  const double period = 1 / tiles.step();
+  std::vector<std::pair<double, Point>> offsets;
+  for (int down = -kLatticePhases / 2; down < kLatticePhases / 2; ++down) {
+    for (int across = -kLatticePhases / 2; across < kLatticePhases / 2; ++across) {
+      const Point offset = centred + Point{1.0 * across, 1.0 * down} * (period / kLatticePhases) + kLatticeNudge;
+      double merit = 0;
+      for (const Point centre : tiles.centres) {
+        const double depth = depths.at(depths.column_of(centre.x + offset.x), depths.row_of(centre.y + offset.y));
+        if (depth > 0.2) merit += std::min(depth, 0.45) - 0.1;
+      }
+      offsets.emplace_back(merit, offset);
+    }
+  }
+  std::stable_sort(offsets.begin(), offsets.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+  // Offsets that are next to each other give much the same maze.
+  std::vector<Point> distinct;
+  for (const auto& entry : offsets) {
+    const auto near = [&](Point other) { return distance(other, entry.second) < 0.25 * period; };
+    if (std::none_of(distinct.begin(), distinct.end(), near)) distinct.push_back(entry.second);
+  }
+  return distinct;
+}
+
+/// Its cells, and how much of the picture they reach across.
+double merit_of(const FloorPlan& plan, const Shore& shore) {
+  std::optional<Rect> reach;
+  for (const Room& room : plan.rooms()) {
+    if (room.in_maze) reach = reach.value_or(Rect::around(room.centre, {})).including(room.centre);
+  }
+  if (!reach) return 0;
+  const double spread = (reach->width + reach->height) / (shore.bounds().width + shore.bounds().height);
+  return (plan.cell_count() + 0.5 * static_cast<double>(plan.doors().size())) * (1 + spread);
+}
+
+}  // namespace
+
+bool Fitting::covers(const Rect& box) const {
+  const auto pixel = [&](double along, double origin) {
+    return static_cast<int>(std::floor(std::clamp(along / scale + origin, -1.0, 1e6)));
+  };
+  const Rect& bounds = subject->bounds;
+  return subject->silhouette.any_inside(pixel(box.x, bounds.x), pixel(box.y, bounds.y),
+                                        pixel(box.right(), bounds.x) + 1, pixel(box.bottom(), bounds.y) + 1);
+}
+
+Extent box_of(Shape shape, Size size) {
+  const double column_width = traits_of(shape).zigzags ? 0.5 : 1;
+  return {size.columns * column_width, size.rows * traits_of(shape).row_height * column_width};
+}
+
+std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subject, double scale, bool thorough) {
+  const Shore shore(*subject, scale / traits_of(shape).step);
+  std::function<Faces(int)> faces_at;
+  if (traits_of(shape).tile == nullptr) {
+    faces_at = [&shore, shape, depths = Depths(shore, kOrganicSamples)](int attempt) {
+      const auto tile = [&](const TileSink& add) { tile_organically(shore, depths, attempt, add); };
+      return cut_tiles(grid_of_tiles(shape, {}, tile), {}, shore);
+    };
+  } else {
+    Grid lattice = covering_lattice(shape, shore.bounds());
+    std::vector<Point> ranked = promising_offsets(lattice, shore);
+    faces_at = [&shore, tiles = std::move(lattice), offsets = std::move(ranked)](int attempt) {
+      return cut_tiles(tiles, offsets[attempt % offsets.size()], shore);
+    };
+  }
+
+  constexpr int kMostAttempts = 6;
+  const Fitting fitting{std::move(subject), scale};
+  std::optional<Grid> best;
+  double most = 0;
+  for (int attempt = 0; attempt < attempts_for(shore, thorough) || (!best && thorough && attempt < kMostAttempts);
+       ++attempt) {
+    const FloorPlan plan(faces_at(attempt), shore);
+    const double merit = merit_of(plan, shore);
+    if (merit <= most) continue;
+    if (std::optional<Grid> grid = assemble_grid(shape, plan, shore, fitting)) {
+      best = std::move(grid);
+      most = merit;
+    }
+  }
+  return best;
+}
+
+Grid fitted_grid(const Recipe& recipe) {
+  const Extent box = box_of(recipe.shape, recipe.size);
+  auto subject = recipe.mask ? recipe.mask->subject : std::make_shared<const Subject>(pebble(box));
+  if (!subject) throw InputError("organic cells need a mask that is fitted to a picture", "choose another shape.");
+  const double scale = scale_to_fit(subject->bounds.extent(), box);
+  std::optional<Grid> grid = fit_cells(recipe.shape, std::move(subject), scale, true);
+  if (!grid) {
+    throw InputError(fmt::format("at size {}, {} has no room for a maze", to_string(recipe.size),
+                                 recipe.mask ? recipe.mask->source : "the shape organic"),
+                     "choose a larger size.");
+  }
+  grid->size = recipe.size;
+  return *std::move(grid);
+}
+
+}  // namespace mazebook::maze

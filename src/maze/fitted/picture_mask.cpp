@@ -1,0 +1,100 @@
+#include "maze/fitted/picture_mask.hpp"
+
+#include <fmt/format.h>
+
+#include "base/diagnostic.hpp"
+#include "maze/fitted/fit.hpp"
+
+namespace mazebook::maze {
+namespace {
+
+// A picture is tried as a small child's maze, and then if it is thin as an older child's. These are its area in cells.
+constexpr std::array kTrialAreas{50.0, 110.0, 260.0};
+// Shares of those cells that a maze has. Whole cells never fill a picture, so even a disc has only about 0.9.
+constexpr double kAmpleShare = 0.5;
+constexpr double kFairShare = 0.4;
+constexpr double kLeastShare = 0.25;
+// What it costs to give up more of the art, or to have no two openings on facing sides.
+constexpr double kPlainnessCost = 0.11;
+constexpr double kAwkwardnessCost = 0.15;
+constexpr double kBitmapPixels = 160;
+
+struct Trial {
+  std::shared_ptr<const Subject> subject;
+  double area = 0;
+  double scale = 0;
+  double share = 0;
+  double merit = -1;
+};
+
+Trial try_subject(std::shared_ptr<const Subject> subject, int way, double area) {
+  const double scale = std::sqrt(area / static_cast<double>(std::max<std::int64_t>(subject->silhouette.area(), 1)));
+  const Rect& bounds = subject->bounds;
+  // A hair across the whole picture would need a vast lattice.
+  if (bounds.width * bounds.height * scale * scale > 40 * area) return {};
+  const std::optional<Grid> grid = fit_cells(Shape::square, subject, scale, false);
+  if (!grid) return {};
+  const double share = grid->cell_count() / area;
+  const auto [in, out] = grid->fitting->sides;
+  const bool facing = dot(outward(in), outward(out)) < 0;
+  return {std::move(subject), area, scale, share,
+          std::min(share, kAmpleShare + kPlainnessCost) - way * kPlainnessCost - (facing ? 0 : kAwkwardnessCost)};
+}
+
+Bitmap small_silhouette(const Subject& subject) {
+  const Rect& bounds = subject.bounds;
+  const double pitch = std::max(bounds.width, bounds.height) / kBitmapPixels;
+  Bitmap bitmap =
+      Bitmap::blank(static_cast<int>(bounds.width / pitch) + 1, static_cast<int>(bounds.height / pitch) + 1);
+  for (int y = 0; y < bitmap.height; ++y) {
+    for (int x = 0; x < bitmap.width; ++x) {
+      const Point middle = bounds.origin() + Point{x + 0.5, y + 0.5} * pitch;
+      if (subject.silhouette.inside(static_cast<int>(middle.x), static_cast<int>(middle.y))) bitmap.set(x, y);
+    }
+  }
+  return cropped(bitmap);
+}
+
+}  // namespace
+
+Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing, std::vector<bool> floor_layers) {
+  const SubjectCutter cutter(drawing, std::move(floor_layers));
+  if (cutter.blank()) throw InputError(fmt::format("the picture {} is blank", source));
+
+  std::vector<std::shared_ptr<const Subject>>
+      subjects;  // For each way; null if it is no different from the one before.
+  std::vector<bool> latest_floor;
+  const auto subject_of = [&](int way) {
+    if (way < std::ssize(subjects)) return subjects[way];
+    std::vector<bool> floor = cutter.floor_patches(way);
+    subjects.push_back(floor == latest_floor ? nullptr : std::make_shared<const Subject>(cutter.cut(floor)));
+    latest_floor = std::move(floor);
+    return subjects.back();
+  };
+  Trial best;
+  for (const double area : kTrialAreas) {
+    Trial here;
+    for (int way = 0; way < SubjectCutter::kWays && here.merit < kAmpleShare - way * kPlainnessCost; ++way) {
+      const std::shared_ptr<const Subject> subject = subject_of(way);
+      if (Trial trial = subject ? try_subject(subject, way, area) : Trial(); trial.merit > here.merit)
+        here = std::move(trial);
+    }
+    if (here.share > best.share + (best.share < kLeastShare ? 0 : kPlainnessCost)) best = std::move(here);
+    if (best.share >= kFairShare) break;
+  }
+  if (best.share < kLeastShare) {
+    throw InputError(fmt::format("the picture {} is too thin, or in too many pieces, to hold a maze", source),
+                     "a maze needs one broad piece that is over a quarter of the picture. Choose a more solid one.");
+  }
+
+  const Rect& bounds = best.subject->bounds;
+  Mask mask{kind, std::move(source), small_silhouette(*best.subject)};
+  mask.cell_share = best.share * best.area / (bounds.width * bounds.height * best.scale * best.scale);
+  // A picture that was fair at the first trial can go smaller still.
+  const double least_scale = best.scale * (best.area == kTrialAreas.front() ? 0.7 : 0.9);
+  mask.least_columns = static_cast<int>(std::ceil(bounds.width * least_scale));
+  mask.subject = std::move(best.subject);
+  return mask;
+}
+
+}  // namespace mazebook::maze

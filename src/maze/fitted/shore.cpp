@@ -1,0 +1,91 @@
+#include "maze/fitted/shore.hpp"
+
+#include "art/raster.hpp"
+
+namespace mazebook::maze {
+namespace {
+
+constexpr double kFlatness = 0.004;
+constexpr double kDeepest = 0.5;
+
+/// Into how many lines a curve must be cut, for none to be too long or stray from it.
+int steps_along(const Curve& curve, double scale, double longest) {
+  const auto& [a, b, c, d] = curve.points;
+  const double speed = 3 * std::max({distance(a, b), distance(b, c), distance(c, d)}) * scale;
+  const double bend = 6 * std::max(length(a - b * 2 + c), length(b - c * 2 + d)) * scale;
+  return static_cast<int>(std::max(speed / longest, std::sqrt(bend / (8 * kFlatness)))) + 1;
+}
+
+}  // namespace
+
+Shore::Shore(const Subject& subject, double scale)
+    : bounds_{0, 0, subject.bounds.width * scale, subject.bounds.height * scale} {
+  std::vector<Point> middles;
+  for (const Contour& contour : subject.floor) {
+    Loop loop{static_cast<int>(stretches_.size())};
+    for (int index = 0; index < std::ssize(contour); ++index) {
+      const Curve& curve = contour[index];
+      const auto at = [&](double t) { return (curve.at(t) - subject.bounds.origin()) * scale; };
+      for (int step = 0, steps = steps_along(curve, scale, kLongestStretch); step < steps; ++step) {
+        const double from = 1.0 * step / steps;
+        const double to = (step + 1.0) / steps;
+        const Segment line{at(from), at(to)};
+        stretches_.push_back(
+            {line, static_cast<int>(loops_.size()), loop.length, index + from, index + to, curve.on_ground});
+        middles.push_back(line.at(0.5));
+        loop.length += line.length();
+      }
+    }
+    loop.end = static_cast<int>(stretches_.size());
+    loops_.push_back(loop);
+  }
+  buckets_ = Buckets(middles, bounds_, 0.5);
+}
+
+bool Shore::is_floor(Point point) const {
+  int winding = 0;
+  for_each_in(Rect::between({std::min(point.x, 0.0), point.y}, point), [&](const Stretch& line) {
+    const bool falls = line.to.y > point.y;
+    if ((line.from.y > point.y) != falls && (line.side_of(point) > 0) != falls) winding += falls ? -1 : 1;
+  });
+  return winding > 0;
+}
+
+Shore::Spot Shore::spot_at(int contour, double walked) const {
+  const Loop& loop = loops_[contour];
+  while (walked >= loop.length) walked -= loop.length;
+  const auto after = std::upper_bound(stretches_.begin() + loop.first + 1, stretches_.begin() + loop.end, walked,
+                                      [](double wanted, const Stretch& line) { return wanted < line.walked; });
+  const Stretch& line = *(after - 1);
+  const double share = std::min((walked - line.walked) / (line.length() + 1e-12), 1.0);
+  return {&line, line.at(share), line.curve_from + (line.curve_to - line.curve_from) * share};
+}
+
+// There is a point in the very middle, so that a symmetric picture has symmetric depths.
+Depths::Depths(const Shore& shore, int per_unit)
+    : per_unit_(per_unit),
+      pitch_(1.0 / per_unit),
+      columns_(static_cast<int>(shore.bounds().width * per_unit / 2) * 2 + 3),
+      rows_(static_cast<int>(shore.bounds().height * per_unit / 2) * 2 + 3),
+      origin_(shore.bounds().centre() - Point{1.0 * columns_, 1.0 * rows_} * (pitch_ / 2)),
+      depths_(static_cast<std::size_t>(columns_) * rows_) {
+  Polygons outlines(shore.loops().size());
+  for (const Shore::Stretch& line : shore.stretches())
+    outlines[line.contour].push_back((line.from - origin_) * per_unit);
+  for_each_span(outlines, true, columns_, rows_, [&](int row, int left, int right) {
+    std::fill_n(&depths_[row * columns_ + left], right - left, kDeepest);
+  });
+  for (const Shore::Stretch& line : shore.stretches()) {
+    const Rect near = Rect::between(line.from, line.to).inset(-kDeepest);
+    for (int row = row_of(near.y), bottom = row_of(near.bottom()); row <= bottom; ++row) {
+      for (int column = column_of(near.x), right = column_of(near.right()); column <= right; ++column) {
+        const double depth = at(column, row);
+        if (depth == 0) continue;
+        const double squared = line.squared_distance(point_of(column, row));
+        if (squared < depth * depth) depths_[row * columns_ + column] = std::sqrt(squared);
+      }
+    }
+  }
+}
+
+}  // namespace mazebook::maze

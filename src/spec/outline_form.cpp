@@ -1,0 +1,53 @@
+#include "spec/outline_form.hpp"
+
+#include <fmt/format.h>
+
+#include "art/gallery.hpp"
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+#include "spec/picture_form.hpp"
+
+namespace mazebook::spec {
+namespace {
+
+constexpr std::string_view kClassicFolder = "classic/";
+
+const std::vector<std::string>& outline_names() {
+  static const std::vector<std::string> names = project_file_stems("templates/masks");
+  return names;
+}
+
+std::optional<std::string> outline_called(std::string_view typed) {
+  for (const std::string& name : outline_names()) {
+    if (folded_name(name) == folded_name(typed)) return name;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> classic_outline(std::string_view name) {
+  return name.starts_with(kClassicFolder) ? outline_called(name.substr(kClassicFolder.size())) : std::nullopt;
+}
+
+Form outline_form(const std::vector<std::string>& extensions) {
+  const Form released = name_or_path_form(outline_names(), extensions);
+  const Form picture = picture_form(extensions);
+  const auto clean = [released, picture](const Json& typed, const Reading& reading) -> Json {
+    const std::string word = scalar_text(typed, "a name or a file's path");
+    const bool has_folder_or_extension = word.find_first_of("./") != std::string::npos;
+    if (reading.format == 1) {
+      if (!has_folder_or_extension && !outline_called(word) && find_picture(word) != nullptr)
+        throw needs_format_2(fmt::format("the picture {} as a mask", in_quotes(word)));
+      return released.clean(typed, reading);
+    }
+    const GalleryPicture* found = find_picture(word);
+    std::optional<std::string> outline = classic_outline(word);
+    if (!outline && (found == nullptr || found->name.starts_with(kClassicFolder))) outline = outline_called(word);
+    return outline ? Json(std::string(kClassicFolder) + *outline) : picture.clean(typed, reading);
+  };
+  // The classic names are there for editors and the studio to offer.
+  return {clean, Json::object({{"anyOf", Json::list({released.schema["anyOf"].items.front(), picture.schema})}})};
+}
+
+}  // namespace mazebook::spec
