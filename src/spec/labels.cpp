@@ -74,6 +74,13 @@ std::string Labels::operator()(LabelName name, std::initializer_list<Field> fiel
   return text;
 }
 
+Labels Labels::with(LabelName name, std::string text) const {
+  Labels changed = *this;
+  changed.replacements_.kind = Json::Kind::object;
+  changed.replacements_.set(kLabelNames[name.index()], std::move(text));
+  return changed;
+}
+
 void Labels::check(Diagnostics& diagnostics) const {
   if (!tag_.is_null() && language_ == nullptr && replacements_.items.empty()) {
     diagnostics.error(

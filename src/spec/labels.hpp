@@ -59,12 +59,16 @@ class Labels {
 
   std::string operator()(LabelName name, std::initializer_list<Field> fields = {}) const;
 
+  /// With other words for one label.
+  [[nodiscard]] Labels with(LabelName name, std::string text) const;
+
+  [[nodiscard]] bool right_to_left() const { return reads_right_to_left(tag_.text); }
   /// The book's BCP 47 tag. It is empty if the spec names none.
   [[nodiscard]] const std::string& language_tag() const { return tag_.text; }
   /// Whether built-in English that is not a label, such as a theme's lines, belongs in the book.
   [[nodiscard]] bool in_english() const { return tag_.is_null() || language_ == &english(); }
 
-  /// Reports a language that is neither built in nor supplied, and fields that stand for nothing.
+  /// Reports a language that is neither built in nor supplied.
   void check(Diagnostics& diagnostics) const;
   /// Warns if the labels asked for so far leave English in a book that is in another language.
   void warn_of_english(Diagnostics& diagnostics) const;

@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "layout/figure/illustration.hpp"
+#include "layout/page/direction.hpp"
 #include "maze/solve.hpp"
 
 namespace mazebook::layout {
@@ -132,6 +133,9 @@ class MatterPage {
                            i + 1);
     }
 
+    const auto right_to_left = [](const Section& section) { return starts_right_to_left(section.title); };
+    const bool from_right = book_.labels.right_to_left() ||
+                            2 * std::ranges::count_if(book_.sections, right_to_left) > std::ssize(book_.sections);
     const int per_page = contents_lines_per_page(book_);
     const Rect list = band(0.2, 1).inset(0.09 * body_.width, 0);
     const double pitch = std::min(2.6 * look_.type.body, list.height / per_page);
@@ -140,10 +144,12 @@ class MatterPage {
       const auto& entry = entries[planned_.index * per_page + line];
       const Rect row{list.x, list.y + line * pitch, list.width, pitch};
       const double baseline = row.centre().y + 0.35 * style.size;
-      const double number_width = pen_.line(book_.labels("page", {{"page", entry.second}}), style,
-                                            {row.right(), baseline}, Align::right, row.width / 3);
-      pen_.block(entry.first, style, {row.x, row.y, row.width - number_width - 12, row.height}, Align::left,
-                 Anchor::middle);
+      const double number_width =
+          pen_.line(book_.labels("page", {{"page", entry.second}}), style, {from_right ? row.x : row.right(), baseline},
+                    from_right ? Align::left : Align::right, row.width / 3);
+      const double taken = number_width + 12;
+      pen_.block(entry.first, style, {row.x + (from_right ? taken : 0), row.y, row.width - taken, row.height},
+                 flush(from_right ? Align::right : Align::left, entry.first), Anchor::middle);
       pen_.rule({row.x, row.bottom()}, {row.right(), row.bottom()}, Colour::grey(0.7));
     }
     draw_page_number();
@@ -174,8 +180,10 @@ class MatterPage {
   }
 
   void draw_notes() {
-    pen_.line(book_.labels("notes"), heading_style(look_), body_.origin() + Point{0, 0.85 * look_.type.heading},
-              Align::left, body_.width);
+    draw_row(pen_, body_, book_.labels.right_to_left(), [&] {
+      pen_.line(book_.labels("notes"), heading_style(look_), body_.origin() + Point{0, 0.85 * look_.type.heading},
+                Align::left, body_.width);
+    });
     const double pitch = 2.2 * look_.type.body;
     const double first = body_.y + 1.4 * look_.type.heading + pitch;
     for (int line = 0; first + line * pitch < body_.bottom(); ++line) {
