@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/layers.hpp"
-#include "base/platform/nameless_file.hpp"
 
 namespace mazebook::base {
 

@@ -80,6 +80,8 @@ std::string printable(std::string_view text) {
   for (const char32_t character : characters_of(text)) {
     if (character == '\t') {
       result += ' ';
+    } else if (character == '\n' || character == '\r') {
+      result += character == '\n' ? "\\n" : "\\r";
     } else {
       result += utf8(g_unichar_iscntrl(character) != 0 ? U'\uFFFD' : character);
     }

@@ -33,7 +33,8 @@ std::string trimmed(std::string_view text);
 
 std::string ascii_lowercase(std::string_view text);
 
-/// Safe for a terminal: control characters and stray bytes become U+FFFD, and a tab a space.
+/// Safe for a terminal: a tab becomes a space, a line break is spelt as in JSON, and other control characters and
+/// stray bytes become U+FFFD.
 std::string printable(std::string_view text);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "input/form.hpp"
 
@@ -25,7 +27,30 @@ struct KeyIndex {
 
 Reading below(const Reading& reading, std::string_view name) {
   return {reading.diagnostics, reading.folder, fmt::format("{}{}{}", reading.key, reading.key.empty() ? "" : ".", name),
-          reading.format};
+          reading.format, reading.top_keys};
+}
+
+/// Whether a value of this schema is, or lists, an object that takes the key.
+bool holds_key(const Json& schema, const std::string& folded) {
+  const auto is_it = [&](const Json& property) { return folded_name(property.key) == folded; };
+  const auto holds_it = [&](const Json& alternative) { return holds_key(alternative, folded); };
+  return std::ranges::any_of(schema["properties"].items, is_it) ||
+         std::ranges::any_of(schema["anyOf"].items, holds_it) || (schema.has("items") && holds_it(schema["items"]));
+}
+
+/// A key that is spelt rightly and misplaced needs its place, and not the nearest spelling.
+std::string hint_for_unknown(const std::string& typed, const std::string& folded, const KeyIndex& table,
+                             const Reading& reading) {
+  std::vector<std::string> homes;
+  for (const Key& top : reading.top_keys != nullptr ? *reading.top_keys : table.keys) {
+    if (folded_name(top.name) == folded) {
+      return fmt::format(R"("{}" belongs at the top of the file, outside "{}".)", top.name,
+                         reading.key.substr(0, reading.key.find('.')));
+    }
+    if (holds_key(top.form.schema, folded)) homes.push_back(in_quotes(top.name));
+  }
+  const std::string nearest = suggest(typed, table.names);
+  return homes.empty() ? nearest : fmt::format("it belongs inside {}. Otherwise, {}", joined(homes, " or "), nearest);
 }
 
 Json read_members(const Json& typed, const KeyIndex& table, const Reading& reading) {
@@ -37,12 +62,13 @@ Json read_members(const Json& typed, const KeyIndex& table, const Reading& readi
     const std::size_t index = std::find(known.begin(), known.end(), folded) - known.begin();
     const bool unknown = index == known.size();
     if (unknown && reading.diagnostics.full()) continue;
-    const Reading inner = below(reading, unknown ? member.key.substr(0, kLongestLine) : table.names[index]);
+    Reading inner = below(reading, unknown ? member.key.substr(0, kLongestLine) : table.names[index]);
+    if (reading.key.empty()) inner.top_keys = &table.keys;
     Place place = member.key_place();
     place.key = inner.key;
     if (unknown) {
       reading.diagnostics.error(place, fmt::format("unknown key {}", in_quotes(member.key)),
-                                suggest(member.key, table.names));
+                                hint_for_unknown(member.key, folded, table, reading));
       continue;
     }
     if (seen[index]) {

@@ -11,11 +11,15 @@
 
 namespace mazebook::input {
 
+struct Key;
+
 struct Reading {
   Diagnostics& diagnostics;
   std::filesystem::path folder;  ///< What paths in the file are relative to.
   std::string key;               ///< Of the value being read, as in "sections.2.size".
   int format = 1;                ///< The spec's, which decides what some names mean.
+  /// Those of the whole file, once inside it, to say where a misplaced key belongs.
+  const std::vector<Key>* top_keys = nullptr;
 };
 
 /// What a value may be. Reading, hints, the JSON Schema, the flags of `maze` and the studio's form all come from forms.

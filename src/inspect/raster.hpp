@@ -32,7 +32,7 @@ bool shows_colour(const Raster& raster);
 /// Draws pages with poppler's `pdftoppm`, which is run and not linked, because its licence is the GPL.
 class Rasteriser {
  public:
-  explicit Rasteriser(const PdfFile& pdf) : name_(pdf.name), file_(pdf.bytes) {}
+  explicit Rasteriser(const PdfFile& pdf) : name_(pdf.name), file_(pdf.bytes, pdf.name) {}
 
   /// Hands the pages over one at a time, numbered from 1. Any thread may call it.
   /// Throws a std::runtime_error if `pdftoppm` fails.

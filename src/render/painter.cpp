@@ -90,22 +90,42 @@ void apply(cairo_t* context, const Placing& placing) {
   cairo_transform(context, &matrix);
 }
 
-}  // namespace
-
-void Painter::draw(cairo_t* context, const Item& leaf, const Placing& placing) {
+void draw_leaf(cairo_t* context, Painter& painter, const Item& leaf, const Placing& placing, const Backdrop& backdrop) {
   cairo_save(context);
   if (!placing.is_plain()) apply(context, placing);
   if (const auto* figure = std::get_if<Figure>(&leaf)) draw_figure(context, *figure);
-  if (const auto* text = std::get_if<Text>(&leaf)) draw_text(context, *text, type);
-  if (const auto* picture = std::get_if<Picture>(&leaf)) pictures.draw(context, *picture);
+  if (const auto* text = std::get_if<Text>(&leaf)) draw_text(context, *text, painter.type);
+  if (const auto* picture = std::get_if<Picture>(&leaf)) painter.pictures.draw(context, *picture, backdrop);
   if (const auto* art = std::get_if<LineArt>(&leaf)) draw_line_art(context, *art);
   if (const auto* insert = std::get_if<Insert>(&leaf)) draw_crossed_box(context, insert->box.inset(18));
   cairo_restore(context);
   require(cairo_status(context));
 }
 
+/// Draws what the page has under `leaf`, in the leaf's own coordinates.
+void draw_beneath(cairo_t* context, Painter& painter, const Page& page, const Item& leaf, const Placing& placing) {
+  const auto [across, down, origin] = placing.transform;
+  cairo_matrix_t from_page{across.x, across.y, down.x, down.y, origin.x, origin.y};
+  const std::optional<Rect> over = ink_bounds(leaf, placing);
+  if (!over || cairo_matrix_invert(&from_page) != CAIRO_STATUS_SUCCESS) return;
+  cairo_transform(context, &from_page);
+  bool reached = false;
+  for_each_leaf(page, [&](const Item& earlier, const Placing& its_placing) {
+    reached |= &earlier == &leaf;
+    const std::optional<Rect> ink = reached ? std::nullopt : ink_bounds(earlier, its_placing);
+    if (ink && ink->overlaps(*over)) draw_leaf(context, painter, earlier, its_placing, {});
+  });
+}
+
+}  // namespace
+
+void Painter::draw(cairo_t* context, const Page& page, const Item& leaf, const Placing& placing) {
+  if (!std::holds_alternative<Picture>(leaf)) return draw_leaf(context, *this, leaf, placing, {});
+  draw_leaf(context, *this, leaf, placing, [&](cairo_t* under) { draw_beneath(under, *this, page, leaf, placing); });
+}
+
 void Painter::draw_page(cairo_t* context, const Page& page) {
-  for_each_leaf(page, [&](const Item& leaf, const Placing& placing) { draw(context, leaf, placing); });
+  for_each_leaf(page, [&](const Item& leaf, const Placing& placing) { draw(context, page, leaf, placing); });
 }
 
 }  // namespace mazebook::render

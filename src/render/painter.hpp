@@ -11,8 +11,8 @@ struct Painter {
   /// `for_press` is for a printer that bars transparency.
   explicit Painter(const Files& source, bool for_press = false) : type(source), pictures(source, for_press) {}
 
-  /// An inserted page is shown as a crossed box.
-  void draw(cairo_t* context, const Item& leaf, const Placing& placing);
+  /// An inserted page is shown as a crossed box. `leaf` is one of `page`'s own.
+  void draw(cairo_t* context, const Page& page, const Item& leaf, const Placing& placing);
   void draw_page(cairo_t* context, const Page& page);
 
   Typesetter type;

@@ -59,7 +59,7 @@ Splices draw_with_markers(cairo_t* context, const Page& page, Painter& painter) 
       splices.emplace_back();
       waiting.clear();
     }
-    painter.draw(context, leaf, placing);
+    painter.draw(context, page, leaf, placing);
   });
   return splices;
 }

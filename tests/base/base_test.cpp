@@ -88,7 +88,7 @@ TEST_CASE("a diagnostic quotes only part of a long line, in whole characters") {
 TEST_CASE("no control character reaches the terminal through a diagnostic") {
   const Place place{std::make_shared<const Source>(Source{"a\x1b[2J", "b\x1b[2J"})};
   CHECK(to_text({Severity::error, place, "c\x1b[2J", "d\x1b[2J"}).find('\x1b') == std::string::npos);
-  CHECK(printable(std::string("a\tb\n\xff\0c\u009b", 9)) == "a b\uFFFD\uFFFD\uFFFDc\uFFFD");
+  CHECK(printable(std::string("a\tb\n\xff\0c\u009b", 9)) == "a b\\n\uFFFD\uFFFDc\uFFFD");
 }
 
 TEST_CASE("mistakes are collected once each, and warnings alone stop nothing") {

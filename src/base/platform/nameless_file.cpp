@@ -9,7 +9,7 @@
 
 namespace mazebook::base {
 
-NamelessFile::NamelessFile(std::string_view bytes) {
+NamelessFile::NamelessFile(std::string_view bytes, std::string_view name) {
 #ifdef __linux__
   descriptor_ = memfd_create("mazebook", 0);
 #else
@@ -17,7 +17,11 @@ NamelessFile::NamelessFile(std::string_view bytes) {
 #endif
   for (std::size_t done = 0; descriptor_ < 0 || done < bytes.size();) {
     const ssize_t count = descriptor_ < 0 ? -1 : pwrite(descriptor_, bytes.data() + done, bytes.size() - done, done);
-    if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
+    if (count < 0) {
+      const int cause = errno;
+      close(descriptor_);
+      throw std::system_error(cause, std::generic_category(), fmt::format("cannot make a working copy of {}", name));
+    }
     done += count;
   }
 }

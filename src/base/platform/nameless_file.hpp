@@ -10,7 +10,8 @@ namespace mazebook::base {
 /// Bytes for a library or a child program that reads by path alone. Nothing is left on disk, however the program ends.
 class NamelessFile {
  public:
-  explicit NamelessFile(std::string_view bytes);
+  /// Throws a std::system_error, with `name` for what the bytes are, if the system will not hold them.
+  NamelessFile(std::string_view bytes, std::string_view name);
   NamelessFile(const NamelessFile&) = delete;
   ~NamelessFile();
 

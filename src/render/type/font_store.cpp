@@ -53,9 +53,10 @@ std::string path_of_font(const Font& font, const FileSource& source) {
     key.name = sha256(bytes);  // The file may have changed since it was last read.
   }
   if (const auto found = files.find(key); found != files.end()) return found->second.path();
-  if (!font.built_in) return files.try_emplace(key, static_font(bytes, font)).first->second.path();
+  const std::string name = "the font " + font.name;
+  if (!font.built_in) return files.try_emplace(key, static_font(bytes, font), name).first->second.path();
   const auto embedded = find_embedded(font_files(), font.name);
-  return (embedded ? files.try_emplace(key, *embedded) : files.try_emplace(key, packaged_font(font)))
+  return (embedded ? files.try_emplace(key, *embedded, name) : files.try_emplace(key, packaged_font(font), name))
       .first->second.path();
 }
 
