@@ -33,22 +33,37 @@ struct FloorRule {
   double large;       // Any patch of this share,
   double bold_large;  // or of this, if it stands out as a mouth or a wheel does.
   double faint;       // Shading, of less contrast than this.
-  double line;        // Stripes and rims up to this many pixels thick, which would cut the floor or shut it in.
+  double rim;         // Stripes along the edge up to this many pixels thick, which would shut the floor in.
   double least;       // The share that the floor must reach, by taking whatever is largest.
 };
 
 constexpr std::array<FloorRule, SubjectCutter::kWays - 1> kFloorRules{{
-    {0.07, 0.15, 0.11, 0, 0.55},
-    {0.04, 0.10, 0.20, 45, 0.70},
-    {0.015, 0.06, 0.33, 70, 0.85},
+    {0.07, 0.24, 0.11, 0, 0.5},
+    {0.04, 0.2, 0.2, 45, 0.62},
+    {0.015, 0.1, 0.33, 70, 0.8},
 }};
+
+/// How much a patch stands out from those that it lies among: its neighbours, with the larger counting for more.
+double contrast_of(const ColourPatch& patch, const std::vector<ColourPatch>& patches) {
+  double sum = 0;
+  double weights = 1e-9;
+  for (const auto& [index, length] : patch.borders) {
+    const double weight = length * std::min(patches[index].area / patch.area, 2.0);
+    sum += weight * contrast_between(patch.colour, patches[index].colour);
+    weights += weight;
+  }
+  return sum / weights;
+}
 
 /// Grows the floor outward from the roomiest patch.
 class FloorGrower {
  public:
   FloorGrower(const std::vector<ColourPatch>& patches, const FloorRule& rule)
-      : patches_(patches), rule_(rule), floor_(patches.size()), contact_(patches.size()), contrast_(patches.size()) {
-    for (const ColourPatch& patch : patches) whole_area_ += patch.area;
+      : patches_(patches), rule_(rule), floor_(patches.size()), contact_(patches.size()) {
+    for (const ColourPatch& patch : patches) {
+      whole_area_ += patch.area;
+      contrast_.push_back(contrast_of(patch, patches));
+    }
   }
 
   std::vector<bool> grow() && {
@@ -58,6 +73,7 @@ class FloorGrower {
       const int next = best([&](int patch) { return contact_[patch] > 0 ? gain_from(patch) : 0; });
       if (next < 0) break;
       take(next);
+      take_twins_of(patches_[next]);
     }
     return std::move(floor_);
   }
@@ -75,21 +91,21 @@ class FloorGrower {
     return chosen;
   }
 
-  [[nodiscard]] double contrast_of(int patch) const { return contrast_[patch] / contact_[patch]; }
-
+  /// Whether it is a feature such as an eye, a window or a wheel. A stripe from edge to edge is not.
   [[nodiscard]] bool is_bold(int index) const {
     const ColourPatch& patch = patches_[index];
     const bool enclosed = patch.ground_border < 0.05 * patch.perimeter;
-    return contrast_of(index) > (enclosed || patch.colour.luma() < 0.3 ? 0.25 : 1);
+    const bool dark = patch.colour.luma() < 0.3;
+    return (dark && contrast_[index] > 0.25) || (enclosed && contrast_[index] > 0.38);
   }
 
   /// Its own area, and some of what it would open the way to.
   [[nodiscard]] double gain_from(int index) const {
-    double gain = patches_[index].area;
+    double gain = patches_[index].area * (is_bold(index) ? 0.2 : 1);
     for (const auto& [other, length] : patches_[index].borders) {
-      if (!floor_[other] && contact_[other] == 0) gain += patches_[other].area / 2;
+      if (!floor_[other] && contact_[other] == 0 && !is_bold(other)) gain += patches_[other].area / 2;
     }
-    return is_bold(index) ? gain / 4 : gain;
+    return gain;
   }
 
   [[nodiscard]] bool belongs(int index) const {
@@ -97,8 +113,18 @@ class FloorGrower {
     if (patch.thickness() < kHairline) return true;
     if (contact_[index] < std::min(60.0, patch.perimeter / 4)) return false;
     if (patch.area >= (is_bold(index) ? rule_.bold_large : rule_.large) * whole_area_) return true;
-    if (contrast_of(index) < rule_.faint && contact_[index] > 0.35 * patch.perimeter) return true;
-    return patch.thickness() < rule_.line && patch.perimeter > 14 * patch.thickness() && patch.ground_border > 0;
+    if (contrast_[index] < rule_.faint && contact_[index] > 0.35 * patch.perimeter) return true;
+    return patch.thickness() < rule_.rim && patch.perimeter > 14 * patch.thickness() && patch.ground_border > 0;
+  }
+
+  /// One wing as floor and the other as art would look lopsided.
+  void take_twins_of(const ColourPatch& patch) {
+    for (int index = 0; index < std::ssize(patches_); ++index) {
+      const ColourPatch& other = patches_[index];
+      if (!floor_[index] && contact_[index] > 0 && other.colour == patch.colour &&
+          std::abs(other.area - patch.area) < 0.15 * patch.area)
+        take(index);
+    }
   }
 
   /// Makes floor of a patch, and of all that then belongs with it.
@@ -110,7 +136,6 @@ class FloorGrower {
       floor_area_ += patch.area;
       for (const auto& [other, length] : patch.borders) {
         contact_[other] += length;
-        contrast_[other] += length * contrast_between(patch.colour, patches_[other].colour);
         if (floor_[other] || !belongs(other)) continue;
         floor_[other] = true;
         taken.push_back(other);
@@ -121,8 +146,8 @@ class FloorGrower {
   const std::vector<ColourPatch>& patches_;
   FloorRule rule_;
   std::vector<bool> floor_;
-  std::vector<double> contact_;   // The length of each patch's border with the floor,
-  std::vector<double> contrast_;  // and the contrast across it, summed along it.
+  std::vector<double> contact_;  // The length of each patch's border with the floor.
+  std::vector<double> contrast_;
   double whole_area_ = 0;
   double floor_area_ = 0;
 };

@@ -118,7 +118,8 @@ std::vector<VoronoiCorner> voronoi_tile(const std::vector<Point>& seeds, const B
   std::vector<VoronoiCorner> kept;
   const auto clip = [&](int other) {
     const auto beyond = [&](Point point) { return dot(point - midpoint(seed, seeds[other]), seeds[other] - seed); };
-    if (std::none_of(tile.begin(), tile.end(), [&](const VoronoiCorner& corner) { return beyond(corner.point) > 0; }))
+    if (std::none_of(tile.begin(), tile.end(),
+                     [&](const VoronoiCorner& corner) { return beyond(corner.point) > 1e-10; }))
       return;
     kept.clear();
     for (std::size_t i = 0; i < tile.size(); ++i) {

@@ -11,11 +11,11 @@ namespace {
 // A picture is tried as a small child's maze, and then if it is thin as an older child's. These are its area in cells.
 constexpr std::array kTrialAreas{50.0, 110.0, 260.0};
 // Shares of those cells that a maze has. Whole cells never fill a picture, so even a disc has only about 0.9.
-constexpr double kAmpleShare = 0.5;
-constexpr double kFairShare = 0.4;
+constexpr double kAmpleShare = 0.44;
+constexpr double kFairShare = 0.36;
 constexpr double kLeastShare = 0.25;
 // What it costs to give up more of the art, or to have no two openings on facing sides.
-constexpr double kPlainnessCost = 0.11;
+constexpr double kPlainnessCost = 0.12;
 constexpr double kAwkwardnessCost = 0.15;
 constexpr double kBitmapPixels = 160;
 
