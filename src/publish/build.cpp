@@ -84,7 +84,7 @@ std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& requ
             : request.output / (project.name() + number + (request.extract ? suffix_of(extract) : "") + ".pdf");
 
   std::vector<PlannedPdf> pdfs{{extract, pdf}};
-  if (extract.whole_book() && project.book.solutions.wanted && !prints_answers(project.book, extract)) {
+  if (extract.whole_book() && project.book.has_answers() && !prints_answers(project.book, extract)) {
     pdfs.push_back({Extract{Part::key}, with_suffix(pdf, "-key")});
   }
   return pdfs;

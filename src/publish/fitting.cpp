@@ -50,16 +50,14 @@ Json spec_of(const Book& book) {
   return spec;
 }
 
-/// The book with as many puzzle pages as fit, at `per_page` answers to a page, padded to `total`.
-Book fullest(const Project& project, int total, int per_page) {
+using PageCounter = std::function<std::ptrdiff_t(const Book&)>;
+
+/// The book with as many puzzle pages as fit, padded to `total`.
+Book fullest(const Project& project, int total, const PageCounter& page_count) {
   const auto candidate = [&](int puzzle_pages) {
     Book book = with_puzzle_pages(project.book, puzzle_pages);
     book.total_pages.reset();
     return book;
-  };
-  // The order of pages depends on how many mazes there are, and not on what they are.
-  const auto page_count = [&](const Book& book) {
-    return std::ssize(order_pages(book, MazePlan(book.maze_count()), {}, project.inserts, per_page));
   };
   int fits = static_cast<int>(project.book.sections.size());
   if (const auto least = page_count(candidate(fits)); least > total) {
@@ -76,8 +74,7 @@ Book fullest(const Project& project, int total, int per_page) {
   return book;
 }
 
-void check_fit(const Book& book, const MazePlan& plan, const Inserts& inserts, int per_page) {
-  const Pagination pagination = paginate(book, plan, {}, inserts, per_page);
+void check_fit(const Book& book, const MazePlan& plan, const Inserts& inserts, const Pagination& pagination) {
   if (pagination.page_count() != book.total_pages) {
     throw InputError(fmt::format("no scaling of the sections fills {} pages: the nearest below has {}",
                                  *book.total_pages, pagination.page_count()),
@@ -86,6 +83,42 @@ void check_fit(const Book& book, const MazePlan& plan, const Inserts& inserts, i
   Diagnostics diagnostics;
   check_pagination(book, plan, {}, inserts, pagination, diagnostics);
   diagnostics.stop_if_failed();
+}
+
+MazePlan plan_of(const Book& book, MaskLibrary& masks) {
+  Diagnostics already_reported;
+  return model_of(book.format).plan(book, masks, already_reported, {});
+}
+
+/// Scaling changes the mazes' sizes, and with them how many answers stay legible, so each layout is tried in turn.
+Json fit_with_even_answers(const Project& project, int total) {
+  MaskLibrary masks = project.masks;
+  for (const auto* choice = kAnswersPerPage.begin();; ++choice) {
+    const int per_page = project.book.solutions.per_page.value_or(*choice);
+    // The order of pages depends on how many mazes there are, and not on what they are.
+    const Book book = fullest(project, total, [&](const Book& tried) {
+      const MazePlan blank(tried.maze_count());
+      return std::ssize(order_pages(tried, blank, {}, project.inserts, even_answer_pages(tried, blank, {}, per_page)));
+    });
+    const MazePlan plan = plan_of(book, masks);
+    const int most_legible = paginate(book, plan, {}, project.inserts).answers_per_page;
+    if (most_legible < per_page) continue;
+    check_fit(book, plan, project.inserts, paginate(book, plan, {}, project.inserts, per_page));
+    Json spec = spec_of(book);
+    if (most_legible > per_page)
+      spec.set(Book::name_of(&Book::solutions), Json::object({{Solutions::name_of(&Solutions::per_page), per_page}}));
+    return spec;
+  }
+}
+
+Json fit_with_packed_answers(const Project& project, int total) {
+  MaskLibrary masks = project.masks;
+  const Book book = fullest(project, total, [&](const Book& tried) {
+    return paginate(tried, plan_of(tried, masks), {}, project.inserts).page_count();
+  });
+  const MazePlan plan = plan_of(book, masks);
+  check_fit(book, plan, project.inserts, paginate(book, plan, {}, project.inserts));
+  return spec_of(book);
 }
 
 }  // namespace
@@ -98,21 +131,7 @@ Json fit_to_pages(const Project& project, int total) {
                      fmt::format("it takes an even number from {} to {}.", range.least, range.most));
   }
 
-  // Scaling changes the mazes' sizes, and with them how many answers stay legible, so each layout is tried in turn.
-  MaskLibrary masks = project.masks;
-  for (const auto* choice = kAnswersPerPage.begin();; ++choice) {
-    const int per_page = project.book.solutions.per_page.value_or(*choice);
-    const Book book = fullest(project, total, per_page);
-    Diagnostics already_reported;
-    const MazePlan plan = model_of(book.format).plan(book, masks, already_reported, {});
-    const int most_legible = paginate(book, plan, {}, project.inserts).answers_per_page;
-    if (most_legible < per_page) continue;
-    check_fit(book, plan, project.inserts, per_page);
-    Json spec = spec_of(book);
-    if (most_legible > per_page)
-      spec.set(Book::name_of(&Book::solutions), Json::object({{Solutions::name_of(&Solutions::per_page), per_page}}));
-    return spec;
-  }
+  return project.book.format == 1 ? fit_with_even_answers(project, total) : fit_with_packed_answers(project, total);
 }
 
 }  // namespace mazebook::publish

@@ -119,10 +119,10 @@ std::string describe_plan(const Project& project, const Pagination& pagination) 
                     first == last ? first : fmt::format("{} to {}", first, last), section["smallest_cell_mm"].number));
   }
   if (report["answers_per_page"].is_null()) {
-    row("Answers", book.solutions.wanted ? "in a separate file" : "none");
+    row("Answers", book.has_answers() ? "in a separate file" : "none");
   } else {
-    row("Answers", fmt::format("{} to a page, with cells of {:g} mm or more", pagination.answers_per_page,
-                               report["smallest_answer_cell_mm"].number));
+    row("Answers", fmt::format("{}{} to a page, with cells of {:g} mm or more", pagination.answers_per_page,
+                               book.format > 1 ? " or more" : "", report["smallest_answer_cell_mm"].number));
   }
   if (report["spine_inches"].is_null()) {
     row("Spine", R"(copy it from the printer's cover template into "cover": {"spine": ...})");

@@ -48,6 +48,14 @@ struct Book : Keyed<Book> {
   std::vector<Section> sections;
 
   [[nodiscard]] int maze_count() const;
+  [[nodiscard]] const Solutions& solutions_of(int section) const {
+    return sections[section].solutions ? *sections[section].solutions : solutions;
+  }
+  [[nodiscard]] bool has_answers() const {
+    return std::any_of(sections.begin(), sections.end(), [&](const Section& section) {
+      return section.solutions ? section.solutions->wanted : solutions.wanted;
+    });
+  }
   [[nodiscard]] const PrinterRules& rules() const { return rules_of(printer); }
   /// Whether all ink must be grey. A home printer makes its own greys.
   [[nodiscard]] bool black_ink() const { return rules().press && paper != Paper::colour; }

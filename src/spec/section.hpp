@@ -6,6 +6,7 @@
 
 #include "maze/recipe.hpp"
 #include "spec/difficulty.hpp"
+#include "spec/matter.hpp"
 #include "spec/template.hpp"
 
 namespace mazebook::spec {
@@ -19,6 +20,7 @@ struct Section : Keyed<Section> {
   int pages = 0;
   int per_page = 1;
   std::shared_ptr<const Template> look;
+  std::optional<Solutions> solutions;  ///< In place of the book's.
   std::vector<std::string> captions;
   std::vector<int> rerolls;  ///< Places in the section, from 1.
 

@@ -55,6 +55,7 @@ void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& e
   const std::optional<int> index = tightest(pagination.answers);
   if (!index || pagination.answers[*index]->fit.cell >= kSmallestAnswerCell) return;
   const Position& position = *pagination.answers[*index];
+  const Place asked = book.solutions_of(plan[*index].section).place_of(&Solutions::per_page);
   std::string hint;
   std::vector<Remedy> remedies;
   for (const int per_page : kAnswersPerPage) {
@@ -64,16 +65,15 @@ void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& e
     hint = "even one to a page, " + smaller_maze_hint(book, plan[worst], cell, kSmallestAnswerCell);
     if (cell < kSmallestAnswerCell) continue;
     hint.clear();
-    remedies = {setting({Book::name_of(&Book::solutions), Solutions::name_of(&Solutions::per_page)}, per_page)};
+    if (asked.source) remedies = {setting({asked.key}, per_page)};
     break;
   }
-  const Place asked = book.solutions.place_of(&Solutions::per_page);
   diagnostics.add(
       {position.fit.cell <= 0 ? Severity::error : severity_for(book),
        asked.source ? asked : book.sections[plan[*index].section].place_of(&Section::sizes),
        fmt::format("page {}: at {} to a page, the answer to maze {} has cells of {:.2f} mm, too small to read; answers "
                    "need {:g} mm",
-                   position.page, pagination.answers_per_page, plan[*index].number,
+                   position.page, pagination.pages[position.page - 1].answer_grid.slots, plan[*index].number,
                    shown_millimetres(std::max(position.fit.cell, 0.0)), in_millimetres(kSmallestAnswerCell)),
        hint, remedies});
 }

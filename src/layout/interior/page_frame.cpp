@@ -23,10 +23,10 @@ Rect take_bottom(Rect& from, double height) {
 }
 
 /// In reading order, with more rows than columns on an upright page.
-std::vector<Rect> divide(const Rect& area, int count, Extent gap) {
+std::vector<Rect> divide(const Rect& area, int count, Extent gap, bool crosswise = false) {
   int columns = count < 4 ? 1 : (count < 9 ? 2 : 3);
   int rows = count / columns;
-  if (area.width > 0.95 * area.height) std::swap(columns, rows);
+  if ((area.width > 0.95 * area.height) != crosswise) std::swap(columns, rows);
   const Extent size{(area.width - gap.width * (columns - 1)) / columns, (area.height - gap.height * (rows - 1)) / rows};
   std::vector<Rect> cells;
   for (int row = 0; row < rows; ++row) {
@@ -83,10 +83,10 @@ PuzzlePageFrame frame_puzzles(const Section& section, const Rect& body, bool wit
   return frame;
 }
 
-AnswerPageFrame frame_answers(const Template& look, const Rect& body, int per_page) {
+AnswerPageFrame frame_answers(const Template& look, const Rect& body, AnswerGrid grid) {
   Rect area = body;
   AnswerPageFrame frame{take_top(area, 1.2 * look.type.heading)};
-  for (Rect cell : divide(area.without_top(6), per_page, {16, 7})) {
+  for (Rect cell : divide(area.without_top(6), grid.slots, {16, 7}, grid.crosswise)) {
     Slot& slot = frame.slots.emplace_back();
     slot.heading = take_top(cell, 1.35 * look.type.small);
     slot.maze = cell;

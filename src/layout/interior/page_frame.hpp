@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "layout/figure/maze_figure.hpp"
+#include "layout/interior/page_order.hpp"
 #include "spec/book.hpp"
 
 namespace mazebook::layout {
@@ -45,6 +46,6 @@ struct AnswerPageFrame {
   std::vector<Slot> slots;
 };
 
-AnswerPageFrame frame_answers(const Template& look, const Rect& body, int per_page);
+AnswerPageFrame frame_answers(const Template& look, const Rect& body, AnswerGrid grid);
 
 }  // namespace mazebook::layout

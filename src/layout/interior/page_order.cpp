@@ -12,10 +12,10 @@ class PageOrder {
         inserts_(inserts),
         has_matter_(extract.part != Part::key && extract.numbers.empty()) {}
 
-  std::vector<PlannedPage> run(int answers_per_page) {
+  std::vector<PlannedPage> run(std::vector<PlannedPage> answers) {
     if (has_matter_) add_front_matter();
     if (extract_.part != Part::key) add_puzzles();
-    if (prints_answers(book_, extract_)) add_answers(answers_per_page);
+    if (prints_answers(book_, extract_)) add_answers(std::move(answers));
     const std::size_t before_back_matter = pages_.size();
     if (has_matter_) add_back_matter();
     pad(before_back_matter);
@@ -79,12 +79,10 @@ class PageOrder {
     }
   }
 
-  void add_answers(int per_page) {
+  void add_answers(std::vector<PlannedPage> answers) {
     add_divider(kNone);
-    int index = 0;
-    for (std::vector<int>& mazes : in_groups(0, static_cast<int>(plan_.size()), per_page)) {
-      pages_.push_back({PageKind::answers, kNone, std::move(mazes), index++});
-    }
+    for (int index = 0; index < std::ssize(answers); ++index)
+      pages_.emplace_back(std::move(answers[index])).index = index;
   }
 
   void add_back_matter() {
@@ -139,13 +137,13 @@ int contents_lines_per_page(const Book& book) {
 }
 
 bool prints_answers(const Book& book, const Extract& extract) {
-  const bool at_the_back = book.solutions.wanted && !(book.look->separate_key && extract.numbers.empty());
+  const bool at_the_back = book.has_answers() && !(book.look->separate_key && extract.numbers.empty());
   return extract.part == Part::key || (extract.part == Part::book && at_the_back);
 }
 
 std::vector<PlannedPage> order_pages(const Book& book, const MazePlan& plan, const Extract& extract,
-                                     const Inserts& inserts, int answers_per_page) {
-  return PageOrder(book, plan, extract, inserts).run(answers_per_page);
+                                     const Inserts& inserts, std::vector<PlannedPage> answers) {
+  return PageOrder(book, plan, extract, inserts).run(std::move(answers));
 }
 
 }  // namespace mazebook::layout

@@ -45,12 +45,21 @@ enum class PageKind : std::uint8_t {
   inserted
 };
 
+/// How a page of answers is divided.
+struct AnswerGrid {
+  AnswerGrid(int count = 0, bool exchanged = false) : slots(count), crosswise(exchanged) {}
+
+  int slots;
+  bool crosswise;  ///< With the counts of columns and rows exchanged.
+};
+
 struct PlannedPage {
   PageKind kind = PageKind::blank;
   int section = kNone;     ///< Of puzzles or a divider. The solutions' divider has none.
   std::vector<int> mazes;  ///< Indices in the plan.
   int index = 0;           ///< Among the pages of its kind: in the section, the contents or the solutions.
   std::optional<InsertedPage> inserted;
+  AnswerGrid answer_grid;
 };
 
 /// How many lines one page of contents holds.
@@ -59,9 +68,10 @@ int contents_lines_per_page(const Book& book);
 /// Whether the extract's PDF has answers in it.
 bool prints_answers(const Book& book, const Extract& extract);
 
-/// The pages in order, with those that printers ask for. `total_pages` is met if a few notes pages can do it.
+/// The pages in order, with `answers` where the extract has any, and those that printers ask for. `total_pages` is met
+/// if a few notes pages can do it.
 std::vector<PlannedPage> order_pages(const Book& book, const MazePlan& plan, const Extract& extract,
-                                     const Inserts& inserts, int answers_per_page);
+                                     const Inserts& inserts, std::vector<PlannedPage> answers);
 
 // More would look like stuffing.
 constexpr int kMostPaddingPages = 8;

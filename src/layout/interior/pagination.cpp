@@ -3,9 +3,6 @@
 namespace mazebook::layout {
 namespace {
 
-// Room for an answer's number and its puzzle's page, side by side in the smallest type.
-constexpr double kNarrowestHeading = 75;
-
 void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
   result.puzzles.resize(plan.size());
   result.answers.resize(plan.size());
@@ -16,7 +13,7 @@ void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
     const Rect body = frame_page(book, look_of_page(book, page), number, result.page_count()).body;
     const std::vector<Slot> slots = puzzles
                                         ? frame_puzzles(book.sections[page.section], body, has_banner(book, page)).slots
-                                        : frame_answers(*book.look, body, result.answers_per_page).slots;
+                                        : frame_answers(*book.look, body, page.answer_grid).slots;
     for (std::size_t i = 0; i < page.mazes.size(); ++i) {
       const PlannedMaze& maze = plan[page.mazes[i]];
       const Template& look = *book.sections[maze.section].look;
@@ -39,12 +36,31 @@ std::vector<int> pages_of_puzzles(const std::vector<PlannedPage>& pages, std::si
 
 bool answers_are_legible(const Book& book, const MazePlan& plan, const Pagination& pagination) {
   for (std::size_t i = 0; i < plan.size(); ++i) {
-    const double least = std::max({kSmallestAnswerCell, book.look->answer.smallest_cell,
-                                   book.sections[plan[i].section].look->answer.smallest_cell});
-    const std::optional<Position>& answer = pagination.answers[i];
-    if (answer && (answer->fit.cell < least || answer->slot.heading.width < kNarrowestHeading)) return false;
+    if (pagination.answers[i] && !is_legible_answer(book, plan[i], pagination.answers[i]->slot)) return false;
   }
   return true;
+}
+
+Pagination paginate_with(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts,
+                         std::vector<PlannedPage> answers) {
+  Pagination result{{}, kAnswersPerPage.front()};
+  for (const PlannedPage& page : answers)
+    result.answers_per_page = std::min(result.answers_per_page, page.answer_grid.slots);
+  result.pages = order_pages(book, plan, extract, inserts, std::move(answers));
+  place_mazes(book, plan, result);
+  result.puzzle_pages = pages_of_puzzles(
+      extract.part == Part::key ? order_pages(book, plan, {Part::puzzles}, inserts, {}) : result.pages, plan.size());
+  return result;
+}
+
+/// More pages can widen the gutter, and so need more pages. The count only grows, so this ends.
+Pagination paginate_packed(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts) {
+  const auto body_at = [&](int page_count) { return frame_page(book, *book.look, 1, page_count).body; };
+  for (Rect body = body_at(1);;) {
+    Pagination result = paginate_with(book, plan, extract, inserts, packed_answer_pages(book, plan, extract, body));
+    if (body_at(result.page_count()).width >= body.width) return result;
+    body = body_at(result.page_count());
+  }
 }
 
 }  // namespace
@@ -69,16 +85,13 @@ std::optional<int> tightest(const std::vector<std::optional<Position>>& position
 
 Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts,
                     int answers_per_page) {
-  Pagination result{order_pages(book, plan, extract, inserts, answers_per_page), answers_per_page};
-  place_mazes(book, plan, result);
-  result.puzzle_pages = pages_of_puzzles(
-      extract.part == Part::key ? order_pages(book, plan, {Part::puzzles}, inserts, 1) : result.pages, plan.size());
-  return result;
+  return paginate_with(book, plan, extract, inserts, even_answer_pages(book, plan, extract, answers_per_page));
 }
 
 // Answers per page fix the page count, which fixes the gutter, which fixes the cells. So each choice is laid out in
 // full and judged by its own margins, and there is no loop left to settle.
 Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts) {
+  if (book.format > 1) return paginate_packed(book, plan, extract, inserts);
   if (book.solutions.per_page) return paginate(book, plan, extract, inserts, *book.solutions.per_page);
   for (const int per_page : kAnswersPerPage) {
     Pagination result = paginate(book, plan, extract, inserts, per_page);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "layout/interior/page_frame.hpp"
-#include "layout/interior/page_order.hpp"
+#include "layout/interior/answer_pages.hpp"
 
 namespace mazebook::layout {
 
@@ -15,7 +14,7 @@ struct Position {
 /// The pages of one PDF and the place of every maze on them. It needs no maze carved and no font loaded.
 struct Pagination {
   std::vector<PlannedPage> pages;
-  int answers_per_page = 0;
+  int answers_per_page = 0;  ///< The fewest on a full page.
   // Each has an entry for every maze of the plan.
   std::vector<std::optional<Position>> puzzles;
   std::vector<std::optional<Position>> answers;
@@ -24,12 +23,11 @@ struct Pagination {
   [[nodiscard]] int page_count() const { return static_cast<int>(pages.size()); }
 };
 
-/// Unless the spec says how many answers go on a page, it is the most that stay legible.
+/// Unless the spec says how many answers go on a page, it is the most that stay legible: in format 1 on every page
+/// alike, and in format 2 page by page.
 Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts);
 Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts,
                     int answers_per_page);
-
-constexpr std::array<int, 5> kAnswersPerPage{9, 6, 4, 2, 1};
 
 /// The index of the maze with the smallest cells, if any is placed.
 std::optional<int> tightest(const std::vector<std::optional<Position>>& positions, int first = 0, int end = INT32_MAX);
