@@ -1,22 +1,10 @@
 // Whole books, beside the same book written the obvious way with Cairo, and beside the released program.
-import { fileURLToPath } from "node:url";
-import { build, milliseconds, race, report, reportGrowth, runRounds } from "./measure.mjs";
+import { baseline, build, race, report, reportGrowth, reportSpeed, runRounds } from "./measure.mjs";
 import { median } from "./median.mjs";
 
 /** @typedef {import("./measure.mjs").Run} Run */
 
-const BASELINE = fileURLToPath(new URL("../build/plain_cairo_book", import.meta.url));
 const RELEASE_ROUNDS = 11;
-
-/** @type {(mazes: number, columns: number, rows: number) => string[]} */
-const baseline = (mazes, columns, rows) => [BASELINE, `${mazes}`, `${columns}`, `${rows}`, "out.pdf"];
-
-/** @type {(work: string, ours: Run, theirs: Run, least: number) => void} */
-function reportSpeed(work, ours, theirs, least) {
-  const ratio = theirs.seconds / ours.seconds;
-  const times = `${milliseconds(ours)} against ${milliseconds(theirs)}`;
-  report(work, `${ratio.toFixed(1)}× as fast as the baseline (${times})`, `${least}×`, ratio >= least);
-}
 
 /** @type {(ours: Run, theirs: Run) => void} */
 function reportBytes(ours, theirs) {

@@ -7,6 +7,7 @@ import { median } from "./median.mjs";
 export const ROUNDS = 5;
 export const SHORT_ROUNDS = 51;
 export const MAZEBOOK = fileURLToPath(new URL("../build/mazebook", import.meta.url));
+const BASELINE = fileURLToPath(new URL("../build/plain_cairo_book", import.meta.url));
 
 /** @typedef {{ seconds: number, cpuSeconds: number, megabytes: number, bytes: number }} Run */
 
@@ -94,4 +95,14 @@ export function reportGrowth(work, large, small, most) {
 /** @type {(work: string, run: { seconds: number }, most: number) => void} */
 export function reportTime(work, run, most) {
   report(work, milliseconds(run), `under ${most} ms`, run.seconds * 1000 < most);
+}
+
+/** @type {(mazes: number, columns: number, rows: number) => string[]} */
+export const baseline = (mazes, columns, rows) => [BASELINE, `${mazes}`, `${columns}`, `${rows}`, "out.pdf"];
+
+/** @type {(work: string, ours: Run, theirs: Run, least: number) => void} */
+export function reportSpeed(work, ours, theirs, least) {
+  const ratio = theirs.seconds / ours.seconds;
+  const times = `${milliseconds(ours)} against ${milliseconds(theirs)}`;
+  report(work, `${ratio.toFixed(1)}× as fast as the baseline (${times})`, `${least}×`, ratio >= least);
 }

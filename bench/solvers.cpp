@@ -29,19 +29,23 @@ std::string correlations(const std::vector<ChosenBook>& books, double (*effort)(
 }  // namespace
 
 int main() {
-  for (const char* algorithm : {R"("backtracker")", R"("prim")", R"("kruskal")", R"("hunt-and-kill")",
-                                R"(["backtracker", "prim", "kruskal", "hunt-and-kill"])"}) {
-    fmt::print("| {} |", algorithm);
-    for (const char* ramp : {R"({"from": "easy", "to": "expert"})", R"({"from": 1, "to": 10}, "size": 25)"}) {
-      std::vector<ChosenBook> books;
-      books.reserve(kSeeds);
-      for (int seed = 101; seed < 101 + kSeeds; ++seed) {
-        books.emplace_back(
-            fmt::format(R"({{"seed": {}, "pages": 100, "algorithm": {}, "difficulty": {}}})", seed, algorithm, ramp));
+  for (const int format : {2, 1}) {
+    fmt::print("\nFormat {}\n", format);
+    for (const char* algorithm : {R"("backtracker")", R"("prim")", R"("kruskal")", R"("hunt-and-kill")",
+                                  R"(["backtracker", "prim", "kruskal", "hunt-and-kill"])"}) {
+      fmt::print("| {} |", algorithm);
+      for (const char* ramp : {R"({"from": "easy", "to": "expert"})", R"({"from": 1, "to": 10}, "size": 25)"}) {
+        std::vector<ChosenBook> books;
+        books.reserve(kSeeds);
+        for (int seed = 101; seed < 101 + kSeeds; ++seed) {
+          books.emplace_back(
+              fmt::format(R"({{"format": {}, "seed": {}, "pages": 100, "algorithm": {}, "difficulty": {}}})", format,
+                          seed, algorithm, ramp));
+        }
+        fmt::print(" {} | {} |", correlations(books, mazebook::testing::hopeful_effort),
+                   correlations(books, mazebook::testing::wanderer_effort));
       }
-      fmt::print(" {} | {} |", correlations(books, mazebook::testing::hopeful_effort),
-                 correlations(books, mazebook::testing::wanderer_effort));
+      fmt::print("\n");
     }
-    fmt::print("\n");
   }
 }

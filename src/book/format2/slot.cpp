@@ -1,6 +1,7 @@
 #include "book/format2/slot.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace mazebook::book::format2 {
 namespace {
@@ -17,14 +18,16 @@ struct Furniture {
   Extent margins;  ///< Both together, with the page number and any banner.
   double heading = 0;
   double caption = 0;
-  double reference = 0;
+  double small = 0;
+  bool pictures = false;  ///< They mark the ends, in place of small words.
 };
 
 // `classic`, with no banner or captions.
 constexpr Furniture kUsual{{inches(1.35), inches(1.1) + 19}, 20, 0, 9.5};
-// Lulu's widest gutter beside `worksheet`'s margin, and `large-print`'s type under a banner.
-constexpr Furniture kTightest{{inches(1.9) + 2, inches(1.1) + 103}, 26, 18, 18};
-// Worksheets have the narrowest margins, and no page has less above and below.
+// With Lulu's widest gutter, a banner and captions: `large-print` with `worksheet`'s outer margin, and `kids`.
+constexpr std::array kTightest{Furniture{{inches(1.9) + 2, inches(1.1) + 103}, 26, 18, 18},
+                               Furniture{{inches(1.85) + 2, inches(1.1) + 84}, 24, 16, 11, true}};
+// `worksheet` has the narrowest margins, and no page has less above and below than the usual.
 constexpr Extent kLeastMargins{inches(1.3), kUsual.margins.height};
 
 Extent inside(Extent trim, Extent margins) { return {trim.width - margins.width, trim.height - margins.height}; }
@@ -40,16 +43,17 @@ Extent maze_area(Extent body, bool wide, int per_page, const Furniture& furnitur
   const bool several = per_page > 1;
   const double heading = std::min((several ? 1.05 : 1.4) * furniture.heading, most);
   const double caption = std::min((several ? 2.3 : 2.8) * furniture.caption, std::max(most, 20.4));
-  return {cell.width, cell.height - heading - caption - (several ? 1.3 * furniture.reference + 6 : 12)};
+  return {cell.width, cell.height - heading - caption - (several ? 1.3 * furniture.small + 6 : 12)};
 }
 
 double arrow_in(Extent area) { return std::clamp(0.028 * std::min(area.width, area.height), 7.0, 14.0); }
 
-/// Large words or a picture, whichever is deeper. Marks that would take over 45% of a slot's height are left out.
-double deepest_marks(Extent area) {
+/// A word or a picture is left out where two would take over 45% of a slot's height.
+double marks_in(Extent area, const Furniture& furniture) {
   const double arrow = arrow_in(area);
   const double picture = std::clamp(0.115 * std::min(area.width, area.height), 25.0, 62.0);
-  return std::max(std::min(std::max(arrow + 18, 0.8 * arrow + picture) + 5, 0.225 * area.height), arrow + 2);
+  const double depth = (furniture.pictures ? 0.8 * arrow + picture : arrow + furniture.small) + 5;
+  return std::max(std::min(depth, 0.225 * area.height), arrow + 2);
 }
 
 bool ends_anywhere(Openings openings) { return openings == Openings::random || openings == Openings::farthest; }
@@ -59,20 +63,22 @@ bool ends_anywhere(Openings openings) { return openings == Openings::random || o
 SlotRoom::SlotRoom(Extent trim, int per_page) {
   const Extent usual_body = inside(trim, kUsual.margins);
   const Extent usual = maze_area(usual_body, is_wide(usual_body), per_page, kUsual);
-  const double words = arrow_in(usual) + 14.5;
-  usual_ = {usual, words, words};
+  usual_ = {usual, marks_in(usual, kUsual), marks_in(usual, kUsual)};
 
-  const Extent least = inside(trim, kTightest.margins);
   const Extent most = inside(trim, kLeastMargins);
-  for (const bool wide : {false, true}) {
-    if (is_wide(wide ? Extent{most.width, least.height} : Extent{least.width, most.height}) != wide) continue;
-    const Extent body = wide ? Extent{std::max(least.width, kWidePage * least.height), least.height}
-                             : Extent{least.width, std::max(least.height, least.width / kWidePage)};
-    const Extent area = maze_area(body, wide, per_page, kTightest);
-    // Marks grow with a slot's shorter side, so a wider page can leave less height, and a taller one less width.
-    const Extent roomiest = maze_area(most, wide, per_page, kUsual);
-    tightest_.push_back(
-        {area, deepest_marks({roomiest.width, area.height}), deepest_marks({area.width, roomiest.height})});
+  for (const Furniture& furniture : kTightest) {
+    const Extent least = inside(trim, furniture.margins);
+    // A nearly square page may be divided either way.
+    for (const bool wide : {false, true}) {
+      if (is_wide(wide ? Extent{most.width, least.height} : Extent{least.width, most.height}) != wide) continue;
+      const Extent body = wide ? Extent{std::max(least.width, kWidePage * least.height), least.height}
+                               : Extent{least.width, std::max(least.height, least.width / kWidePage)};
+      const Extent area = maze_area(body, wide, per_page, furniture);
+      // Marks grow with a slot's shorter side, so a wider page can leave less height, and a taller one less width.
+      const Extent roomiest = maze_area(most, wide, per_page, kUsual);
+      tightest_.push_back({area, marks_in({roomiest.width, area.height}, furniture),
+                           marks_in({area.width, roomiest.height}, furniture)});
+    }
   }
 }
 
@@ -106,7 +112,9 @@ double SlotRoom::Area::scale_for(Extent bounds, Openings openings) const {
 double SlotRoom::usual_scale(Extent bounds, Openings openings) const { return usual_.scale_for(bounds, openings); }
 
 double SlotRoom::least_scale(Extent bounds, Openings openings) const {
-  return std::min(tightest_.front().scale_for(bounds, openings), tightest_.back().scale_for(bounds, openings));
+  double scale = usual_scale(bounds, openings);
+  for (const Area& area : tightest_) scale = std::min(scale, area.scale_for(bounds, openings));
+  return scale;
 }
 
 }  // namespace mazebook::book::format2

@@ -8,7 +8,7 @@
 namespace mazebook::book::format2 {
 
 /// The room that a maze has on a page of one trim. Mazes may not depend on the printer or the template, and layouts
-/// may change, so this is a frozen picture of two pages: the usual one, and the tightest that any printer and built-in
+/// may change, so this is a frozen picture of the usual page, and of the tightest that any printer and built-in
 /// template make together. A test holds the real layouts to it.
 class SlotRoom {
  public:
@@ -31,7 +31,7 @@ class SlotRoom {
   };
 
   Area usual_;
-  std::vector<Area> tightest_;  // Two, where a nearly square page may be divided either way.
+  std::vector<Area> tightest_;
 };
 
 }  // namespace mazebook::book::format2
