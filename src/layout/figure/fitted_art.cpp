@@ -45,7 +45,9 @@ Net inner_walls(const Maze& maze) {
     return (in_the_open(edge.from) || in_the_open(edge.to)) &&
            distance(grid.corners[edge.from], grid.corners[edge.to]) < kShortestStub * grid.step();
   });
-  return {grid.corners, strands_of(grid.corners, edges)};
+  Net net{grid.corners, strands_of(grid.corners, edges)};
+  for (int corner = 0; corner < std::ssize(grid.corners); ++corner) net.loose.push_back(in_the_open(corner));
+  return net;
 }
 
 /// The middle lines of a maze's passages. Its first points are the cells' centres.
@@ -66,6 +68,8 @@ class Passages {
       if (!grid_.walls[wall].outer()) edges.push_back({last, grid_.walls[wall].b});
     }
     net.strands = strands_of(net.points, edges);
+    for (int cell = 0; cell < grid_.cell_count(); ++cell)
+      net.loose.push_back(maze.passage_count(cell) == 1 && cell != maze.finish.cell);
   }
 
   /// Broken where it passes under a bridge.

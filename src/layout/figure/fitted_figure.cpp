@@ -13,9 +13,15 @@ constexpr double kBoldestDetail = 0.0058;
 
 /// Light enough for a pencil line and the walls to show on, and no lighter, since colour helps to name the picture.
 Colour floor_tint(Colour colour) {
-  constexpr double kDarkestFloor = 0.74;
+  constexpr double kDarkestFloor = 0.79;
   const double luma = std::min(colour.luma(), 0.99);
-  return colour.mixed(kWhite, std::max(0.38, (kDarkestFloor - luma) / (1 - luma)));
+  const double whiteness = std::max(0.42, (kDarkestFloor - luma) / (1 - luma));
+  const Colour pale = colour.mixed(kWhite, whiteness);
+  // White alone would turn brown to grey, so a dark colour gets some of its hue back.
+  const double level = pale.luma();
+  const double tinge = std::max({pale.red, pale.green, pale.blue}) - level + 1e-9;
+  const double richer = std::min({0.58 / (1 - whiteness), (1 - level) / tinge, std::max(0.11 / tinge, 1.0)});
+  return Colour::grey(level).mixed(pale, richer);
 }
 
 class SubjectPainter {

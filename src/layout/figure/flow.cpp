@@ -6,14 +6,15 @@
 namespace mazebook::layout {
 namespace {
 
-constexpr int kFlowRounds = 12;
+constexpr int kFlowRounds = 20;
 constexpr double kLongestLink = 0.45;
 // A point is pushed from what is nearer than the first, and never moves to within the second.
-constexpr double kEasyDistance = 0.54;
+constexpr double kEasyDistance = 0.6;
 constexpr double kLeastDistance = 0.38;
 constexpr double kLongestMove = 0.07;
+constexpr double kGrowth = 0.25;
 // Nothing that starts farther away than this can come to matter.
-constexpr double kFlowReach = 1.15;
+constexpr double kFlowReach = 1.35;
 
 /// A net with points added along its lines, each of which knows what lies near it.
 class Flow {
@@ -51,12 +52,26 @@ class Flow {
 
   void step(const std::vector<Segment>& obstacles) {
     for (const Net::Strand& strand : net_.strands) {
-      for (std::size_t i = 1; i + 1 < strand.size(); ++i)
-        move(strand[i], midpoint(net_.points[strand[i - 1]], net_.points[strand[i + 1]]), obstacles);
+      const auto at = [&](std::size_t index) { return net_.points[strand[index]]; };
+      const std::size_t last = strand.size() - 1;
+      for (std::size_t i = 1; i < last; ++i) {
+        // Between its neighbours, but bent as they are: the mean alone would pull every curve straight.
+        Point aim = midpoint(at(i - 1), at(i + 1));
+        if (i > 1 && i + 1 < last) aim = aim + (aim - midpoint(at(i - 2), at(i + 2))) * 0.2;
+        move(strand[i], aim, obstacles);
+      }
+      for (const std::size_t end : {std::size_t{0}, last}) {
+        // A loose end grows on into whatever room there is, or else it would be pushed back to a thorn.
+        const Point onward = at(end) - at(end == 0 ? 1 : last - 1);
+        const double growth = length(onward) < kLongestLink + kLongestMove ? kGrowth / (length(onward) + 1e-9) : 0;
+        if (is_loose(strand[end])) move(strand[end], at(end) + onward * growth, obstacles);
+      }
     }
   }
 
  private:
+  [[nodiscard]] bool is_loose(int point) const { return point < std::ssize(net_.loose) && net_.loose[point]; }
+
   void move(int index, Point between, const std::vector<Segment>& obstacles) {
     Point& point = net_.points[index];
     const auto near = std::span(near_).subspan(near_end_[index], near_end_[index + 1] - near_end_[index]);
@@ -72,7 +87,7 @@ class Flow {
       push = push + away * ((kEasyDistance - gap) / gap);
       weight += 1;
     }
-    Point shift = (between - point) * 0.7 + push * (1 / std::max(weight, 2.0));
+    Point shift = (between - point) * 0.7 + push * (1.2 / std::max(weight, 2.0));
     if (length(shift) > kLongestMove) shift = unit(shift) * kLongestMove;
     const double limit = std::min(least, kLeastDistance);
     const auto crowds = [&](int other) { return obstacles[other].squared_distance(point + shift) < limit * limit; };

@@ -13,12 +13,13 @@ struct Net {
 
   std::vector<Point> points;
   std::vector<Strand> strands;
+  std::vector<bool> loose;  ///< For some points, whether a strand ends there in the open.
 
   [[nodiscard]] std::vector<Segment> segments() const;
 };
 
 /// Smooths jagged walls into curves, and evens out the passages between them. Walls and passages push each other away,
-/// so neither crosses the other or the `shore`, and no passage narrows. Strands keep their free ends.
+/// so neither crosses the other or the `shore`, and no passage narrows. Of their ends, only loose ones move.
 void let_flow(Net& walls, Net& passages, const std::vector<Segment>& shore);
 
 /// The same for passages alone, among `obstacles` that stay.

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int kFewestFittedCells = 4;
 
-/// The two sides whose mouths lie farthest apart. A page has most room for marks above and below.
-std::optional<std::array<Side, 2>> sides_through(const Grid& grid) {
+/// Finds the two sides whose mouths lie farthest apart. A page has most room for marks above and below.
+void choose_sides(const Grid& grid, const Rect& bounds, Fitting& fitting) {
   struct Crossing {
     std::array<Side, 2> sides;
     double liking;
@@ -23,7 +23,6 @@ std::optional<std::array<Side, 2>> sides_through(const Grid& grid) {
                                                 {{Side::right, Side::bottom}, 0.5},
                                                 {{Side::top, Side::top}, 0.2},
                                                 {{Side::bottom, Side::bottom}, 0.2}}};
-  std::optional<std::array<Side, 2>> best;
   double most = 0;
   for (const Crossing& crossing : kCrossings) {
     double sum = 0;
@@ -36,9 +35,9 @@ std::optional<std::array<Side, 2>> sides_through(const Grid& grid) {
     }
     if (sum * crossing.liking <= most * pairs) continue;
     most = sum * crossing.liking / pairs;
-    best = crossing.sides;
+    fitting.sides = crossing.sides;
+    fitting.span = sum / pairs / std::max(bounds.width, bounds.height);
   }
-  return best;
 }
 
 class Assembly {
@@ -50,9 +49,8 @@ class Assembly {
     add_cells();
     add_doors();
     add_mouths();
-    const auto sides = sides_through(grid_);
-    if (!sides) return std::nullopt;
-    fitting_.sides = *sides;
+    choose_sides(grid_, shore_.bounds(), fitting_);
+    if (fitting_.span == 0) return std::nullopt;
     add_other_walls();
     link_neighbours(grid_);
 
@@ -114,12 +112,17 @@ class Assembly {
   }
 
   void add_mouths() {
+    std::array<std::vector<int>, kSides.size()> roomy;
     for (Mouth& mouth : find_mouths(plan_, shore_, fitting_, grid_.step())) {
       for (const Side side : mouth.sides) grid_.exposed[static_cast<int>(side)].push_back(grid_.wall_count());
+      for (const Side side : mouth.roomy_sides) roomy[static_cast<int>(side)].push_back(grid_.wall_count());
       const int from = add_corner(mouth.chord.from);
       grid_.walls.push_back({cell_of_[mouth.room], kNone, from, add_corner(mouth.chord.to)});
       fitting_.ways.push_back(std::move(mouth.way));
       fitting_.gaps.push_back(mouth.gap);
+    }
+    for (std::size_t side = 0; side < roomy.size(); ++side) {
+      if (!roomy[side].empty()) grid_.exposed[side] = std::move(roomy[side]);
     }
   }
 

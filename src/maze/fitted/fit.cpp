@@ -116,10 +116,11 @@ std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subjec
     const FloorPlan plan(faces_at(attempt), shore);
     const double merit = merit_of(plan, shore);
     if (merit <= most) continue;
-    if (std::optional<Grid> grid = assemble_grid(shape, plan, shore, fitting)) {
-      best = std::move(grid);
-      most = merit;
-    }
+    std::optional<Grid> grid = assemble_grid(shape, plan, shore, fitting);
+    const double with_openings = grid ? merit * std::min(0.4 + grid->fitting->span, 1.0) : 0;
+    if (with_openings <= most) continue;
+    best = std::move(grid);
+    most = with_openings;
   }
   return best;
 }

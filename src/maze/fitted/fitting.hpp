@@ -41,6 +41,7 @@ struct Fitting {
   int door_count = 0;
   std::vector<Gap> gaps;        ///< For each mouth.
   std::array<Side, 2> sides{};  ///< Those between which there is the longest way through.
+  double span = 0;              ///< How far apart their mouths are, as a share of the picture's longer side.
 
   [[nodiscard]] Point from_subject(Point pixel) const { return (pixel - subject->bounds.origin()) * scale; }
   /// Whether any of the picture lies in `box`.

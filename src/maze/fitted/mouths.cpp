@@ -8,6 +8,9 @@ constexpr double kWidestMouth = 1.2;
 constexpr double kUsualMouth = 0.9;
 constexpr double kNarrowestChord = 0.7;
 constexpr double kLeastFacing = 0.55;
+// The way out from a mouth must be wide enough for an arrow, and should be for a hero: a share of the picture's side.
+constexpr double kNarrowestLane = 1.2;
+constexpr double kRoomyLane = 0.16;
 
 class MouthFinder {
  public:
@@ -43,16 +46,16 @@ class MouthFinder {
     return !fitting_.covers({box.x * step_, box.y * step_, box.width * step_, box.height * step_});
   }
 
-  [[nodiscard]] std::vector<Side> sides_seen_from(Point middle, Point out) const {
+  [[nodiscard]] std::vector<Side> sides_seen_from(Point middle, Point out, double lane) const {
     const Point doorstep = middle + out * 0.8;
     if (!is_bare(Rect::around(middle + out * 0.45, {0.4, 0.4})) || !is_bare(Rect::around(doorstep, {0.8, 0.8})))
       return {};
     const double far = shore_.bounds().width + shore_.bounds().height;
     std::vector<Side> sides;
     for (const Side side : kSides) {
-      const Point aside = perpendicular(outward(side)) * 0.6;
+      const Point aside = perpendicular(outward(side)) * (lane / 2);
       if (dot(out, outward(side)) >= kLeastFacing &&
-          is_bare(Rect::between(doorstep + outward(side) * 0.3 - aside, doorstep + outward(side) * far + aside)))
+          is_bare(Rect::between(doorstep + outward(side) * (lane / 4) - aside, doorstep + outward(side) * far + aside)))
         sides.push_back(side);
     }
     return sides;
@@ -72,8 +75,10 @@ class MouthFinder {
     if (last.curve < first.curve) mouth.gap.to += static_cast<double>(fitting_.subject->floor[contour].size());
     const Point middle = mouth.chord.at(0.5);
     const Point out = unit(perpendicular(first.point - last.point));
-    mouth.sides = sides_seen_from(middle, out);
+    mouth.sides = sides_seen_from(middle, out, kNarrowestLane);
     if (mouth.sides.empty()) return std::nullopt;
+    const double longer = std::max(shore_.bounds().width, shore_.bounds().height);
+    mouth.roomy_sides = sides_seen_from(middle, out, std::max(kRoomyLane * longer, kNarrowestLane));
 
     Barriers barriers;
     barriers.add({first.stretch->from, first.point});

@@ -11,8 +11,9 @@ struct Mouth {
   int room = 0;
   Segment chord;
   Fitting::Gap gap;
-  std::vector<Point> way;   ///< From the room's centre to the chord's middle.
-  std::vector<Side> sides;  ///< Those that it faces, with none of the picture in the way.
+  std::vector<Point> way;         ///< From the room's centre to the chord's middle.
+  std::vector<Side> sides;        ///< Those that it faces, with none of the picture in the way.
+  std::vector<Side> roomy_sides;  ///< Those of them where there is room for a picture too.
 };
 
 /// The arcs of the rooms that are in the maze, with those that follow on in one room made one.

@@ -14,9 +14,9 @@ constexpr std::array kTrialAreas{50.0, 110.0, 260.0};
 constexpr double kAmpleShare = 0.44;
 constexpr double kFairShare = 0.36;
 constexpr double kLeastShare = 0.25;
-// What it costs to give up more of the art, or to have no two openings on facing sides.
+// What it costs to give up more of the art. So does each part by which the openings are too close together.
 constexpr double kPlainnessCost = 0.12;
-constexpr double kAwkwardnessCost = 0.15;
+constexpr double kAmpleSpan = 0.55;
 constexpr double kBitmapPixels = 160;
 
 struct Trial {
@@ -35,10 +35,9 @@ Trial try_subject(std::shared_ptr<const Subject> subject, int way, double area) 
   const std::optional<Grid> grid = fit_cells(Shape::square, subject, scale, false);
   if (!grid) return {};
   const double share = grid->cell_count() / area;
-  const auto [in, out] = grid->fitting->sides;
-  const bool facing = dot(outward(in), outward(out)) < 0;
+  const double shortfall = std::max(kAmpleSpan - grid->fitting->span, 0.0);
   return {std::move(subject), area, scale, share,
-          std::min(share, kAmpleShare + kPlainnessCost) - way * kPlainnessCost - (facing ? 0 : kAwkwardnessCost)};
+          std::min(share, kAmpleShare + kPlainnessCost) - way * kPlainnessCost - shortfall};
 }
 
 Bitmap small_silhouette(const Subject& subject) {
