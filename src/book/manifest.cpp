@@ -68,6 +68,7 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
   const Recipe& recipe = planned.recipe;
   return Json::object({{"number", planned.number},
                        {"section", planned.section + 1},
+                       {"kind", recipe.kind},
                        {"algorithm", name_of(recipe.algorithm)},
                        {"shape", name_of(recipe.shape)},
                        {"size", to_string(recipe.size)},
@@ -87,7 +88,7 @@ Json store_masks(const MazePlan& plan) {
   Json stored = Json::list();
   std::set<const Mask*> seen;
   for (const PlannedMaze& maze : plan) {
-    const Mask* mask = maze.recipe.mask.get();
+    const Mask* mask = maze.recipe.mask ? maze.recipe.mask.get() : maze.recipe.settings.picture.get();
     if (mask == nullptr || mask->kind != MaskKind::picture || !seen.insert(mask).second) continue;
     stored.items.push_back(Json::object({{"path", to_json(*mask)},
                                          {"sha256", mask->sha256},

@@ -21,8 +21,9 @@ void make_grids(const Book& book, MazePlan& plan) {
   std::int64_t cells = 0;
   for (std::size_t i = 0; i < plan.size(); ++i) {
     const Recipe& recipe = plan[i].recipe;
-    const auto entry =
-        first_with_outline.try_emplace({.shape = recipe.shape, .size = recipe.size, .mask = recipe.mask}, i);
+    Recipe outline{.shape = recipe.shape, .size = recipe.size, .mask = recipe.mask};
+    if (recipe.settings.floors_across > 0) outline.settings = recipe.settings;
+    const auto entry = first_with_outline.try_emplace(outline, i);
     owner_of.push_back(entry.first->second);
     if (!entry.second) continue;
     owners.push_back(i);

@@ -2,15 +2,17 @@
 #include "book/maze_json.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_options.hpp"
+#include "layout/figure/signs/signed_maze.hpp"
 #include "publish/single_maze.hpp"
 #include "terminal/window.hpp"
 
 namespace mazebook::cli {
 namespace {
 
-/// In the terminal, a maze with no size or difficulty fills the window.
+/// In the terminal, a classic maze with no size or difficulty fills the window.
 Project open_for_terminal(const Arguments& arguments) {
-  if (arguments.has("--size") || arguments.has("--difficulty") || arguments.has("--aspect"))
+  if (arguments.has("--size") || arguments.has("--difficulty") || arguments.has("--aspect") ||
+      arguments.text("--kind", "classic") != "classic")
     return open_flags(arguments);
   const Algorithm algorithm = open_flags(arguments, {{"size", "40", "--size"}}).plan.front().recipe.algorithm;
   return open_flags(arguments, {{"size", to_string(size_to_fill(algorithm, current_window())), "--size"}});
@@ -19,7 +21,11 @@ Project open_for_terminal(const Arguments& arguments) {
 std::string draw(const Arguments& arguments, const Project& project, const std::string& extension) {
   const Puzzle puzzle = make_single_maze(project);
   if (extension == "json") return maze_as_json(puzzle);
-  if (extension == "txt") return draw_as_text(puzzle.maze, text_style_in(arguments));
+  if (extension == "txt") {
+    const std::string task =
+        puzzle.maze.task.label.empty() ? "" : instructions_of(puzzle.maze, project.book.labels) + '\n';
+    return draw_as_text(puzzle.maze, puzzle.assessment.route, text_style_in(arguments)) + task;
+  }
   Painter painter(project.book.source);
   const Page page =
       compose_maze_page(project.book, project.plan.front(), puzzle, arguments.has("--solution"), painter.type);

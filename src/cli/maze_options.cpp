@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
+#include "puzzle/kind.hpp"
 #include "spec/maze_keys.hpp"
 #include "spec/values.hpp"
 #include "terminal/window.hpp"
@@ -12,7 +13,12 @@
 namespace mazebook::cli {
 namespace {
 
-std::string flag_of(const Key& key) { return "--" + replaced(key.name, "_", "-"); }
+/// A kind's settings are given through --keys, and have no flag of their own.
+bool holds_settings(const Key& key) {
+  return std::any_of(all_kinds().begin(), all_kinds().end(), [&](const Kind& kind) { return kind.name == key.name; });
+}
+
+std::string flag_of(const Key& key) { return (holds_settings(key) ? "--keys " : "--") + replaced(key.name, "_", "-"); }
 
 Option option_of(const Key& key) {
   std::vector<std::string> choices;
@@ -34,6 +40,7 @@ std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std:
   own.push_back(spec_format_option(1));
   for (const MazeKey& maze_key : maze_keys()) {
     const Key& key = maze_key.row.key;
+    if (holds_settings(key)) continue;
     if (std::find(left_out.begin(), left_out.end(), key.name) == left_out.end()) own.push_back(option_of(key));
     if (key.name == Section::name_of(&Section::masks))
       own.push_back({"--mask-text", "TEXT", "Letters or numbers as the outline"});
@@ -87,6 +94,8 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
 }
 
 Project open_each_algorithm(const Arguments& arguments, const std::string& size) {
+  if (arguments.text("--kind", "classic") != "classic")
+    throw InputError("only classic mazes can be watched or compared", "to see another kind, use the command maze.");
   const Override sized{"size", arguments.text("--size", size), "--size"};
   std::vector<std::string> names;
   for (const std::string& list : arguments.all("--algorithm")) {

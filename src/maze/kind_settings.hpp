@@ -40,6 +40,8 @@ struct KindSettings {
   int up_to = 0;
   std::shared_ptr<const std::vector<Question>> questions;
   std::string questions_file;
+  double widest_question = 0;  ///< Of those, in ems.
+  double widest_answer = 0;
 
   auto operator<=>(const KindSettings&) const = default;
 };

@@ -60,6 +60,12 @@ struct Maze {
   /// The cell at the far end of the tunnel that `mouth` leads into.
   [[nodiscard]] int beyond(Link mouth) const;
   [[nodiscard]] int passage_count(int cell) const;
+  /// Every start, and then the finish.
+  [[nodiscard]] std::vector<Opening> openings() const {
+    std::vector<Opening> all = starts.empty() ? std::vector{start} : starts;
+    all.push_back(finish);
+    return all;
+  }
   [[nodiscard]] bool is_opening(int wall) const {
     return wall == start.wall || wall == finish.wall ||
            std::any_of(starts.begin(), starts.end(), [&](const Opening& other) { return other.wall == wall; });

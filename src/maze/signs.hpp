@@ -48,6 +48,8 @@ struct Task {
   Board board = Board::walls;
   Marking marking = Marking::line;
   std::vector<std::string> blanks;  ///< What belongs in each box under the maze. An empty one is a space.
+  int count = 0;                    ///< The field that chooses the label's plural form.
+  std::string_view kind = "classic";
 };
 
 }  // namespace mazebook::maze

@@ -10,6 +10,7 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "maze/solve.hpp"
+#include "puzzle/grading/levels.hpp"
 #include "puzzle/kinds/kinds.hpp"
 
 namespace mazebook::puzzle {
@@ -95,6 +96,14 @@ std::optional<Conflict> find_room_conflict(const Recipe& recipe) {
                               limits.least_cells, limits.most_cells, cells)};
 }
 
+Score rounded_for_kind(Score score) {
+  constexpr int kMarksInLevel = 16;
+  const int level = std::min(LevelScale{kLevelEdges}.level_of(score), kHighestNaturalLevel);
+  const Score edge = kLevelEdges[level - 1];
+  const Score grain = whole_steps(in_steps(kLevelEdges[level] - edge) / kMarksInLevel);
+  return score < edge ? score : score - (score - edge) % grain;
+}
+
 std::string aimed_seed(const std::string& seed, Score aim) { return fmt::format("{}@{}", seed, aim / kScorePerStep); }
 
 Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, const std::string& seed,
@@ -107,7 +116,10 @@ Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid
   for (int number = 0; number < tries; ++number) {
     std::optional<Graded> made =
         kind.attempt({recipe, grid, number == 0 ? seed : fmt::format("{} {}", seed, number), score_walls, number, aim});
-    if (made) return std::move(*made);
+    if (!made) continue;
+    made->maze.task.kind = kind.name;
+    if (!is_classic(recipe)) made->assessment.score = rounded_for_kind(made->assessment.score);
+    return std::move(*made);
   }
   throw InputError(
       fmt::format("{} tries at {} gave no puzzle of the kind {}", tries, to_string(recipe.size), kind.name),

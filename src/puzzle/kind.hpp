@@ -54,8 +54,10 @@ struct Limits {
   double answer_cell = 0;  ///< The least that holds them in the smallest type.
   int least_cells = 2;
   int most_cells = 20'000;
-  double aspect = 0;    ///< The proportions that the grid must have, or 0 for those of its page.
-  bool blanks = false;  ///< Boxes to write in stand under the maze.
+  double aspect = 0;     ///< The proportions that the grid must have, or 0 for those of its page.
+  bool blanks = false;   ///< Boxes to write in stand under the maze.
+  bool summary = false;  ///< A line stands under its answer.
+  double margin = 0;     ///< Round the grid, for the names of its starts or floors.
 };
 
 /// One sort of task. Each is a file in kinds/ and a row of the table, and nothing that draws a puzzle names one.
@@ -72,6 +74,7 @@ struct Kind {
   /// About the score of each cell. Unless it `steers` to the score asked for, a sample corrects this.
   double steps_per_cell = 1;
   bool steers = false;
+  int samples = 16;
 
   /// Chooses the settings that were left open, for a recipe that may have an aim and no size yet. `aspect` is the
   /// width of its room on the page over the height.
@@ -82,7 +85,7 @@ struct Kind {
   /// What to change when every try does.
   std::string_view remedy;
   Rules (*rules)(const Recipe& recipe, const Maze& maze) = free_passage;
-  /// Makes a plain recipe into a small example for the page on how to play.
+  /// Makes a recipe of 5x4 squares, with a book's settings, into an example for the page on how to play.
   void (*example)(Recipe& recipe) = nullptr;
 };
 
@@ -94,6 +97,10 @@ inline bool is_classic(const Recipe& recipe) { return recipe.kind == "classic"; 
 std::optional<Conflict> find_kind_conflict(const Recipe& recipe);
 /// Why a settled recipe's size is too small or too large for its kind.
 std::optional<Conflict> find_room_conflict(const Recipe& recipe);
+
+/// Scores of kinds other than classic are rounded down to a sixteenth of a level. Their models claim no more, and a
+/// ramp of any length is then quick to fill.
+Score rounded_for_kind(Score score);
 
 /// A seed that also says what score to steer for, so that a recipe and a seed still decide the puzzle.
 std::string aimed_seed(const std::string& seed, Score aim);

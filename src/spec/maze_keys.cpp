@@ -1,4 +1,6 @@
 #include "spec/maze_keys.hpp"
+#include "puzzle/kind.hpp"
+#include "spec/kind_keys.hpp"
 
 #include "maze/mask.hpp"
 #include "spec/outline_form.hpp"
@@ -108,10 +110,13 @@ Row<Section> cycling(Key key, std::vector<Value> Section::*values, const Member&
 std::vector<MazeKey> make_maze_keys() {
   const Form algorithm = advising(algorithm_form(), R"(Several are a list, as in ["prim", "kruskal"].)");
   const Form openings = choice_form(names_in(kOpeningsNames), {{"center", "centre"}, {"furthest", "farthest"}});
-  return {
+  std::vector<MazeKey> keys{
       {cycling({"algorithm", cycle_form(algorithm), "How the maze is carved. A list cycles", "backtracker"},
                &Section::algorithms, &Recipe::algorithm, from_name<Algorithm>(kAlgorithmNames)),
-       [](const Recipe& recipe) { return name_of(recipe.algorithm); }},
+       [](const Recipe& recipe) { return name_of(recipe.algorithm); },
+       [](const Section& section) {
+         return kind_of(section.common).carved ? "" : "this kind lays out its own passages";
+       }},
       {cycling({"size", either_form({cycle_form(size_form()), ramp_form(size_form())}),
                 "Columns x rows, or a circle's rings. A list cycles"},
                &Section::sizes, &Recipe::size, Afterward())
@@ -159,6 +164,8 @@ std::vector<MazeKey> make_maze_keys() {
          return section.uses(Algorithm::pathfinder) ? "" : "the algorithm is not pathfinder";
        }},
   };
+  for (MazeKey& key : kind_keys(mask_form())) keys.push_back(std::move(key));
+  return keys;
 }
 
 Row<PathfinderSettings> preset_row() {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "maze/mask.hpp"
+#include "puzzle/kind.hpp"
+#include "spec/kind_keys.hpp"
 #include "spec/limits.hpp"
 #include "spec/maze_keys.hpp"
 #include "spec/values.hpp"
@@ -62,8 +64,9 @@ void report_conflicts(const Section& section, Diagnostics& diagnostics) {
   Recipe recipe = section.common;
   if (section.has(&Section::masks)) recipe.mask = std::make_shared<const Mask>();
   const auto check = [&] {
-    if (const auto conflict = find_conflict(recipe))
-      diagnostics.error(section.place_of(conflict->member), conflict->message, conflict->hint);
+    std::optional<Conflict> conflict = find_kind_conflict(recipe);
+    if (!conflict) conflict = find_conflict(recipe);
+    if (conflict) diagnostics.error(section.place_of(conflict->member), conflict->message, conflict->hint);
   };
   for (const Algorithm algorithm : section.algorithms) {
     recipe.algorithm = algorithm;
@@ -113,7 +116,8 @@ void read_mix(Section& section) {
 Recipe Section::recipe_at(int index) const {
   const Section& own = variant_at(index);
   Recipe recipe = own.common;
-  recipe.algorithm = own.algorithms[turn_at(index) % own.algorithms.size()];
+  recipe.settings.word = word_at(own, turn_at(index));
+  if (kind_of(recipe).carved) recipe.algorithm = own.algorithms[turn_at(index) % own.algorithms.size()];
   if (!uses_twistiness(recipe.algorithm)) recipe.twistiness = Recipe().twistiness;
   if (recipe.algorithm != Algorithm::pathfinder) recipe.pathfinder = {};
   if (own.sizes_ramp) {

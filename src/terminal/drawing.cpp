@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "maze/floors.hpp"
 #include "maze/solve.hpp"
 #include "terminal/scene.hpp"
+#include "terminal/signs.hpp"
 
 namespace mazebook::terminal {
 namespace {
@@ -38,6 +40,14 @@ Canvas row_of(std::span<const TextPanel> panels, std::span<const Canvas> picture
 bool drawable_as_text(const Recipe& recipe) { return traits_of(recipe.shape).right_angles && !is_fitted(recipe); }
 
 std::string draw_as_text(const Maze& maze, TextStyle style) { return picture_of(maze, style).to_text(style.colour); }
+
+std::string draw_as_text(const Maze& maze, const std::vector<int>& route, TextStyle style) {
+  if (maze.task.label.empty()) return draw_as_text(maze, style);
+  const Grid& plan = maze.grid->floors ? *maze.grid->floors->plan : *maze.grid;
+  require_square_cells(plan.shape, plan.fitting != nullptr);
+  return paint_signed({maze, style.ascii, style.solution ? std::span(route) : std::span<const int>()})
+      .to_text(style.colour);
+}
 
 std::string draw_side_by_side(const std::vector<TextPanel>& panels, TextStyle style, int window_columns) {
   std::vector<Canvas> pictures;

@@ -18,6 +18,8 @@ bool drawable_as_text(const Recipe& recipe);
 
 /// Lines that each end in a newline. Throws an InputError if the cells are not square.
 std::string draw_as_text(const Maze& maze, TextStyle style);
+/// Likewise for a maze with signs, whose `route` they decide.
+std::string draw_as_text(const Maze& maze, const std::vector<int>& route, TextStyle style);
 
 struct TextPanel {
   Maze maze;

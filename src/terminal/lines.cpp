@@ -107,6 +107,7 @@ class LinePainter {
     const std::span<const int> route = scene_.route;
     if (!route.empty()) walk_out(maze_.start.cell, middle_of(maze_.start.wall));
     for (std::size_t i = 1; i < route.size(); ++i) {
+      if (!maze_.stairs.empty() && maze_.stairs[route[i]] == route[i - 1]) continue;
       walk_toward(route[i - 1], route[i]);
       walk_toward(route[i], route[i - 1]);
     }

@@ -7,6 +7,9 @@
 #include <map>
 
 #include "base/platform/parallel.hpp"
+#include "maze/mask.hpp"
+#include "puzzle/kind.hpp"
+#include "spec/limits.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::book::format2 {
@@ -36,6 +39,15 @@ Stretch common_part(const std::vector<Stretch>& reaches) {
   return common;
 }
 
+std::optional<double> aspect_of(const Section& variant) {
+  return variant.has(&Section::aspect) ? std::optional(variant.aspect) : std::nullopt;
+}
+
+/// Scores rise within each kind. `classic` is 0.
+int curve_of_kind(const Recipe& recipe) {
+  return static_cast<int>(&kind_of(recipe) - all_kinds().data()) * kMostMazesInBook;
+}
+
 double lattice_size(Shape shape, Size size) { return static_cast<double>(cell_count(shape, size)); }
 
 }  // namespace
@@ -46,20 +58,75 @@ Grader::Grader(const Book& book, std::span<PlannedMaze> mazes, Ladders& ladders)
       mazes_(mazes),
       ladders_(ladders),
       room_(book.made_for, section_.per_page),
+      kind_sizer_(room_),
+      unsized_(mazes.begin(), mazes.end()),
       stretch_(stretch_asked(section_)),
       scales_(mazes.size()),
-      curves_(mazes.size()) {}
+      curves_(mazes.size()) {
+  for (const PlannedMaze& maze : mazes)
+    kind_reaches_.push_back(is_classic(maze.recipe) ? kAnyHeight : reach_of_kind(maze));
+}
+
+Stretch Grader::reach_of_kind(const PlannedMaze& maze) {
+  const Recipe& recipe = maze.recipe;
+  const Stretch natural = is_relative() ? Stretch{0, kHighestNaturalLevel} : KindSizer::natural_reach(recipe);
+  const auto reach_for = [&](Stretch asked) {
+    return is_relative() ? natural : kind_sizer_.reach(recipe, aspect_of(section_.variant_at(maze.index)), asked);
+  };
+  // In a ramp, each has its own picture or outline, and needs only its own share.
+  const Stretch asked = recipe.settings.picture || recipe.mask ? share_of(stretch_, section_, maze.index) : stretch_;
+  const Difficulty& difficulty = *section_.difficulty;
+  const Stretch reach = reach_for(asked);
+  const bool too_hard = reach.from + kLeastStretch >
+                        std::max(1.0 * difficulty.most_lowest(), is_ramp(section_) && asked != stretch_ ? asked.to : 0);
+  const bool too_easy =
+      reach.to - kLeastStretch < std::min(difficulty.least_highest() - 1.0, asked == stretch_ ? asked.to : asked.from);
+  if (!too_hard && !too_easy && reach.from < reach.to) return reach;
+
+  const Stretch whole = reach_for(natural);
+  const int lowest = static_cast<int>(whole.from + kLeastStretch) + 1;
+  const int highest = static_cast<int>(std::ceil(whole.to - kLeastStretch));
+  const Mask* picture = recipe.mask ? recipe.mask.get() : recipe.settings.picture.get();
+  const std::string what =
+      fmt::format("the kind {}{}", recipe.kind, picture == nullptr ? "" : " with " + in_quotes(picture->source));
+  const std::string where = recipe.size != Size{}
+                                ? "at " + to_string(recipe.size)
+                                : fmt::format("{} to a page of {}", section_.per_page, describe_trim(book_.made_for));
+  const Place place = section_.place_of(&Section::difficulty);
+  if (highest < lowest) {
+    throw InputError(fmt::format("{}, there is no room for {}", where, what),
+                     fmt::format("use a larger trim, or fewer mazes on a page. Or {}", kind_of(recipe).remedy), place);
+  }
+  const bool page_limits = whole.to < natural.to && !too_hard;
+  throw InputError(
+      fmt::format(
+          "{} cannot give level {}; {}it gives levels {} to {}", what,
+          too_hard ? std::min(difficulty.most_lowest(), lowest - 1) : std::max(difficulty.least_highest(), highest + 1),
+          page_limits ? where + ", " : "", lowest, highest),
+      fmt::format("ask for those, or give it a section of its own{}.",
+                  page_limits ? fmt::format(". With more room on the page it reaches level {}", natural.to) : ""),
+      place);
+}
 
 Size Grader::size_at(const PlannedMaze& maze, Stretch stretch) const {
   const Section& variant = section_.variant_at(maze.index);
   if (!variant.sizes.empty()) return maze.recipe.size;
-  const Setting setting{room_, variant.has(&Section::aspect) ? std::optional(variant.aspect) : std::nullopt,
+  const Setting setting{room_, aspect_of(variant),
                         section_.keys.has("theme") && stretch.from < kHighestLevelWithHeroes};
   return size_for_score(maze.recipe, band_on(kLevelEdges, stretch).middle(), setting, ladders_.of(maze.recipe));
 }
 
 void Grader::choose_sizes() {
-  for (PlannedMaze& maze : mazes_) maze.recipe.size = size_at(maze, share_of(stretch_, section_, maze.index));
+  for (PlannedMaze& maze : mazes_) {
+    const Recipe& recipe = unsized_[maze.index].recipe;
+    if (is_classic(recipe)) {
+      maze.recipe.size = size_at(maze, share_of(stretch_, section_, maze.index));
+    } else {
+      const Stretch own = within(share_of(stretch_, section_, maze.index), kind_reaches_[maze.index]);
+      maze.recipe =
+          kind_sizer_.sized(recipe, band_on(kLevelEdges, own).middle(), aspect_of(section_.variant_at(maze.index)));
+    }
+  }
 }
 
 void Grader::find_relative_scales() {
@@ -68,6 +135,7 @@ void Grader::find_relative_scales() {
     const Section& variant = section_.variant_at(maze.index);
     curves_[maze.index] =
         variant.sizes_ramp ? 0 : section_.turn_at(maze.index) % static_cast<int>(variant.sizes.size());
+    curves_[maze.index] += curve_of_kind(maze.recipe);
     curves[curves_[maze.index]].push_back(&maze);
   }
   for (auto& entry : curves) {
@@ -75,7 +143,11 @@ void Grader::find_relative_scales() {
     if (rank_in(section_, 0) > 0) std::reverse(curve.begin(), curve.end());
     const auto cells_of = [](const PlannedMaze* maze) { return cell_count(Shape::square, maze->recipe.size); };
     // Where sizes shrink as levels rise, scores cannot be expected to.
-    const bool rises = is_ramp(section_) && (!section_.sizes_ramp || cells_of(curve.front()) <= cells_of(curve.back()));
+    // Nor can they where outlines differ and nothing steers.
+    const Recipe& first = curve.front()->recipe;
+    const bool steady = is_classic(first) || (!first.mask && !first.settings.picture);
+    const bool rises =
+        is_ramp(section_) && steady && (!section_.sizes_ramp || cells_of(curve.front()) <= cells_of(curve.back()));
     const std::vector<Scale> scales = relative_scales(curve, rises, section_.sizes_ramp);
     for (std::size_t i = 0; i < curve.size(); ++i) {
       scales_[curve[i]->index] = scales[i];
@@ -87,6 +159,8 @@ void Grader::find_relative_scales() {
 void Grader::find_absolute_scales() {
   for (const PlannedMaze& maze : mazes_) {
     if (!section_.variant_at(maze.index).difficulty) continue;
+    curves_[maze.index] = curve_of_kind(maze.recipe);
+    if (!is_classic(maze.recipe)) continue;
     const Ladder::Rung rung = ladders_.of(maze.recipe).at(maze.grid->cell_count());
     const double strain = maze.recipe.braid > 0 ? kSureStrainWithLoops : kSureStrain;
     Band sure{std::max(whole_steps(rung.typical * kSureEasing), maze.recipe.mask ? kOutlinesMatterBelow : 0),
@@ -113,6 +187,7 @@ std::vector<Stretch> Grader::find_reaches() const {
     const Band band = band_on(scale.levels, share_of(stretch_, section_, maze.index));
     Trial& trial = trials[maze.recipe];
     trial.maze = &maze;
+    if (!is_classic(maze.recipe)) continue;
     if (band.low < scale.sure.low) trial.wanted.low = std::min(trial.wanted.low, band.low);
     if (band.high > scale.sure.high) trial.wanted.high = std::max(trial.wanted.high, band.high);
   }
@@ -128,7 +203,7 @@ std::vector<Stretch> Grader::find_reaches() const {
     if (trial.wanted.high != 0) trial.reached.high = reach_up_to(trial.wanted.high, maze.recipe, maze.grid);
   });
 
-  std::vector<Stretch> reaches(mazes_.size(), kAnyHeight);
+  std::vector<Stretch> reaches = kind_reaches_;
   for (const PlannedMaze& maze : mazes_) {
     const Trial& trial = trials.at(maze.recipe);
     const Scale& scale = scales_[maze.index];
@@ -207,9 +282,10 @@ void Grader::set_targets(Diagnostics& diagnostics) {
     if (!section_.variant_at(maze.index).difficulty) continue;
     const Scale& scale = scales_[maze.index];
     const Stretch whole = is_ramp(section_) ? stretch_ : within(stretch_, reaches[maze.index]);
-    const Band range = band_on(scale.levels, whole);
+    Band range = band_on(scale.levels, whole);
     Band band = band_on(scale.levels, share_of(whole, section_, maze.index));
     if (band.high > range.high) band = {range.high - kScorePerStep, range.high};
+    if (!is_classic(maze.recipe)) suit_to_kind(band, range, scale.levels);
     maze.target = {band, range, curves_[maze.index], rank_in(section_, maze.index), scale.balance};
   }
 }

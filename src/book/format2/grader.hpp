@@ -3,6 +3,7 @@
 #include <span>
 
 #include "book/format2/course.hpp"
+#include "book/format2/kind_sizes.hpp"
 #include "book/format2/scales.hpp"
 #include "book/format2/sizes.hpp"
 
@@ -25,6 +26,8 @@ class Grader {
   void find_absolute_scales();
   /// For each maze, the heights that it is known not to pass.
   [[nodiscard]] std::vector<Stretch> find_reaches() const;
+  /// Likewise for a kind other than classic. Throws an InputError if it cannot give a level that was asked for.
+  Stretch reach_of_kind(const PlannedMaze& maze);
   void refuse_if_out_of_reach(const std::vector<Stretch>& reaches) const;
   void warn_if_too_hard(const std::vector<Stretch>& reaches, Diagnostics& diagnostics) const;
   void resize_for_stretch();
@@ -34,9 +37,12 @@ class Grader {
   std::span<PlannedMaze> mazes_;
   Ladders& ladders_;
   SlotRoom room_;
+  KindSizer kind_sizer_;
+  MazePlan unsized_;
   Stretch stretch_;
   std::vector<Scale> scales_;
   std::vector<int> curves_;
+  std::vector<Stretch> kind_reaches_;
 };
 
 }  // namespace mazebook::book::format2

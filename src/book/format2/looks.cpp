@@ -1,5 +1,9 @@
 #include "book/format2/looks.hpp"
 
+#include "book/format2/kind_sizes.hpp"
+#include "puzzle/kind.hpp"
+#include "spec/kind_keys.hpp"
+
 namespace mazebook::book::format2 {
 namespace {
 
@@ -7,6 +11,8 @@ Recipe look_at(const Section& section, int index, MaskLibrary& masks, Diagnostic
   Recipe recipe = section.recipe_at(index);
   const std::vector<Json>& outlines = section.variant_at(index).masks;
   if (!outlines.empty()) recipe.mask = masks.find(outlines[section.turn_at(index) % outlines.size()], diagnostics);
+  if (const Json picture = hidden_picture_at(section.variant_at(index), section.turn_at(index)); !picture.is_null())
+    recipe.settings.picture = masks.find(picture, diagnostics);
   return recipe;
 }
 
@@ -26,6 +32,8 @@ MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
     for (int index = 0; index < section.maze_count(); ++index) {
       plan.push_back({book.first_number + static_cast<int>(plan.size()), position, index,
                       look_at(section, index, masks, diagnostics)});
+      if (Recipe& recipe = plan.back().recipe; !is_classic(recipe) && recipe.size != Size{})
+        recipe = settled(recipe, {book.made_for, section.per_page});
     }
   }
   diagnostics.stop_if_failed();

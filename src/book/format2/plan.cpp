@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "book/format2/grader.hpp"
 #include "book/format2/looks.hpp"
+#include "puzzle/kind.hpp"
 #include "spec/limits.hpp"
 
 namespace mazebook::book::format2 {
@@ -21,6 +22,8 @@ void check_sizes(const Book& book, const MazePlan& plan) {
     const Section& variant = book.sections[maze.section].variant_at(maze.index);
     // A ramp from tall to wide is largest in its middle.
     if (const auto conflict = find_conflict(maze.recipe))
+      throw InputError(conflict->message, conflict->hint, variant.place_of(conflict->member));
+    if (const auto conflict = is_classic(maze.recipe) ? std::nullopt : find_room_conflict(maze.recipe))
       throw InputError(conflict->message, conflict->hint, variant.place_of(conflict->member));
     cells += cell_count(maze.recipe.shape, maze.recipe.size);
     if (cells > kMostCellsInBook) {

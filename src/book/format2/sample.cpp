@@ -7,6 +7,7 @@
 #include "book/format1/score.hpp"
 #include "maze/identity.hpp"
 #include "puzzle/grading/levels.hpp"
+#include "puzzle/kind.hpp"
 
 namespace mazebook::book::format2 {
 namespace {
@@ -26,6 +27,10 @@ Sample sample_of(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, 
   };
   std::vector<Drawn> drawn(count);
   parallel_for(drawn.size(), [&](std::size_t i) {
+    if (!is_classic(recipe)) {
+      drawn[i].effort[0] = in_steps(make_graded(recipe, grid, sample_seed(i), assess_effort).assessment.score);
+      return;
+    }
     const Maze maze = make_maze(recipe, grid, sample_seed(i));
     const Survey survey = survey_of(maze);
     drawn[i] = {survey.effort, format1::is_dud(maze, survey.route)};

@@ -22,6 +22,7 @@ constexpr int kMostDuds = 10;
 constexpr int kLeastTries = 24;
 constexpr std::int64_t kLeastWork = 400'000;
 constexpr int kLeastSurveys = 200;
+constexpr int kSurveysToSteerKind = 30;
 
 Random seed_stream(const Book& book, int volume, const PlannedMaze& planned, int reroll) {
   const std::optional<std::string>& own_seed = book.sections[planned.section].seed;
@@ -53,7 +54,11 @@ Puzzle Search::attempt(Band band) {
   std::string seed = to_hex(random.next());
   const std::int64_t cells = std::max(planned_.grid->cell_count(), 40);
   if (!planned_.target || !is_classic(planned_.recipe)) {
-    work_ += cells;
+    const bool steers = planned_.target && kind_of(planned_.recipe).steers;
+    work_ += steers ? kSurveysToSteerKind * cells : cells;
+    // Its score is rounded down, so it aims a little high.
+    if (steers)
+      seed = aimed_seed(seed, whole_steps(in_steps(aim_within(band, random).middle()) * (1 + random.fraction() / 30)));
     return make_candidate(planned_, std::move(seed), assess_effort);
   }
   Steered steered = steer(planned_.recipe, planned_.grid, seed, aim_within(band, random), planned_.target->balance);
@@ -98,7 +103,9 @@ std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintS
 }
 
 InputError Search::failure(Band band, int found) const {
-  const std::string kind = fmt::format("{} {}", to_string(planned_.recipe.size), name_of(planned_.recipe.algorithm));
+  const std::string kind =
+      fmt::format("{} {}", to_string(planned_.recipe.size),
+                  is_classic(planned_.recipe) ? name_of(planned_.recipe.algorithm) : planned_.recipe.kind);
   if (met_repeat_ || !scores_seen_) {
     return InputError(fmt::format("found only {} for this section's {}; {} more tries at {} gave nothing new",
                                   counted(found, "different maze"), section_.maze_count(), tries_, kind),

@@ -1,6 +1,7 @@
 #include "layout/figure/maze_art.hpp"
 
 #include "layout/figure/fitted_art.hpp"
+#include "layout/figure/signs/signed_maze.hpp"
 #include "layout/figure/trails.hpp"
 
 namespace mazebook::layout {
@@ -115,7 +116,7 @@ Path trace_corridors(const Maze& maze, const Walker& walker) {
 Path trace_mouths(const Maze& maze, double reach) {
   const Grid& grid = *maze.grid;
   Path path;
-  for (const Opening& opening : {maze.start, maze.finish}) {
+  for (const Opening& opening : maze.openings()) {
     if (opening.wall == kNone) continue;
     path.append(Path::polyline(
         {grid.centres[opening.cell], grid.middle_of(opening.wall) + grid.normal_of(opening.wall) * reach}));
@@ -157,6 +158,7 @@ Path trace_bridges(const Maze& maze, double corridor_width) {
 
 MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
   const Grid& grid = *maze.grid;
+  if (!maze.task.label.empty()) return trace_signed_maze(maze, route, look);
   if (grid.fitting) return trace_fitted_maze(maze, route, look);
   const bool tubes = look.walls.style == WallStyle::tubes;
   const bool has_bridges = std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) != maze.cells.end();

@@ -8,6 +8,8 @@
 
 namespace mazebook::layout {
 
+struct SignedArt;
+
 /// A maze's paths, in cell widths.
 ///
 /// Walls are drawn as lines, or else as the two edges of corridors: the centre lines are stroked wide in the wall's
@@ -23,7 +25,8 @@ struct MazeArt {
   std::shared_ptr<const Path> mouth_edges;
   std::shared_ptr<const Path> mouth_floors;
   std::shared_ptr<const Path> bridges;
-  std::shared_ptr<const Path> answer;  ///< Broken where it passes under a bridge.
+  std::shared_ptr<const Path> answer;           ///< Broken where it passes under a bridge.
+  std::shared_ptr<const SignedArt> signed_art;  ///< For a maze that sets a task, in place of all but `answer`.
 };
 
 /// A `route` that stops short of the finish gives part of an answer.

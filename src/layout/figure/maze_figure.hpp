@@ -10,6 +10,7 @@ namespace mazebook::layout {
 struct MarkSizes {
   double arrow = 0;
   double label = 0;  ///< The depth of the word or the picture beyond the arrow, or 0 for none.
+  double task = 0;   ///< The size of the type of any instructions, or 0 to leave them out.
 
   [[nodiscard]] double depth() const { return arrow + label + (label > 0 ? 5 : 2); }
 };
@@ -24,6 +25,8 @@ struct MazeFit {
   Rect box;          ///< Of the outer wall's centre line.
   double scale = 0;  ///< Points to a cell width.
   double cell = 0;   ///< The corridors' pitch, which is what must be legible.
+  Rect task_line;    ///< Above `area`, for instructions. It may have no height,
+  Rect blanks;       ///< and so may this, below.
 };
 
 MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& area, MarkSizes marks);

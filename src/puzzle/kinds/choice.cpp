@@ -185,8 +185,11 @@ std::optional<Graded> attempt_choice(const Attempt& attempt) {
 
 Limits limits_of_choice(const Recipe& recipe) {
   const int count = recipe.settings.count;
-  return {
-      .lowest_level = std::max(count - 1, 1), .highest_level = 10, .cell = millimetres(3), .least_cells = 10 * count};
+  return {.lowest_level = std::max(count - 1, 1),
+          .highest_level = 10,
+          .cell = millimetres(3),
+          .least_cells = 10 * count,
+          .margin = 10};
 }
 
 }  // namespace
@@ -199,14 +202,15 @@ Kind kind() {
           .settle =
               [](Recipe& recipe, double /*aspect*/) {
                 KindSettings& settings = recipe.settings;
-                if (settings.count == 0) settings.count = settings.aim > 0 && settings.aim < 60 ? 2 : 3;
+                if (settings.count == 0) settings.count = settings.aim > 0 && settings.aim < 62 ? 2 : 3;
               },
           .limits = limits_of_choice,
           .attempt = attempt_choice,
           .remedy = "every start needs a long way of its own. Use a larger size, a broader outline or fewer starts.",
           .example =
               [](Recipe& recipe) {
-                recipe.size = {6, 5};
+                recipe.size = {7, 5};
+                recipe.settings.count = 3;
               }};
 }
 

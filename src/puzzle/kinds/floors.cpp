@@ -101,10 +101,11 @@ void settle_floors(Recipe& recipe, double aspect) {
 
 Limits limits_of_floors(const Recipe& recipe) {
   return {.lowest_level = recipe.settings.count + 1,
-          .highest_level = 9,
+          .highest_level = 10,
           .cell = millimetres(5.2),
           .answer_cell = 12,
-          .least_cells = 12};
+          .least_cells = 12,
+          .margin = 4};
 }
 
 }  // namespace
@@ -120,7 +121,7 @@ Kind kind() {
           .remedy = "each floor needs room for its stairs. Use a larger size.",
           .example = [](Recipe& recipe) {
             recipe.size = {3, 4};
-            recipe.settings.count = 2;
+            recipe.settings = {.count = 2, .floors_across = 2};
           }};
 }
 

@@ -146,7 +146,7 @@ std::optional<Graded> attempt_jump(const Attempt& attempt) {
     if (cell != maze.finish.cell)
       maze.signs.push_back({cell, kNone, role::kJump, std::to_string(search.number_at(cell))});
   }
-  maze.task = {"jump_task", {{"count", std::to_string(search.jumps())}}, Board::tiles, Marking::landings};
+  maze.task = {.label = "jump_task", .board = Board::tiles, .marking = Marking::landings, .count = search.jumps()};
   return Graded{std::move(maze), std::move(*assessment)};
 }
 
@@ -172,7 +172,7 @@ Kind kind() {
                 return Limits{.lowest_level = 3,
                               .highest_level = 10,
                               .cell = millimetres(9),
-                              .answer_cell = 21,
+                              .answer_cell = 23,
                               .least_cells = 16,
                               .most_cells = 400};
               },

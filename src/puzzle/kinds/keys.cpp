@@ -132,7 +132,8 @@ Limits limits_of_keys(const Recipe& recipe) {
           .highest_level = 10,
           .cell = millimetres(6),
           .answer_cell = 14,
-          .least_cells = 15 * count};
+          .least_cells = 15 * count,
+          .summary = true};
 }
 
 }  // namespace
@@ -147,10 +148,7 @@ Kind kind() {
           .attempt = attempt_keys,
           .remedy = "every key needs a side turning of its own. Use a larger size or fewer keys.",
           .rules = rules_of_keys,
-          .example = [](Recipe& recipe) {
-            recipe.size = {5, 4};
-            recipe.settings.count = 1;
-          }};
+          .example = [](Recipe& recipe) { recipe.settings.count = 1; }};
 }
 
 }  // namespace mazebook::puzzle::kinds::keys

@@ -131,7 +131,7 @@ std::optional<Graded> attempt_reveal(const Attempt& attempt) {
   const Grid& grid = *attempt.grid;
   Random random = attempt.stream("picture");
   const std::vector<int> cover =
-      cover_of(attempt.recipe.settings.picture->bitmap, grid, 0.86 + 0.12 * random.fraction());
+      cover_of(attempt.recipe.settings.picture->bitmap, grid, 0.82 + 0.17 * random.fraction());
   Flags inside(cover.size());
   std::transform(cover.begin(), cover.end(), inside.begin(), [](int samples) { return 2 * samples >= kFull ? 1 : 0; });
   if (std::count(inside.begin(), inside.end(), 1) < 20) return std::nullopt;
@@ -172,12 +172,15 @@ Kind kind() {
       .openings = {Openings::opposite},
       .outlines = false,
       .steps_per_cell = 1.1,
+      .samples = 5,
       .limits = limits_of_reveal,
       .attempt = attempt_reveal,
       .remedy =
           "the picture has parts too thin for a route to fill. Use a higher level, a larger size or a bolder picture.",
       .example = [](Recipe& recipe) {
-        recipe.size = {11, 10};
+        const Polyline heart{50, 22, 66, 0, 86, 0, 100, 16, 100, 42, 50, 92, 0, 42, 0, 16, 14, 0, 34, 0};
+        recipe.size = {14, 13};
+        recipe.settings.picture = std::make_shared<const Mask>(Mask{MaskKind::built_in, "", fill_rings({heart})});
       }};
 }
 

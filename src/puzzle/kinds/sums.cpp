@@ -194,18 +194,12 @@ BoxMeasures widest_texts(const KindSettings& settings) {
     const bool adds = settings.operations.find_first_of("+-") != std::string::npos;
     return {wrapped_width(most + " ÷ " + (adds ? std::to_string(settings.up_to - 1) : "12")), wrapped_width(most)};
   }
-  BoxMeasures widest;
-  for (const Question& question : *settings.questions) {
-    widest.question = std::max(widest.question, wrapped_width(question.text));
-    widest.answer = std::max(widest.answer, wrapped_width(question.answer));
-    for (const std::string& slip : question.slips) widest.answer = std::max(widest.answer, wrapped_width(slip));
-  }
-  return widest;
+  return {settings.widest_question, settings.widest_answer};
 }
 
 Limits limits_of_sums(const Recipe& recipe) {
   const double ems = widest_texts(recipe.settings).pitch(traits_of(recipe.shape).right_angles);
-  return {.highest_level = 6, .cell = 9 * ems, .answer_cell = 7.1 * ems, .least_cells = 9, .most_cells = 400};
+  return {.highest_level = 7, .cell = 9 * ems, .answer_cell = 7.1 * ems, .least_cells = 9, .most_cells = 400};
 }
 
 }  // namespace
@@ -232,7 +226,7 @@ Kind kind() {
           .example =
               [](Recipe& recipe) {
                 recipe.size = {3, 3};
-                recipe.settings = {.operations = recipe.settings.operations, .up_to = 10};
+                recipe.settings = {.operations = "+", .up_to = 9};
               }};
 }
 

@@ -213,7 +213,7 @@ Limits limits_of_trail(const Recipe& recipe) {
   const auto digits =
       static_cast<double>(std::max<std::size_t>(std::to_string(settings.count_by * places + 10).size(), 2));
   const double width = settings.count_by > 0 ? digits : 1.4;
-  return {.highest_level = 8,
+  return {.highest_level = 9,
           .cell = 10 + 5 * width,
           .answer_cell = 5 + 4.4 * width,
           .least_cells = 16,
@@ -236,11 +236,7 @@ Kind kind() {
           .limits = limits_of_trail,
           .attempt = attempt_trail,
           .remedy = "false trails need room beside the route. Use a larger size or a broader outline.",
-          .rules = rules_of_trail,
-          .example =
-              [](Recipe& recipe) {
-                recipe.size = {5, 4};
-              }};
+          .rules = rules_of_trail};
 }
 
 }  // namespace mazebook::puzzle::kinds::trail

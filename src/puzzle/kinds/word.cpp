@@ -84,11 +84,12 @@ std::optional<Graded> attempt_word(const Attempt& attempt) {
 Limits limits_of_word(const Recipe& recipe) {
   const int count = static_cast<int>(letters_in(recipe).size());
   return {.lowest_level = count <= 8 ? 1 : (count <= 12 ? 2 : (count <= 18 ? 3 : 4)),
-          .highest_level = 9,
+          .highest_level = 10,
           .cell = millimetres(4.4),
           .answer_cell = 10,
           .least_cells = 2 * count + 6,
-          .blanks = true};
+          .blanks = true,
+          .summary = true};
 }
 
 }  // namespace
@@ -101,9 +102,7 @@ Kind kind() {
           .limits = limits_of_word,
           .attempt = attempt_word,
           .remedy = "the route needs a cell for each letter. Use a larger size or a shorter word.",
-          .example = [](Recipe& recipe) {
-            recipe.size = {5, 4};
-          }};
+          .example = [](Recipe& recipe) { recipe.settings.word = "OK"; }};
 }
 
 }  // namespace mazebook::puzzle::kinds::word

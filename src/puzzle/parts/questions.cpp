@@ -120,4 +120,19 @@ double wrapped_width(std::string_view text) {
   return all <= kLongestLine ? all : std::max(longest_word, std::sqrt(2.6 * all));
 }
 
+int lines_when_wrapped(std::string_view text) {
+  const double width = wrapped_width(text) + 0.01;
+  int lines = 1;
+  double line = 0;
+  double word = 0;
+  for (const char32_t character : characters_of(text)) {
+    word = character == U' ' ? 0 : (character >= 0x2e80 ? 0 : word) + width_of(character);
+    line += width_of(character);
+    if (line <= width) continue;
+    ++lines;
+    line = word;
+  }
+  return lines;
+}
+
 }  // namespace mazebook::puzzle

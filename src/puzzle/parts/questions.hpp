@@ -20,6 +20,8 @@ std::string meaning_of(std::string_view answer);
 
 /// About how wide a text is, in ems, when a long one is wrapped into a box a little wider than it is tall.
 double wrapped_width(std::string_view text);
+/// The most lines that it then takes.
+int lines_when_wrapped(std::string_view text);
 
 /// The lengths, in ems of their type, of a board of boxes whose widest texts are known.
 struct BoxMeasures {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "book/plan.hpp"
+#include "layout/page/pen.hpp"
+
+// How to play, in a book with kinds other than classic: a small solved example of each, under its name.
+namespace mazebook::layout {
+
+/// 0 for a book of classic mazes alone.
+int example_page_count(const Book& book, const MazePlan& plan);
+
+/// The page `index` of them, from 0, under its heading. The first also has the user's own words, if they gave any.
+void draw_examples(Pen& pen, const Book& book, const MazePlan& plan, int index, const Rect& area);
+
+}  // namespace mazebook::layout

@@ -1,0 +1,233 @@
+#include "spec/kind_keys.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "puzzle/kind.hpp"
+#include "puzzle/parts/lookalikes.hpp"
+#include "puzzle/parts/paths.hpp"
+
+namespace mazebook::spec {
+namespace {
+
+constexpr unsigned kKindKey = kInherited | kDecidesPlan | kFormat2;
+constexpr int kLongestWord = 24;
+constexpr std::string_view kOperationCodes = "+-*/";
+constexpr std::array<std::string_view, 4> kOperationNames{"+", "-", "×", "÷"};
+
+// Mazes depend on both lists. Pictures that are known by their outline in a few cells come first.
+constexpr std::string_view kUsualPictures =
+    "red-heart star crescent-moon evergreen-tree fish red-apple bell mushroom t-shirt house rabbit turtle butterfly "
+    "spouting-whale duck crown sailboat elephant automobile sauropod pear trophy rocket maple-leaf dolphin teapot";
+constexpr std::string_view kUsualWords =
+    "STAR TIGER APPLE ROCKET MOON CASTLE PANDA OCEAN DRAGON FROG MAGIC PLANET ZEBRA CLOUD PIRATE CAKE RIVER MONKEY "
+    "TRAIN FLOWER KITE ROBOT JUNGLE WHALE LEMON GARDEN BEAR MUSIC RABBIT BEACH ISLAND LION HONEY TURTLE CROWN PUZZLE "
+    "SHIP EAGLE FOREST SMILE WIZARD DRUM KOALA BRIDGE PIZZA WINTER NEST COMET PARROT SHELL CIRCUS DUCK MANGO KITTEN "
+    "STORM PENCIL LEAF CAMEL SUMMER PIANO BASKET FISH OTTER ORANGE TOWER SPIDER GOLD HORSE CANDLE DREAM BUBBLE SNOW "
+    "SHARK CARROT LIGHT FRIEND WOLF MELON BUTTON QUEEN MEADOW BOAT LLAMA PICNIC DANCE RAINBOW SEAL BERRY DOLPHIN "
+    "SPACE PENGUIN TENT MOUSE VOLCANO BREAD BALLOON SWAN GIANT COMPASS PEARL LANTERN CAVE SHEEP TREASURE PUPPY";
+
+/// `form`, and then `check`, which may throw an InputError or give a cleaner value.
+template <typename Check>
+Form checked(Form form, Check check) {
+  form.clean = [clean = form.clean, check](const Json& typed, const Reading& reading) {
+    return check(clean(typed, reading));
+  };
+  return form;
+}
+
+Json checked_word(const Json& clean) {
+  std::vector<std::string> parts =
+      split(replaced(replaced(trimmed(composed(clean.text)), "\u00a0", " "), "\n", " "), ' ');
+  std::erase(parts, "");
+  const std::string word = joined(parts, " ");
+  if (word.find_first_of(",;") != std::string::npos)
+    throw InputError(fmt::format("{} looks like several words", in_quotes(word)),
+                     R"(write a list, as in ["STAR", "MOON"].)");
+  if (const auto count = std::ssize(kinds::letters_of(word)); count < 2 || count > kLongestWord)
+    throw InputError(
+        fmt::format("{} has {}; a word has from 2 to {}", in_quotes(word), counted(count, "letter"), kLongestWord));
+  return word;
+}
+
+/// Letters that are typed together, or apart as in "a, b, c".
+Form letters_form(int least, int most) {
+  return checked(text_form(), [=](const Json& clean) {
+    const std::string text = replaced(replaced(composed(clean.text), ",", ""), " ", "");
+    const std::vector<std::string> letters = kinds::letters_of(text);
+    if (std::ssize(letters) < least || std::ssize(letters) > most) {
+      throw InputError(fmt::format("{} has {}", in_quotes(text), counted(std::ssize(letters), "letter")),
+                       least == most ? "give one." : fmt::format("give from {} to {}.", least, most));
+    }
+    std::set<std::string> seen;
+    for (const std::string& letter : letters) {
+      if (!seen.insert(letter).second)
+        throw InputError(fmt::format("{} has {} twice", in_quotes(text), in_quotes(letter)),
+                         "write out each letter once, so that it is plain which comes next.");
+    }
+    if (letters.size() == 3 && letters[1] == "-")
+      throw InputError(fmt::format("{} is not read as a range", in_quotes(text)),
+                       R"(write out the letters, as in "abcdefgh".)");
+    return Json(text);
+  });
+}
+
+Json checked_trail(const Json& clean) {
+  const auto given = [&](std::string_view key) { return clean.has(key) ? 1 : 0; };
+  if (given("count_by") + given("letters") + given("only") > 1)
+    throw InputError("a trail follows one rule", R"(give one of "count_by", "letters" and "only".)");
+  const std::string& only = clean["only"].text;
+  const std::string& decoys = clean["decoys"].text;
+  if (clean.has("decoys") && !clean.has("only")) throw InputError(R"("decoys" goes with "only")");
+  if (!only.empty() && decoys.find(only) != std::string::npos)
+    throw InputError(fmt::format("{} is the letter to follow, and so cannot be a decoy", in_quotes(only)));
+  if (!only.empty() && !clean.has("decoys") && lookalikes_of(only).empty()) {
+    throw InputError(fmt::format("no lookalikes of {} are built in", in_quotes(only)),
+                     R"(name the letters for the other cells, as in "decoys": "aeo".)");
+  }
+  return clean;
+}
+
+/// `choice_form` would fold all four signs to nothing.
+Form operation_form() {
+  Form form = choice_form(names_in(kOperationNames));
+  form.clean = [](const Json& typed, const Reading& /*reading*/) {
+    static const std::array<std::vector<std::string>, 4> spellings{
+        split("+ add addition plus", ' '), split("- − – subtract subtraction minus", ' '),
+        split("× x * · multiply multiplication times", ' '), split("÷ / : divide division", ' ')};
+    const std::string text = plain_lowercase(scalar_text(typed, "one of + - × ÷"));
+    for (std::size_t i = 0; i < spellings.size(); ++i) {
+      if (std::count(spellings[i].begin(), spellings[i].end(), text) > 0) return Json(std::string(kOperationNames[i]));
+    }
+    throw InputError(fmt::format("{} is not an operation", in_quotes(text)),
+                     R"(give a list of "+", "-", "×" and "÷", or "*" and "/".)");
+  };
+  return form;
+}
+
+Json checked_sums(const Json& clean) {
+  if (clean.has("questions") && (clean.has("operations") || clean.has("up_to")))
+    throw InputError("the questions come from a file or are made up, not both",
+                     R"(give "questions" alone, or leave it out.)");
+  const auto multiplies = [](const Json& name) { return chosen<int>(kOperationNames, name) >= 2; };
+  const auto operations = clean["operations"].each();
+  if (!clean["up_to"].is_null() && clean["up_to"].whole() < 10 &&
+      std::any_of(operations.begin(), operations.end(), multiplies))
+    throw InputError("× and ÷ have too few different answers below 10", R"(give an "up_to" of 10 or more.)");
+  return clean;
+}
+
+KindSettings sums_settings(const Json& clean) {
+  KindSettings settings{.up_to = clean["up_to"].whole(), .questions_file = clean["questions"].text};
+  for (const Json& name : clean["operations"].each())
+    settings.operations += kOperationCodes[chosen<int>(kOperationNames, name)];
+  return settings;
+}
+
+Json recorded_sums(const KindSettings& settings) {
+  if (settings.questions) return Json::object({{"questions", Json::path(settings.questions_file)}});
+  std::vector<Json> names;
+  for (const char code : settings.operations)
+    names.emplace_back(std::string(kOperationNames[kOperationCodes.find(code)]));
+  return Json::object({{"operations", Json::list(std::move(names))}, {"up_to", settings.up_to}});
+}
+
+Json recorded_trail(const KindSettings& settings) {
+  if (settings.count_by > 0) return Json::object({{"count_by", settings.count_by}});
+  if (!settings.letters.empty()) return Json::object({{"letters", settings.letters}});
+  Json keys = Json::object({{"only", settings.only}});
+  if (!settings.decoys.empty()) keys.set("decoys", settings.decoys);
+  return keys;
+}
+
+template <typename Read, typename Record>
+MazeKey settings_key(const std::string& kind, Form form, Read read, Record record) {
+  Row<Section> row({kind, std::move(form), "Settings of the kind " + kind}, kKindKey);
+  row.members = {&Recipe::settings};
+  return {row.binds([=](Section& section, const Json& clean) {
+            if (section.common.kind == kind) section.common.settings = read(clean);
+          }),
+          [=](const Recipe& recipe) { return recipe.kind == kind ? record(recipe.settings) : Json(); },
+          [=](const Section& section) { return section.common.kind == kind ? "" : "the kind is another"; }};
+}
+
+MazeKey count_key(const std::string& kind, std::vector<Key> keys) {
+  return settings_key(
+      kind, object_form(std::move(keys)),
+      [](const Json& clean) {
+        return KindSettings{.count = clean["count"].whole(), .floors_across = clean["across"].whole()};
+      },
+      [](const KindSettings& settings) {
+        Json values = Json::object({{"count", settings.count}});
+        if (settings.floors_across > 0) values.set("across", settings.floors_across);
+        return values;
+      });
+}
+
+MazeKey kind_key() {
+  std::vector<std::string> names;
+  for (const Kind& kind : all_kinds()) names.emplace_back(kind.name);
+  Row<Section> row({"kind", choice_form(names), "The task that the solver is set"}, kKindKey);
+  row.members = {&Recipe::kind};
+  return {row.binds([](Section& section, const Json& clean) { section.common.kind = clean.text; }),
+          [](const Recipe& recipe) { return is_classic(recipe) ? Json() : Json(recipe.kind); }};
+}
+
+/// One of the values that were given, or else of the `usual`.
+Json in_turn(const Json& given, std::string_view usual, int turn) {
+  if (!given.is_null()) return given.each()[turn % given.each().size()];
+  const std::vector<std::string> names = split(usual, ' ');
+  return names[turn % names.size()];
+}
+
+}  // namespace
+
+std::vector<MazeKey> kind_keys(const Form& picture) {
+  const Form trail = object_form({{"count_by", whole_form(1, 1000), "3 gives 3, 6, 9 and so on"},
+                                  {"letters", letters_form(3, 60), "Letters to follow in this order"},
+                                  {"only", letters_form(1, 1), "The one letter to step on"},
+                                  {"decoys", letters_form(1, 60), "With only, the letters of the other cells"}});
+  const Form sums = object_form({{"operations", cycle_form(operation_form(), 20), "Of +, -, × and ÷"},
+                                 {"up_to", whole_form(5, 10'000), "The largest number in a sum or its answer"},
+                                 {"questions", path_form(), "A CSV file of your own questions and answers"}});
+  const auto by_turn = [](const Json& /*clean*/) { return KindSettings(); };
+  return {
+      kind_key(),
+      settings_key("reveal", object_form({{"picture", cycle_form(picture), "As for mask. A list cycles"}}), by_turn,
+                   [](const KindSettings& settings) {
+                     return Json::object({{"picture", to_json(*settings.picture)}});
+                   }),
+      settings_key("word",
+                   object_form({{"words", cycle_form(checked(text_form(), checked_word)), "The words, in turn"}}),
+                   by_turn,
+                   [](const KindSettings& settings) {
+                     return Json::object({{"words", Json::list({Json(settings.word)})}});
+                   }),
+      count_key("choice", {{"count", whole_form(2, 6), "How many starts"}}),
+      settings_key(
+          "trail", checked(trail, checked_trail),
+          [](const Json& clean) {
+            return KindSettings{.count_by = clean["count_by"].whole(),
+                                .letters = clean["letters"].text,
+                                .only = clean["only"].text,
+                                .decoys = clean["decoys"].text};
+          },
+          recorded_trail),
+      settings_key("sums", checked(sums, checked_sums), sums_settings, recorded_sums),
+      count_key("keys", {{"count", whole_form(1, 6), "How many keys"}}),
+      count_key("floors", {{"count", whole_form(2, 6), "How many floors"},
+                           {"across", whole_form(1, 6), "How many stand in a row"}}),
+  };
+}
+
+std::string word_at(const Section& variant, int turn) {
+  return variant.common.kind == "word" ? in_turn(variant.keys["word"]["words"], kUsualWords, turn).text : "";
+}
+
+Json hidden_picture_at(const Section& variant, int turn) {
+  return variant.common.kind == "reveal" ? in_turn(variant.keys["reveal"]["picture"], kUsualPictures, turn) : Json();
+}
+
+}  // namespace mazebook::spec
