@@ -90,7 +90,17 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
     overrides.push_back({"mask.text", to_compact_text(arguments.read("--mask-text", text_form())), "--mask-text"});
   }
   overrides.insert(overrides.end(), extra.begin(), extra.end());
-  return open_project(Json::object({{"pages", 1}}), folder_source(), overrides);
+  try {
+    return open_project(Json::object({{"pages", 1}}), folder_source(), overrides);
+  } catch (const InputError& error) {
+    // Flags have no spec to change, and no mazes to keep.
+    const std::string for_specs = needs_format_2({}).diagnostics().front().hint;
+    std::vector<Diagnostic> diagnostics = error.diagnostics();
+    for (Diagnostic& diagnostic : diagnostics) {
+      if (diagnostic.hint == for_specs) diagnostic.hint = "add --spec-format 2.";
+    }
+    throw InputError(std::move(diagnostics));
+  }
 }
 
 Project open_each_algorithm(const Arguments& arguments, const std::string& size) {

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <string_view>
 
-#include "base/layers.hpp"
+#include "input/form.hpp"
 
 namespace mazebook::spec {
 
-/// Each name covers two levels.
-constexpr std::array<std::string_view, 5> kLevelNames{"toddler", "easy", "medium", "hard", "expert"};
+/// Each name covers two levels. Format 1 lacks the last.
+constexpr std::array<std::string_view, 6> kLevelNames{"toddler", "easy", "medium", "hard", "expert", "extreme"};
 constexpr int kHighestLevel = 2 * kLevelNames.size();
 
 /// Which of the names a level has, from 0.
@@ -29,5 +29,10 @@ struct Difficulty {
   [[nodiscard]] int most_lowest() const { return lowest + (lowest_is_named ? 1 : 0); }
   [[nodiscard]] int least_highest() const { return highest - (highest_is_named ? 1 : 0); }
 };
+
+/// A level's number or name.
+Form level_form();
+/// Of a clean level, or a ramp between two.
+Difficulty difficulty_of(const Json& clean);
 
 }  // namespace mazebook::spec

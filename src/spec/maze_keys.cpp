@@ -29,26 +29,6 @@ Form algorithm_form() {
                                                  {"division", "recursive-division"}});
 }
 
-Difficulty levels_of(const Json& value) {
-  if (value.is(Json::Kind::number)) return {value.whole(), value.whole()};
-  const int tier = chosen<int>(kLevelNames, value);
-  return {2 * tier + 1, 2 * tier + 2};
-}
-
-Difficulty difficulty_of(const Json& value) {
-  if (!value.is(Json::Kind::object)) return levels_of(value);
-  const Difficulty from = levels_of(value["from"]);
-  const Difficulty to = levels_of(value["to"]);
-  if (from.lowest > to.highest) return {to.lowest, from.highest, Difficulty::Course::falling};
-  return {from.lowest, to.highest, Difficulty::Course::rising};
-}
-
-Form level_form() {
-  return either_form({advising(choice_form(names_in(kLevelNames)),
-                               R"(Or give a number from 1 to 10. A ramp is {"from": 3, "to": 7}.)"),
-                      whole_form(1, kHighestLevel)});
-}
-
 Form mask_form() {
   return either_form({advising(outline_form({"png", "jpg", "webp", "svg"}), R"(For letters, write {"text": "MIA"}.)"),
                       object_form({{"text", text_form(40), "Letters or numbers"}}, {"text"})});
@@ -123,7 +103,8 @@ std::vector<MazeKey> make_maze_keys() {
            .binds(bind_sizes),
        [](const Recipe& recipe) { return to_string(recipe.size); }},
       {{{"difficulty", either_form({level_form(), ramp_form(level_form())}),
-         "1 to 10, or a name. Without a size it chooses one; with a size it is relative to such mazes"},
+         "1 to 10 (12 in format 2), or a name. Without a size it chooses one; with a size it is relative to such "
+         "mazes"},
         &Section::difficulty,
         kMazeKey,
         difficulty_of}},

@@ -8,6 +8,8 @@ namespace mazebook::book::format2 {
 namespace {
 
 constexpr double kLowestRungCells = 24;
+// Fewer would leave much of a page empty, since cells are never drawn larger than a child needs.
+constexpr double kFewestChosenCells = 30;
 constexpr double kRungRatio = 2.9;
 constexpr double kRungAspect = 0.75;
 
@@ -43,7 +45,7 @@ double Ladder::cells_for(double steps, double most) {
   const Rung& above = rungs_[number];
   const Rung& below = rungs_[number - 1];
   const double share = (steps - below.typical) / (above.typical - below.typical);
-  return std::min(std::max(below.cells + (above.cells - below.cells) * share, kLowestRungCells), most);
+  return std::min(std::max(below.cells + (above.cells - below.cells) * share, kFewestChosenCells), most);
 }
 
 Ladder& Ladders::of(Recipe recipe) {

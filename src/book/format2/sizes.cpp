@@ -16,7 +16,7 @@ namespace {
 constexpr double kComfortableCell = millimetres(3.4);
 constexpr double kStrainForComfort = 1.3;
 // and this much before it gives up its slot's proportions for a few more cells.
-constexpr double kStrainForProportions = 1.6;
+constexpr double kStrainForProportions = 1.8;
 constexpr double kFewestCells = 9;
 constexpr double kShrinkStep = 0.97;
 constexpr double kCellsPerSquareRing = 2.9;
@@ -103,7 +103,7 @@ Size size_for_score(Recipe recipe, Score score, const Setting& setting, Ladder& 
   const double largest_typical = in_steps(kLevelEdges[kHighestNaturalLevel + 1]) / kExtremeStrain;
   // Loops leave little that moving a wall can do.
   const auto cells_at_strain = [&](double strain) {
-    return ladder.cells_for(std::min(in_steps(score) / (recipe.braid > 0 ? 1 : strain), largest_typical), most);
+    return ladder.cells_for(std::min(in_steps(score) / (strain - (strain - 1) * recipe.braid), largest_typical), most);
   };
 
   double cells = cells_at_strain(1);
