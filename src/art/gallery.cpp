@@ -64,6 +64,14 @@ std::string as_picture_name(std::string_view typed) {
 
 }  // namespace
 
+bool GalleryPicture::may_be_mirrored() const {
+  constexpr std::array kLetteredGroups{"Activities", "Flags", "Objects", "Symbols"};
+  constexpr std::array kLettered{"bank", "bus-stop", "convenience-store", "hotel", "love-hotel", "post-office"};
+  return std::ranges::find(kLetteredGroups, group) == kLetteredGroups.end() &&
+         std::ranges::find(kLettered, name) == kLettered.end() && !name.ends_with("oclock") &&
+         !name.ends_with("thirty");
+}
+
 bool GalleryPicture::faces_right() const {
   constexpr std::array kFacingRight{
       "airplane", "airplane-arrival", "airplane-departure", "rocket",         "small-airplane",

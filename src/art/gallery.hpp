@@ -17,6 +17,8 @@ struct GalleryPicture {
 
   /// Whether a book that shows it must print `kPictureCredit`.
   [[nodiscard]] bool needs_credit() const { return !emoji.empty(); }
+  /// Not if it may have letters or numbers on it.
+  [[nodiscard]] bool may_be_mirrored() const;
   /// The others face left or straight ahead.
   [[nodiscard]] bool faces_right() const;
 };

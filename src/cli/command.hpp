@@ -63,6 +63,7 @@ Command cover_command();
 Command export_command();
 Command init_command();
 Command licences_command();
+Command list_command();
 Command man_command();
 Command maze_command();
 Command plan_command();
@@ -72,6 +73,7 @@ Command schema_command();
 Command score_command();
 Command studio_command();
 Command template_command();
+Command theme_command();
 Command verify_command();
 Command watch_command();
 

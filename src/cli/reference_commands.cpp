@@ -11,6 +11,7 @@
 #include "render/type/font_store.hpp"
 #include "spec/keys.hpp"
 #include "spec/template.hpp"
+#include "spec/theme.hpp"
 
 namespace mazebook::cli {
 
@@ -68,14 +69,26 @@ Command template_command() {
           run};
 }
 
-Command schema_command() {
+Command theme_command() {
   const auto run = [](const Arguments& arguments) {
-    const bool of_template = arguments.read("KIND", choice_form({"spec", "template"})).text == "template";
-    print(to_text(of_template ? schema_of(template_form(), "mazebook template")
-                              : schema_of(spec_form(), "mazebook spec")));
+    print(built_in_theme_text(arguments.read("NAME", choice_form(built_in_themes())).text));
     return kDone;
   };
-  return {"schema", "Print the JSON Schema that editors use", {{"KIND", "", "spec (the default) or template"}}, run};
+  return {"theme",
+          "Print a built-in theme, to copy and change",
+          {Option::argument("NAME", "One of " + joined(built_in_themes()))},
+          run};
+}
+
+Command schema_command() {
+  const auto run = [](const Arguments& arguments) {
+    const std::string kind = arguments.read("KIND", choice_form({"spec", "template", "theme"}), "spec").text;
+    const Form& form = kind == "spec" ? spec_form() : (kind == "theme" ? theme_form() : template_form());
+    print(to_text(schema_of(form, "mazebook " + kind)));
+    return kDone;
+  };
+  return {
+      "schema", "Print the JSON Schema that editors use", {{"KIND", "", "spec (the default), template or theme"}}, run};
 }
 
 Command licences_command() {

@@ -8,6 +8,7 @@
 #include "spec/idle_keys.hpp"
 #include "spec/keys.hpp"
 #include "spec/scripts.hpp"
+#include "spec/themed_book.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -88,6 +89,7 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
     Section& section = book.sections.emplace_back(read_section(keys, diagnostics));
     section.look = look_of(section.written(&Section::look));
   }
+  apply_themes(book, look_of, diagnostics);
 }
 
 void number_titles(Book& book) {
@@ -112,6 +114,12 @@ void complete_front_matter(Book& book) {
     return std::any_of(variants.begin(), variants.end(), [](const Section& one) { return one.common.weave > 0; });
   });
   word(&FrontMatter::how_to_play, book.labels("instructions") + (has_bridges ? "\n\n" + book.labels("bridges") : ""));
+}
+
+void complete_certificate(Book& book) {
+  if (!book.back.written(&BackMatter::certificate).flag) return;
+  const bool themed = book.theme && speaks(*book.theme, book.labels) && !book.theme->award.empty();
+  book.back.certificate = themed ? book.theme->award : book.labels("certificate_words");
 }
 
 void check_book(const Book& book, Diagnostics& diagnostics) {
@@ -180,6 +188,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   number_titles(book);
   if (book.title.empty()) book.title = book.labels("untitled");
   complete_front_matter(book);
+  complete_certificate(book);
   check_book(book, diagnostics);
   if (!diagnostics.failed()) warn_of_idle_keys(book, diagnostics);
   return book;

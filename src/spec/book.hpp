@@ -39,6 +39,7 @@ struct Book : Keyed<Book> {
   std::vector<Json> avoid;
   std::optional<int> total_pages;
   std::shared_ptr<const Template> look;
+  std::shared_ptr<const Theme> theme;  ///< Or null.
   FrontMatter front;
   BackMatter back;
   std::string language;

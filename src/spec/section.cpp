@@ -7,6 +7,7 @@
 #include "spec/kind_keys.hpp"
 #include "spec/limits.hpp"
 #include "spec/maze_keys.hpp"
+#include "spec/themed_book.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -46,6 +47,10 @@ std::vector<Row<Section>> section_rows() {
         "The page design: a built-in name, or a JSON file", "classic"},
        &Section::look,
        kInherited,
+       Afterward()},
+      {{"theme", theme_name_form(), "Pictures and a story for each maze: a built-in name, or a JSON file"},
+       &Section::theme,
+       kInherited | kDecidesPlan | kFormat2,
        Afterward()},
       {{"captions", cycle_form(text_form()), "Lines printed with the mazes, in turn"},
        &Section::captions,

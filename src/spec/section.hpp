@@ -8,6 +8,7 @@
 #include "spec/difficulty.hpp"
 #include "spec/matter.hpp"
 #include "spec/template.hpp"
+#include "spec/theme.hpp"
 
 namespace mazebook::spec {
 
@@ -21,6 +22,8 @@ struct Section : Keyed<Section> {
   int per_page = 1;
   std::shared_ptr<const Template> look;
   std::optional<Solutions> solutions;  ///< In place of the book's.
+  std::shared_ptr<const Theme> theme;  ///< Or null.
+  int first_scene = 0;                 ///< The turn of the theme's scenes that its first maze takes.
   std::vector<std::string> captions;
   std::vector<int> rerolls;  ///< Places in the section, from 1.
 

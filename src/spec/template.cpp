@@ -4,6 +4,7 @@
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "spec/picture_form.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -38,18 +39,60 @@ Font font_of(const Json& value) {
           value["face"].text};
 }
 
+/// What each of those pairs shows in format 2.
+constexpr std::array<std::array<std::string_view, 2>, kPicturePairs.size()> kGalleryPairs{{
+    {"mouse", "cheese-wedge"},
+    {"honeybee", "sunflower"},
+    {"rabbit", "carrot"},
+    {"dog", "bone"},
+    {"rocket", "ringed-planet"},
+    {"cat", "yarn"},
+    {"ship", "gem-stone"},
+    {"monkey", "banana"},
+    {"automobile", "chequered-flag"},
+    {"penguin", "fish"},
+}};
+
 PicturePair pair_of(const Json& value) {
   if (value.is(Json::Kind::object)) return {asset_of(value["start"]), asset_of(value["finish"])};
   const std::vector<std::string> names = split(value.text, '-');
   return {{names.front()}, {names.back()}};
 }
 
+Form mark_picture_form() {
+  const std::vector<std::string> extensions{"svg", "png", "jpg", "jpeg"};
+  Form form = picture_form(extensions);
+  form.clean = [later = form.clean, first = name_or_path_form(project_file_stems("templates/pictures"), extensions)](
+                   const Json& typed, const Reading& reading) {
+    return reading.format == 1 ? first.clean(typed, reading) : later(typed, reading);
+  };
+  return form;
+}
+
+Form named_pair_form() {
+  Form form = choice_form(names_in(kPicturePairs));
+  form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
+    const Json name = clean(typed, reading);
+    const auto& pair = kGalleryPairs[chosen<std::size_t>(kPicturePairs, name)];
+    return reading.format == 1 ? name : Json::object({{"start", pair[0]}, {"finish", pair[1]}});
+  };
+  return form;
+}
+
+Form mark_size_form() {
+  Form form = length_form(3);
+  form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
+    if (reading.format == 1) throw needs_format_2("a size for marks");
+    return clean(typed, reading);
+  };
+  return form;
+}
+
 Form pair_form() {
-  const Form picture = name_or_path_form(project_file_stems("templates/pictures"), {"svg", "png", "jpg", "jpeg"});
-  return either_form(
-      {choice_form(names_in(kPicturePairs)),
-       object_form({{"start", picture, "The picture at the start"}, {"finish", picture, "The picture at the finish"}},
-                   {"start", "finish"})});
+  const Form picture = mark_picture_form();
+  return either_form({named_pair_form(), object_form({{"start", picture, "The picture at the start"},
+                                                      {"finish", picture, "The picture at the finish"}},
+                                                     {"start", "finish"})});
 }
 
 template <typename Owner, typename Value>
@@ -135,6 +178,10 @@ KeyTable<Template> make_template_table() {
             &Template::pictures,
             0,
             pair_of},
+           {{"size", mark_size_form(), "Of those pictures, in format 2. By default it suits the page"},
+            &Template::mark_size,
+            0,
+            from_text(parse_length)},
        }},
       {{"background", path_form(), "A picture that covers each puzzle page, to the bleed"},
        &Template::background,
@@ -172,6 +219,7 @@ Template read_template(const Json& typed, const FileSource& source, const Readin
   SizeBudget().add(typed);
   Diagnostics& diagnostics = reading.diagnostics;
   Template look;
+  look.spec_format = reading.format;
   template_table().bind(look, template_form().read(parse_built_in("classic"), reading));
   const Json keys = template_form().read(typed, reading);
   template_table().bind(look, keys);

@@ -88,14 +88,19 @@ class ThemeReader {
   Prop prop(const Json& clean) {
     const std::vector<Json>& right = keys_["face_right"].items;
     Prop result{clean.text, {}, std::ranges::find(right, clean.text, &Json::text) != right.end()};
-    if (!clean.is_path) {
+    if (clean.is_path) {
+      std::shared_ptr<const Drawing>& drawing = own_drawings_[clean.text];
+      if (!drawing) diagnostics_.attempt(clean.place, [&] { drawing = read_own_drawing(clean.text); });
+      result.drawing = drawing;
+    } else {
       const GalleryPicture& picture = *find_picture(clean.text);
-      return {picture.name, share(drawing_of(picture)), result.faces_right || picture.faces_right(),
-              picture.needs_credit()};
+      result = {picture.name,           share(drawing_of(picture)), result.faces_right || picture.faces_right(),
+                picture.needs_credit(), picture.may_be_mirrored(),  true};
     }
-    std::shared_ptr<const Drawing>& drawing = own_drawings_[clean.text];
-    if (!drawing) diagnostics_.attempt(clean.place, [&] { drawing = read_own_drawing(clean.text); });
-    result.drawing = drawing;
+    if (result.drawing) {
+      const Rect bounds = result.drawing->bounds();
+      result.aspect = bounds.width / bounds.height;
+    }
     return result;
   }
 

@@ -17,6 +17,9 @@ struct Prop {
   std::shared_ptr<const Drawing> drawing;
   bool faces_right = false;  ///< Most pictures that face anywhere face left.
   bool needs_credit = false;
+  bool mirrors = true;  ///< Whether it may be turned round.
+  bool built_in = false;
+  double aspect = 1;  ///< Width over height.
 };
 
 /// `land` has a high horizon, with ground below it. `sea` is seen from under water. `space` has a moon's edge at the

@@ -111,8 +111,7 @@ Stretch Grader::reach_of_kind(const PlannedMaze& maze) {
 Size Grader::size_at(const PlannedMaze& maze, Stretch stretch) const {
   const Section& variant = section_.variant_at(maze.index);
   if (!variant.sizes.empty()) return maze.recipe.size;
-  const Setting setting{room_, aspect_of(variant),
-                        section_.keys.has("theme") && stretch.from < kHighestLevelWithHeroes};
+  const Setting setting{room_, aspect_of(variant), section_.theme && stretch.from < kHighestLevelWithHeroes};
   return size_for_score(maze.recipe, band_on(kLevelEdges, stretch).middle(), setting, ladders_.of(maze.recipe));
 }
 

@@ -1,5 +1,6 @@
 #include "book/format2/looks.hpp"
 
+#include "book/format2/course.hpp"
 #include "book/format2/kind_sizes.hpp"
 #include "puzzle/kind.hpp"
 #include "spec/kind_keys.hpp"
@@ -7,10 +8,27 @@
 namespace mazebook::book::format2 {
 namespace {
 
+// Harder mazes need more cells than a picture leaves room for on a page.
+constexpr int kHighestLevelWithScenesOutline = 7;
+
+/// The outline of the maze's scene, unless the spec asks for a maze that cannot take one.
+std::shared_ptr<const Mask> scenes_outline(const Section& section, int index, Recipe recipe, MaskLibrary& masks,
+                                           Diagnostics& diagnostics) {
+  const Json& outline = visit_scene(*section.theme, section.first_scene + index).outline;
+  const bool sized = !section.variant_at(index).sizes.empty();
+  if (outline.is_null() || !is_classic(recipe) || recipe.weave > 0 || section.per_page > 2) return nullptr;
+  if (!sized && share_of(stretch_asked(section), section, index).to > kHighestLevelWithScenesOutline) return nullptr;
+  recipe.mask = masks.find(outline, diagnostics);
+  if (!recipe.mask || find_conflict(recipe)) return nullptr;
+  const bool too_coarse = sized && std::min(recipe.size.columns, recipe.size.rows) < recipe.mask->least_columns;
+  return too_coarse ? nullptr : recipe.mask;
+}
+
 Recipe look_at(const Section& section, int index, MaskLibrary& masks, Diagnostics& diagnostics) {
   Recipe recipe = section.recipe_at(index);
   const std::vector<Json>& outlines = section.variant_at(index).masks;
   if (!outlines.empty()) recipe.mask = masks.find(outlines[section.turn_at(index) % outlines.size()], diagnostics);
+  if (outlines.empty() && section.theme) recipe.mask = scenes_outline(section, index, recipe, masks, diagnostics);
   if (const Json picture = hidden_picture_at(section.variant_at(index), section.turn_at(index)); !picture.is_null())
     recipe.settings.picture = masks.find(picture, diagnostics);
   return recipe;

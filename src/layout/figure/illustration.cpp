@@ -83,9 +83,7 @@ void draw_mark_picture(Pen& pen, const Template& look, const Asset& asset, const
   if (!asset.built_in || look.spec_format == 1) return pen.picture(asset, box);
   const GalleryPicture& picture = *find_picture(asset.name);
   const double ahead = towards.x - box.centre().x;
-  // Letters and numbers must not be mirrored, and most pictures that have them are symbols or things.
-  const bool turns_round = picture.group != "Symbols" && picture.group != "Objects" && picture.group != "Activities";
-  const bool mirrored = turns_round && std::abs(ahead) > 1 && (ahead > 0) != picture.faces_right();
+  const bool mirrored = picture.may_be_mirrored() && std::abs(ahead) > 1 && (ahead > 0) != picture.faces_right();
   draw_picture(pen, share(drawing_of(picture)), box.inset(1.5), {.mirrored = mirrored});
 }
 

@@ -1,6 +1,7 @@
 #include "layout/figure/maze_figure.hpp"
 
 #include "layout/figure/fitted_figure.hpp"
+#include "layout/figure/illustration.hpp"
 #include "maze/fitted/fitting.hpp"
 #include "maze/openings.hpp"
 
@@ -150,7 +151,7 @@ std::optional<LineArt> mark_centre(Pen& pen, const Maze& maze, const Template& l
                           std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) == maze.cells.end();
   if (picture == nullptr || !open_floor || room * 0.85 < kSmallestPicture)
     return LineArt{std::make_shared<const Path>(Path::star({}, 1)), centre, room / 2, look.accent};
-  pen.picture(*picture, Rect::around(centre, {room * 0.85, room * 0.85}));
+  draw_mark_picture(pen, look, *picture, Rect::around(centre, {room * 0.85, room * 0.85}), centre);
   return std::nullopt;
 }
 
@@ -159,6 +160,10 @@ std::optional<LineArt> mark_centre(Pen& pen, const Maze& maze, const Template& l
 MarkSizes puzzle_marks(const Template& look, Extent area) {
   const double shorter = std::min(area.width, area.height);
   const double arrow = std::clamp(shorter * 0.028, 7.0, 14.0);
+  if (look.mark_size && !look.pictures.empty()) {
+    const double size = std::clamp(*look.mark_size, kSmallestPicture, std::max(0.22 * shorter, kSmallestPicture));
+    if (2 * (size + arrow) < 0.6 * area.height) return {std::max(arrow * 0.8, 0.22 * size), size};
+  }
   const MarkSizes marks = look.pictures.empty()
                               ? MarkSizes{arrow, look.mark_words ? look.type.small : 0}
                               : MarkSizes{arrow * 0.8, std::clamp(shorter * 0.115, kSmallestPicture, 62.0)};
@@ -268,7 +273,8 @@ void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
     if (first_label) box = clear_of(box, *first_label, side, fit.area);
     first_label = box;
     if (picture != nullptr) {
-      pen.picture(*picture, box);
+      // A picture straight beyond its arrow faces the middle of the maze.
+      draw_mark_picture(pen, look, *picture, box, std::abs(near.x - box.centre().x) > 4 ? near : fit.box.centre());
     } else {
       pen.turned_line(word, style, box.centre(), is_beside(side) ? (side == Side::left ? 3 : 1) : 0, most_on(side));
     }

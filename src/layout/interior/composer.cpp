@@ -4,6 +4,8 @@
 
 #include "layout/figure/level_mark.hpp"
 #include "layout/interior/matter_pages.hpp"
+#include "layout/scene/credit.hpp"
+#include "layout/scene/panels.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -23,6 +25,7 @@ class MazePages {
   void draw_puzzles(int number) {
     const Section& section = book_.sections[planned_.section];
     const PuzzlePageFrame parts = frame_puzzles(section, frame_.body, has_banner(book_, planned_));
+    draw_under_puzzles(pen_, contents_, planned_, frame_, art_of_);
     if (parts.name_line.height > 0) draw_name_line(parts.name_line);
     if (parts.banner.height > 0) {
       pen_.block(section.title.empty() ? book_.title : section.title,
@@ -101,7 +104,8 @@ class MazePages {
       pen_.block(section.captions[planned.index % section.captions.size()], body_style(look_), position.slot.caption,
                  Align::centre, Anchor::middle);
     }
-    draw_marked_maze(pen_, puzzle.maze, art_of_(index), look_, book_.labels, position.fit, planned.index, false);
+    if (!section.theme)
+      draw_marked_maze(pen_, puzzle.maze, art_of_(index), look_, book_.labels, position.fit, planned.index, false);
     pen_.page().bookmarks.push_back({title, true});
   }
 
@@ -182,6 +186,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
   } else {
     draw_matter_page(pen, contents, frame, number);
   }
+  draw_picture_credit(pen, contents, frame, number);
   return page;
 } catch (const InputError& error) {
   const Diagnostic& fault = error.diagnostics().front();

@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "layout/figure/illustration.hpp"
 #include "layout/page/direction.hpp"
+#include "layout/scene/themed_matter.hpp"
 #include "maze/solve.hpp"
 
 namespace mazebook::layout {
@@ -38,6 +39,7 @@ class MatterPage {
       case PageKind::divider: return draw_divider();
       case PageKind::doodle: return draw_doodle();
       case PageKind::notes: return draw_notes();
+      case PageKind::certificate: return draw_certificate(pen_, book_, frame_);
       case PageKind::closing: return draw_closing();
       default: return;
     }
@@ -85,7 +87,17 @@ class MatterPage {
                 area.inset(0.18 * area.width, 0), kAnswerMarks);
   }
 
+  /// Draws the page in its theme, if it has one.
+  bool draw_in_theme(const PosterWords& words, int turn) {
+    const std::shared_ptr<const Theme>& theme =
+        planned_.section == kNone ? book_.theme : book_.sections[planned_.section].theme;
+    if (theme) draw_poster(pen_, book_, look_, *theme, frame_, words, turn);
+    return theme != nullptr;
+  }
+
   void draw_title() {
+    pen_.page().bookmarks.push_back({book_.title});
+    if (draw_in_theme({book_.title, book_.subtitle, book_.author}, 0)) return;
     const double rule = band(0, 0.3).bottom();
     pen_.block(book_.title, title_style(1), band(0.02, 0.275), Align::centre, Anchor::bottom);
     pen_.rule({body_.centre().x - 0.07 * body_.width, rule}, {body_.centre().x + 0.07 * body_.width, rule},
@@ -94,10 +106,10 @@ class MatterPage {
                band(0.325, 0.43).inset(0.05 * body_.width, 0));
     draw_emblem(look_.pictures.empty() ? 8 : 5, band(0.45, 0.84));
     pen_.block(book_.author, title_style(0.4), band(0.88, 1), Align::centre, Anchor::middle);
-    pen_.page().bookmarks.push_back({book_.title});
   }
 
   void draw_belongs_to() {
+    if (draw_in_theme({.title = book_.front.belongs_to, .name_line = true}, 1)) return;
     pen_.block(book_.front.belongs_to, title_style(0.6), band(0.15, 0.4), Align::centre, Anchor::bottom);
     const Rect line = band(0.53, 0.53).inset(0.12 * body_.width, 0);
     pen_.rule(line.origin(), {line.right(), line.y}, kBlack, 1);
@@ -158,22 +170,31 @@ class MatterPage {
   void draw_divider() {
     const bool solutions = planned_.section == kNone;
     const std::string title = solutions ? book_.labels("solutions") : section_title(book_, planned_.section);
-    pen_.block(title, title_style(0.85), band(0.1, 0.38), Align::centre, Anchor::bottom);
+    std::string range;
     if (!solutions) {
       const auto before = book_.sections.begin() + planned_.section;
       const int first = std::accumulate(book_.sections.begin(), before, book_.first_number,
                                         [](int sum, const Section& section) { return sum + section.maze_count(); });
-      const std::string range =
-          before->maze_count() == 1
-              ? book_.labels("maze", {{"number", first}})
-              : book_.labels("section_mazes", {{"first", first}, {"last", first + before->maze_count() - 1}});
-      pen_.block(range, body_style(look_).sized(1.3 * look_.type.body), band(0.4, 0.5));
+      range = before->maze_count() == 1
+                  ? book_.labels("maze", {{"number", first}})
+                  : book_.labels("section_mazes", {{"first", first}, {"last", first + before->maze_count() - 1}});
     }
-    draw_emblem(5, band(0.52, 0.8));
     pen_.page().bookmarks.push_back({title});
+    if (draw_in_theme({title, range}, 2 + (solutions ? static_cast<int>(book_.sections.size()) : planned_.section)))
+      return;
+    if (book_.format > 1 && look_.background) pen_.fill(Path::rectangle(band(0.08, 0.84), 14), kWhite);
+    pen_.block(title, title_style(0.85), band(0.1, 0.38), Align::centre, Anchor::bottom);
+    pen_.block(range, body_style(look_).sized(1.3 * look_.type.body), band(0.4, 0.5));
+    draw_emblem(5, band(0.52, 0.8));
   }
 
   void draw_doodle() {
+    // It backs a page of puzzles, whose theme it takes.
+    const Section& section = book_.sections[contents_.pagination.pages[number_ - 2].section];
+    if (section.theme) {
+      draw_themed_doodle(pen_, book_, section, frame_, number_ / 2);
+      return draw_page_number();
+    }
     pen_.stroke(Path::rectangle(body_.inset(1), 14), {Colour::grey(0.65), 1});
     pen_.block(book_.labels("doodle"), body_style(look_).coloured(Colour::grey(0.4)), band(0.02, 0.14).inset(14, 0));
     draw_page_number();

@@ -31,6 +31,7 @@ struct Slot {
   Rect caption;
   Rect maze;
   Rect reference;
+  Rect stage;  ///< What a theme's landscape fills.
 };
 
 struct PuzzlePageFrame {

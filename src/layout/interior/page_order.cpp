@@ -86,6 +86,11 @@ class PageOrder {
   }
 
   void add_back_matter() {
+    if (!book_.back.certificate.empty()) {
+      // It is cut out, so no answer should be on its back.
+      if (bound()) turn_to_right_hand();
+      add(PageKind::certificate);
+    }
     add_inserted(inserts_.back);
     if (!book_.back.text.empty() || !book_.back.title.empty()) add(PageKind::closing);
   }

@@ -41,6 +41,7 @@ enum class PageKind : std::uint8_t {
   answers,
   doodle,
   notes,
+  certificate,
   closing,
   inserted
 };

@@ -1,5 +1,7 @@
 #include "layout/interior/pagination.hpp"
 
+#include "layout/scene/scene_page.hpp"
+
 namespace mazebook::layout {
 namespace {
 
@@ -10,12 +12,17 @@ void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
     const PlannedPage& page = result.pages[number - 1];
     if (page.mazes.empty()) continue;
     const bool puzzles = page.kind == PageKind::puzzles;
-    const Rect body = frame_page(book, look_of_page(book, page), number, result.page_count()).body;
+    const PageFrame frame = frame_page(book, look_of_page(book, page), number, result.page_count());
+    const Rect& body = frame.body;
     const std::vector<Slot> slots = puzzles
                                         ? frame_puzzles(book.sections[page.section], body, has_banner(book, page)).slots
                                         : frame_answers(*book.look, body, page.answer_grid).slots;
     for (std::size_t i = 0; i < page.mazes.size(); ++i) {
       const PlannedMaze& maze = plan[page.mazes[i]];
+      if (puzzles && book.sections[maze.section].theme) {
+        result.puzzles[page.mazes[i]] = place_in_scene(book, maze, frame, number, slots[i]);
+        continue;
+      }
       const Template& look = *book.sections[maze.section].look;
       const Rect& area = slots[i].maze;
       const MazeFit fit = fit_maze(maze, look, area, puzzles ? puzzle_marks(look, area.extent()) : kAnswerMarks);

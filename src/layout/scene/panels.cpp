@@ -1,0 +1,50 @@
+#include "layout/scene/panels.hpp"
+
+#include "layout/scene/scene_page.hpp"
+#include "puzzle/kind.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+constexpr double kPanelMargin = 6;
+
+void draw_clear_panel(Pen& pen, const Rect& box) {
+  if (box.height <= 0) return;
+  const Rect panel = box.inset(-kPanelMargin, -kPanelMargin / 2);
+  pen.fill(Path::rectangle(panel, std::min(12.0, panel.height / 2)), kWhite, true);
+}
+
+/// The maze and its marks.
+Rect marked_box(const MazeFit& fit) {
+  const Rect box = fit.box.inset(-fit.marks.depth() - 0.3 * fit.scale);
+  return Rect::between({std::max(box.x, fit.area.x), std::max(box.y, fit.area.y)},
+                       {std::min(box.right(), fit.area.right()), std::min(box.bottom(), fit.area.bottom())});
+}
+
+}  // namespace
+
+void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& page, const PageFrame& frame,
+                        const ArtSource& art_of) {
+  const Book& book = contents.book;
+  const Section& section = book.sections[page.section];
+  const bool panelled = book.format > 1 && section.look->background;
+  if (panelled) {
+    const double top = contents.pagination.puzzles[page.mazes.front()]->slot.heading.y;
+    if (has_banner(book, page)) draw_clear_panel(pen, Rect::between(frame.body.origin(), {frame.body.right(), top}));
+    draw_clear_panel(pen, frame.content.without_top(frame.body.height + kPanelMargin / 2));
+  }
+  for (const int index : page.mazes) {
+    const Position& position = *contents.pagination.puzzles[index];
+    const PlannedMaze& planned = contents.plan[index];
+    const Slot& slot = position.slot;
+    if (panelled) draw_clear_panel(pen, slot.reference);
+    if (section.theme) {
+      draw_scene(pen, book, planned, contents.puzzles[index].maze, art_of(index), frame, position);
+    } else if (panelled) {
+      draw_clear_panel(pen, slot.heading.including({slot.caption.right(), slot.caption.bottom() - kPanelMargin / 2}));
+      draw_clear_panel(pen, is_classic(planned.recipe) ? marked_box(position.fit) : position.fit.area);
+    }
+  }
+}
+
+}  // namespace mazebook::layout

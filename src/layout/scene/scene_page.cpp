@@ -1,0 +1,183 @@
+#include "layout/scene/scene_page.hpp"
+
+#include "layout/scene/actors.hpp"
+#include "maze/openings.hpp"
+#include "puzzle/kind.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+constexpr Colour kGoGreen{0.1, 0.6, 0.27};
+constexpr double kPlatePadding = 7;
+
+/// A size of hero, the share of the width that each side leaves to scenery, and the cells that it must leave.
+struct Billing {
+  double hero = 0;
+  double wings = 0;
+  double least_cell = 0;
+};
+
+constexpr std::array<Billing, 7> kBillings{{
+    {92, 0.075, millimetres(11)},
+    {82, 0.05, millimetres(7)},
+    {74, 0.02, millimetres(5)},
+    {74, 0, millimetres(3.5)},
+    {54, 0, millimetres(3.2)},
+    {38, 0, millimetres(2.8)},
+    {24, 0, millimetres(2.55)},
+}};
+
+/// A maze alone on its page has the page's stage, which starts below any banner.
+Stage stage_of(const Book& book, const Section& section, const PageFrame& frame, const Rect& cell) {
+  if (section.per_page > 1) return {cell.inset(-9, 0)};
+  Stage stage = page_stage(book, frame);
+  if (cell.y > frame.body.y + 1 && !stage.bleeds) stage.box = stage.box.without_top(cell.y - stage.box.y);
+  return stage;
+}
+
+MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const Rect& area, const Billing& billing) {
+  const double hero = billing.hero;
+  const double arrow = std::clamp(0.29 * hero, 8.0, 26.0);
+  const double deep = hero + 14;
+  const double lane = 1.8 * arrow + 4;
+  Extent lanes{6 + 0.05 * hero, 6 + 0.05 * hero};
+  for (const Side side : opening_sides(*planned.grid, planned.recipe.openings))
+    (outward(side).x == 0 ? lanes.height : lanes.width) = lane;
+  // Heroes stand above and below the maze, or beside it if that leaves it larger.
+  const MazeFit upright =
+      fit_maze(planned, look, area.inset(std::max(lanes.width, billing.wings * area.width), deep), {-2, 0});
+  const MazeFit lying =
+      fit_maze(planned, look, area.inset(1.3 * hero + 14 + (lanes.width == lane ? lane : 0), lanes.height), {-2, 0});
+  MazeFit fit = lying.scale > 1.1 * upright.scale ? lying : upright;
+  fit.area = area;
+  fit.marks = {arrow, hero};
+  return fit;
+}
+
+MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rect& area, const Rect& whole_area) {
+  if (is_classic(planned.recipe)) {
+    for (const Billing& billing : kBillings) {
+      if (billing.hero > 0.27 * std::max(area.width, area.height)) continue;
+      const MazeFit fit = fit_with_heroes(planned, look, area, billing);
+      if (fit.cell >= billing.least_cell) return fit;
+    }
+  } else {
+    const Rect panel = area.inset(0.03 * area.width + kPlatePadding, 0.045 * area.height + kPlatePadding);
+    const MazeFit fit = fit_maze(planned, look, panel, puzzle_marks(look, panel.extent()));
+    if (fit.cell >= std::max(kind_of(planned.recipe).limits(planned.recipe).cell, millimetres(4))) return fit;
+  }
+  return fit_maze(planned, look, whole_area, puzzle_marks(look, whole_area.extent()));
+}
+
+void draw_goal_in_centre(Pen& pen, const Prop& goal, const Template& look, const Maze& maze, const MazeFit& fit) {
+  const Grid& grid = *maze.grid;
+  const Point centre = fit.box.origin() + (grid.centres[maze.finish.cell] - grid.bounds.origin()) * fit.scale;
+  const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.25 : 0.55);
+  if (room < 20) return pen.fill(Path::star(centre, 0.62 * room), look.accent);
+  draw_picture(pen, goal.drawing, Rect::around(centre, {room, room}));
+}
+
+}  // namespace
+
+Stage page_stage(const Book& book, const PageFrame& frame) {
+  if (book.bleed) {
+    Rect box{0, 0, frame.sheet.media.width, frame.sheet.media.height};
+    const double glue = book.rules().glue_strip;
+    if (glue == 0) return {box, true};
+    const Rect clear = frame.sheet.trim.inset(glue + 1);
+    return {frame.right_hand ? Rect::between({clear.x, 0}, {box.right(), box.bottom()})
+                             : Rect::between({0, 0}, {clear.right(), box.bottom()}),
+            true};
+  }
+  const Rect wanted = frame.body.inset(-inches(0.25));
+  const Rect safe = frame.safe.inset(1.5);
+  return {Rect::between({std::max(wanted.x, safe.x), std::max(wanted.y, safe.y)},
+                        {std::min(wanted.right(), safe.right()), frame.body.bottom()})};
+}
+
+Rect inside_stage(const Stage& stage, const Rect& body) {
+  const Rect inner = stage.box.inset(std::min(9.0, 0.025 * stage.box.width));
+  return Rect::between({std::max(inner.x, body.x), std::max(inner.y, body.y)},
+                       {std::min(inner.right(), body.right()), std::min(inner.bottom(), body.bottom())});
+}
+
+Position place_in_scene(const Book& book, const PlannedMaze& planned, const PageFrame& frame, int page, Slot slot) {
+  const Section& section = book.sections[planned.section];
+  const Template& look = *section.look;
+  const Rect cell = slot.heading.including({slot.maze.right(), slot.maze.bottom()});
+  const Stage stage = stage_of(book, section, frame, section.per_page > 1 ? cell : cell.including(frame.body.centre()));
+  const Rect whole_area = slot.maze;
+  Rect rest = inside_stage(stage, cell);
+  const double padding = std::min(kPlatePadding, 0.02 * cell.height);
+  const Rect words = rest.inset(rest.width > inches(6) ? 0.075 * rest.width + 14 : 2 * padding, padding);
+  slot.heading = {words.x, words.y, words.width, std::max(0.66 * slot.heading.height, 11.0)};
+  slot.caption = {words.x, slot.heading.bottom(), words.width,
+                  std::max(0.82 * slot.caption.height, std::min(slot.caption.height, 20.4))};
+  slot.caption.height -= slot.caption.height > 20.4 && rest.width > inches(6) ? 0.25 * slot.caption.height : 0;
+  rest = rest.without_top(slot.caption.bottom() + padding - rest.y);
+  slot.maze = rest;
+  slot.stage = stage.box;
+  const Rect below = whole_area.without_top(std::max(rest.y + 3 - whole_area.y, 0.0));
+  return {page, slot, fit_in_scene(planned, look, rest, below)};
+}
+
+void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Maze& maze, const MazeArt& art,
+                const PageFrame& frame, const Position& position) {
+  const Section& section = book.sections[planned.section];
+  const Template& look = *section.look;
+  const SceneVisit visit = visit_scene(*section.theme, section.first_scene + planned.index);
+  const Slot& slot = position.slot;
+  const MazeFit& fit = position.fit;
+  const Stage stage{slot.stage, book.bleed && section.per_page == 1};
+  const double padding = slot.maze.y - slot.caption.bottom();
+  const Rect plate =
+      slot.heading.including({slot.caption.right(), slot.caption.bottom()}).inset(-2 * padding, -padding);
+  const bool has_actors = fit.area.y == slot.maze.y && fit.area.extent() == slot.maze.extent();
+  const Rect panel = inside_stage(stage, fit.area.inset(-kPlatePadding))
+                         .including(fit.area.origin())
+                         .including({fit.area.right(), fit.area.bottom()});
+
+  std::vector<Rect> taken;
+  std::vector<Actor> actors;
+  for (const bool enters : {true, false}) {
+    const Opening& opening = enters ? maze.start : maze.finish;
+    if (!has_actors || opening.wall == kNone) break;
+    actors.push_back(place_actor(enters ? visit.scene.hero : visit.scene.goal, maze, opening, fit, taken));
+    for (const Rect& box : actors.back().footprint()) taken.push_back(box);
+  }
+  if (!has_actors) taken.push_back(panel.inset(-2));
+  if (stage.bleeds) {  // The banner and the footer are printed on the picture.
+    taken.push_back(
+        Rect::between({frame.content.x, frame.body.bottom()}, {frame.content.right(), frame.content.bottom() + 2}));
+    if (plate.y > frame.body.y + 1) taken.push_back(Rect::between(frame.body.origin(), {frame.body.right(), plate.y}));
+  }
+
+  const Clearing clearing(*maze.grid, fit);
+  const auto is_free = [&](const Rect& box) {
+    return std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(box); }) &&
+           !clearing.touches(box.inset(-2));
+  };
+  const double hero = has_actors ? fit.marks.label : 0.1 * slot.maze.height;
+  const double horizon =
+      visit.scenery.world == World::land ? slot.maze.y + 0.8 * hero : slot.maze.bottom() - 0.62 * hero;
+  draw_landscape(pen, {visit.scenery, visit.light, stage, horizon, is_free, plate},
+                 Random(book.seed, "scenery").branch(book.volume).branch(planned.number));
+  if (stage.bleeds && plate.y > frame.body.y + 1)
+    draw_plate(pen, taken.back().inset(-6).without_bottom(10), look.accent);
+  draw_plate(pen, plate, look.accent.mixed(kWhite, 0.35));
+  if (!has_actors) {  // A task, or a maze that leaves no room for them, is drawn as in any book.
+    draw_plate(pen, panel, kWhite);
+    return draw_marked_maze(pen, maze, art, look, book.labels, fit, section.first_scene + planned.index, false);
+  }
+
+  for (const Actor& actor : actors) {
+    if (actor.box && actor.box->bottom() > horizon + 8) draw_shadow(pen, visit.light, *actor.box);
+  }
+  clearing.draw(pen);
+  draw_actor(pen, visit.scene.hero, actors.front(), true, kGoGreen);
+  if (actors.size() > 1) draw_actor(pen, visit.scene.goal, actors.back(), false, look.accent);
+  draw_maze(pen, maze, art, look, fit, false);
+  if (actors.size() == 1) draw_goal_in_centre(pen, visit.scene.goal, look, maze, fit);
+}
+
+}  // namespace mazebook::layout

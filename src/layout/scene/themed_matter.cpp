@@ -1,0 +1,181 @@
+#include "layout/scene/themed_matter.hpp"
+
+#include "layout/scene/scene_page.hpp"
+#include "spec/themed_book.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+/// The full width of `box`, between two shares of its height.
+Rect strip_of(const Rect& box, double from, double to) {
+  return {box.x, box.y + from * box.height, box.width, (to - from) * box.height};
+}
+
+struct Player {
+  const Prop* prop = nullptr;
+  Rect box;
+};
+
+/// The leader large in the middle, and the others in pairs behind and before. They are in the order of painting.
+std::vector<Player> arrange_cast(const Theme& theme, const Rect& room, int turn, bool one_row) {
+  struct Mark {
+    double x, foot, size;
+  };
+  const std::vector<Mark> marks =
+      one_row ? std::vector<Mark>{{0.5, 1, 1}, {0.2, 0.97, 0.8}, {0.8, 0.97, 0.8}}
+              : std::vector<Mark>{
+                    {0.5, 0.7, 0.58}, {0.17, 0.98, 0.32}, {0.83, 0.98, 0.32}, {0.13, 0.42, 0.25}, {0.87, 0.42, 0.25}};
+  std::vector<Player> players;
+  for (std::size_t i = 0; i < std::min(marks.size(), theme.cast.size()); ++i) {
+    const Prop& prop = theme.cast[(turn + i) % theme.cast.size()];
+    const double widest = (one_row ? 0.27 : marks[i].size * (i == 0 ? 0.84 : 1.02)) * room.width;
+    const double height = std::min(marks[i].size * room.height, widest / prop.aspect);
+    players.push_back(
+        {&prop, standing_box(prop, {room.x + marks[i].x * room.width, room.y + marks[i].foot * room.height}, height)});
+  }
+  std::ranges::stable_sort(players, {}, [](const Player& player) { return player.box.bottom(); });
+  return players;
+}
+
+void draw_troupe(Pen& pen, const Theme& theme, const Stage& stage, const std::vector<Player>& players,
+                 const std::vector<Rect>& taken, const Rect& plate, const Rect& room, int turn, Random random) {
+  const Scenery& scenery = theme.sceneries[turn % theme.sceneries.size()];
+  const Daylight& light = scenery.lights[turn / theme.sceneries.size() % scenery.lights.size()];
+  const double highest_foot = players.front().box.bottom();
+  const double horizon =
+      scenery.world == World::land ? highest_foot - 0.1 * room.height : room.bottom() - 0.16 * room.height;
+  const auto is_free = [&](const Rect& box) {
+    const auto hides = [&](const Player& player) { return player.box.inset(0.06 * player.box.width).overlaps(box); };
+    return std::ranges::none_of(players, hides) &&
+           std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(box); });
+  };
+  draw_landscape(pen, {scenery, light, stage, horizon, is_free, plate}, random);
+  for (const Player& player : players) {
+    if (player.box.bottom() > horizon + 8) draw_shadow(pen, light, player.box);
+    const bool looks_right = player.box.centre().x < room.centre().x + 1;
+    draw_picture(pen, player.prop->drawing, player.box,
+                 {.mirrored = player.prop->mirrors && looks_right != player.prop->faces_right,
+                  .rim = std::min(0.025 * player.box.height, 4.0)});
+  }
+}
+
+/// A medal on two ribbons, in a square box.
+void draw_rosette(Pen& pen, const Rect& box, Colour ribbon) {
+  constexpr Colour kMedalGold{0.99, 0.78, 0.2};
+  const double size = box.width;
+  const Point centre{box.centre().x, box.y + 0.38 * size};
+  const auto paint = [&](Path path, Colour colour) {
+    if (pen.black_ink()) return pen.stroke(std::move(path), {kBlack, 1.2}, kWhite);
+    pen.fill(std::move(path), colour);
+  };
+  for (const double side : {-1.0, 1.0}) {
+    const auto at = [&](double x, double y) { return centre + Point{side * x, y} * size; };
+    paint(Path::polygon({at(0, 0.1), at(0.18, 0.05), at(0.36, 0.52), at(0.23, 0.49), at(0.15, 0.61)}), ribbon);
+  }
+  constexpr int kPoints = 36;
+  std::vector<Point> frill(kPoints);
+  for (int i = 0; i < kPoints; ++i)
+    frill[i] = centre + heading(1.0 * i / kPoints) * (size * (i % 2 == 0 ? 0.37 : 0.32));
+  paint(Path::polygon(frill), kMedalGold);
+  paint(Path::circle(centre, 0.25 * size), kMedalGold.mixed(kWhite, 0.6));
+  paint(Path::star(centre, 0.19 * size), ribbon);
+}
+
+}  // namespace
+
+void draw_cast_picture(Pen& pen, const Theme& theme, const Stage& stage, const Rect& inner, const Rect& plate, int turn,
+                       Random random) {
+  const Rect room = inner.without_top(plate.bottom() - inner.y + 0.03 * inner.height).inset(4);
+  draw_troupe(pen, theme, stage, arrange_cast(theme, room, turn, false), {}, plate, room, turn, random);
+}
+
+void draw_poster(Pen& pen, const Book& book, const Template& look, const Theme& theme, const PageFrame& frame,
+                 const PosterWords& words, int turn) {
+  const Stage stage = page_stage(book, frame);
+  const Rect inner = inside_stage(stage, frame.body);
+  const Rect plate =
+      strip_of(inner, 0.06, words.subtitle.empty() && !words.name_line ? 0.27 : 0.33).inset(0.06 * inner.width, 0);
+  draw_cast_picture(pen, theme, stage, words.foot.empty() ? strip_of(inner, 0, 0.96) : strip_of(inner, 0, 0.9), plate,
+                    turn, Random(book.seed, "poster").branch(turn));
+  draw_plate(pen, plate, look.accent);
+
+  const double size = look.type.title * scale_to_fit({inches(8.5), inches(9)}, book.trim);
+  const Rect text = plate.inset(0.05 * plate.width, 0.07 * plate.height);
+  const double split = words.name_line ? 0.45 : (words.subtitle.empty() ? 1 : 0.7);
+  pen.block(words.title, heading_style(look).sized(words.name_line ? 0.62 * size : 1.05 * size),
+            strip_of(text, 0, split), Align::centre, Anchor::middle);
+  if (words.name_line) {
+    const Rect line = strip_of(text, 0.88, 0.88).inset(0.05 * text.width, 0);
+    pen.rule(line.origin(), {line.right(), line.y}, kBlack, 1);
+  } else {
+    const Colour colour = pen.black_ink() ? kBlack : look.accent.mixed(kBlack, 0.15);
+    pen.block(words.subtitle, heading_style(look).sized(0.38 * size).coloured(colour), strip_of(text, split, 1));
+  }
+  if (words.foot.empty()) return;
+  const Rect foot = strip_of(inner, 0.915, 0.99).inset(0.17 * inner.width, 0);
+  draw_plate(pen, foot, look.accent);
+  pen.block(words.foot, heading_style(look).sized(0.38 * size), foot.inset(8, 2), Align::centre, Anchor::middle);
+}
+
+void draw_themed_doodle(Pen& pen, const Book& book, const Section& section, const PageFrame& frame, int turn) {
+  const Theme& theme = *section.theme;
+  const Template& look = *section.look;
+  const Rect& body = frame.body;
+  const bool has_ideas = speaks(theme, book.labels) && !theme.doodles.empty();
+  pen.stroke(Path::rectangle(body.inset(1.5), 16), {pen.black_ink() ? kBlack : look.accent.mixed(kWhite, 0.35), 1.5});
+  pen.block(has_ideas ? theme.doodles[turn % theme.doodles.size()] : book.labels("doodle"),
+            heading_style(look).sized(0.85 * look.type.heading), strip_of(body, 0.025, 0.14).inset(16, 0));
+
+  const double size = 0.2 * std::min(body.width, body.height);
+  const double ground = body.bottom() - 0.03 * body.height;
+  const Prop& star = theme.scenes[turn % theme.scenes.size()].hero;
+  const double height = std::min(size, 1.4 * size / star.aspect);
+  const Rect box = standing_box(star, {body.x + 16 + height * star.aspect / 2, ground}, height);
+  draw_picture(pen, star.drawing, box, {.mirrored = star.mirrors && !star.faces_right});
+  const std::vector<Prop>& low = theme.sceneries[turn % theme.sceneries.size()].low;
+  double right = body.right() - 14;
+  for (std::size_t i = 0; i < std::min<std::size_t>(low.size(), 2); ++i) {
+    const Prop& prop = low[(turn + i) % low.size()];
+    const double tall = size * (i == 0 ? 0.5 : 0.34) / std::max(prop.aspect, 1.0);
+    right = draw_picture(pen, prop.drawing, standing_box(prop, {right - tall * prop.aspect / 2, ground}, tall)).x - 6;
+  }
+}
+
+void draw_certificate(Pen& pen, const Book& book, const PageFrame& frame) {
+  const Template& look = *book.look;
+  Rect sheet = frame.body.inset(2);
+  if (book.theme) {
+    const Stage stage = page_stage(book, frame);
+    const Rect inner = inside_stage(stage, frame.body);
+    sheet = strip_of(inner, 0.025, 0.75).inset(0.04 * inner.width, 0);
+    const Rect room = strip_of(inner, 0.785, 0.975);
+    draw_troupe(pen, *book.theme, stage, arrange_cast(*book.theme, room, 0, true), {sheet}, sheet, room, 0,
+                Random(book.seed, "certificate"));
+  }
+  const Colour edge = pen.black_ink() ? kBlack : look.accent;
+  pen.stroke(Path::rectangle(sheet, 16), {edge, 3}, kWhite);
+  pen.stroke(Path::rectangle(sheet.inset(7), 10), {edge, 1});
+
+  const Rect text = sheet.inset(0.09 * sheet.width, 0.04 * sheet.height);
+  const double size = look.type.title * scale_to_fit({inches(8.5), inches(9)}, book.trim);
+  const Lettering words = body_style(look).sized(0.36 * size);
+  const auto line_at = [&](const Rect& box) { pen.rule(box.origin(), {box.right(), box.y}, kBlack, 1); };
+  pen.block(book.labels("certificate"), heading_style(look).sized(size), strip_of(text, 0, 0.16), Align::centre,
+            Anchor::middle);
+  pen.block(book.title, heading_style(look).sized(0.4 * size).coloured(edge.mixed(kBlack, 0.15)),
+            strip_of(text, 0.16, 0.25));
+  pen.block(book.labels("certificate_for"), words, strip_of(text, 0.26, 0.35), Align::centre, Anchor::middle);
+  line_at(strip_of(text, 0.46, 0.46));
+  pen.block(book.back.certificate, words, strip_of(text, 0.48, 0.67), Align::centre, Anchor::middle);
+  const double medal = std::min(0.3 * text.height, 0.3 * text.width);
+  draw_rosette(pen, Rect::around(strip_of(text, 0.84, 0.84).centre(), {medal, medal}), look.accent);
+  for (const bool left : {true, false}) {
+    const Rect field{left ? text.x : text.right() - 0.32 * text.width, text.y + 0.88 * text.height, 0.32 * text.width,
+                     0.11 * text.height};
+    line_at(field);
+    pen.block(left ? book.labels("date") : book.labels("signed"), small_style(look), field.without_top(2));
+  }
+  pen.page().bookmarks.push_back({book.labels("certificate")});
+}
+
+}  // namespace mazebook::layout

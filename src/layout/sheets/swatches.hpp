@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "layout/page/pen.hpp"
+
+namespace mazebook::layout {
+
+/// One of the things that a user can choose among.
+struct Swatch {
+  std::string name;         ///< It has no spaces.
+  std::string description;  ///< On one line.
+  /// Draws a sample in the box. Without it, the description stands there.
+  std::function<void(Pen&, const Rect&)> draw;
+};
+
+std::vector<Swatch> picture_swatches();
+std::vector<Swatch> theme_swatches();
+
+/// The samples in rows, each of that size and over its name.
+Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, TextMeasurer& measurer);
+
+}  // namespace mazebook::layout

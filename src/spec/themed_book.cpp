@@ -1,0 +1,103 @@
+#include "spec/themed_book.hpp"
+
+#include <map>
+
+namespace mazebook::spec {
+namespace {
+
+constexpr std::string_view kNoTheme = "none";
+constexpr std::string_view kThemedTemplate = "kids";
+constexpr std::size_t kLargestThemeFile = std::size_t{1} << 20;
+
+class ThemeShelf {
+ public:
+  ThemeShelf(Book& book, const LookLoader& look_of, Diagnostics& diagnostics)
+      : book_(book), look_of_(look_of), diagnostics_(diagnostics) {}
+
+  /// Sets `theme`, and dresses `look` in it unless the spec chose a template of another kind.
+  void apply(const Json& name, const Json& look_name, std::shared_ptr<const Theme>& theme,
+             std::shared_ptr<const Template>& look) {
+    if (name.is_null() || name.text == kNoTheme) return;
+    const auto [entry, is_new] = entries_.try_emplace(name.text);
+    if (is_new) diagnostics_.attempt(name.place, [&, &loaded = entry->second] { loaded = load(name); });
+    theme = entry->second.theme;
+    const bool filled_in = look_name.place.key.empty();
+    if (theme && (filled_in || look_name.text == kThemedTemplate)) look = entry->second.look;
+  }
+
+ private:
+  struct Entry {
+    std::shared_ptr<const Theme> theme;
+    std::shared_ptr<const Template> look;
+  };
+
+  Entry load(const Json& name) {
+    std::optional<Theme> theme;
+    if (name.is_path) {
+      const ThemeFiles files = [&](const std::filesystem::path& file) { return book_.keep(file, kLargestThemeFile); };
+      const std::filesystem::path path = name.text;
+      theme = read_theme(parse_json(name.text, files(path)), files, {diagnostics_, path.parent_path(), {}, 2});
+    } else {
+      theme = built_in_theme(name.text);
+    }
+    if (!theme) return {};
+    theme->name = name.text;
+    theme->built_in = !name.is_path;
+    Template look = *look_of_(kThemedTemplate);
+    look.walls.colour = look.heading_colour = theme->ink;
+    look.answer.colour = look.accent = theme->accent;
+    look.pictures.clear();
+    for (const Scene& scene : theme->scenes)
+      look.pictures.push_back({{scene.hero.name, scene.hero.built_in}, {scene.goal.name, scene.goal.built_in}});
+    return {std::make_shared<const Theme>(std::move(*theme)), std::make_shared<const Template>(std::move(look))};
+  }
+
+  Book& book_;
+  const LookLoader& look_of_;
+  Diagnostics& diagnostics_;
+  std::map<std::string, Entry> entries_;
+};
+
+std::vector<std::string> stories_for(const Section& section, const Labels& labels) {
+  const Theme& theme = *section.theme;
+  if (!speaks(theme, labels)) return {labels("story")};
+  std::vector<std::string> stories(std::min<std::size_t>(theme.scenes.size(), std::max(section.maze_count(), 1)));
+  for (int index = 0; index < std::ssize(stories); ++index) {
+    stories[index] = visit_scene(theme, section.first_scene + index).scene.story;
+  }
+  return stories;
+}
+
+}  // namespace
+
+Form theme_name_form() {
+  std::vector<std::string> names = built_in_themes();
+  names.emplace_back(kNoTheme);
+  return name_or_path_form(std::move(names), {"json"});
+}
+
+bool speaks(const Theme& theme, const Labels& labels) { return !theme.built_in || labels.in_english(); }
+
+void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostics) {
+  if (book.format == 1) return;
+  ThemeShelf shelf(book, look_of, diagnostics);
+  shelf.apply(book.written(&Section::theme), book.written(&Section::look), book.theme, book.look);
+  std::map<const Theme*, int> scenes_used;
+  for (Section& section : book.sections) {
+    shelf.apply(section.written(&Section::theme), section.written(&Section::look), section.theme, section.look);
+    if (!section.theme) continue;
+    // A section with a seed of its own keeps its mazes wherever it is moved, so it counts scenes alone.
+    if (!section.seed) {
+      int& used = scenes_used[section.theme.get()];
+      section.first_scene = used;
+      used += section.maze_count();
+    }
+    if (!section.has(&Section::captions)) section.captions = stories_for(section, book.labels);
+  }
+  if (book.theme && book.title.empty() && speaks(*book.theme, book.labels)) {
+    book.title = book.theme->title;
+    if (!book.has(&Book::subtitle)) book.subtitle = book.theme->subtitle;
+  }
+}
+
+}  // namespace mazebook::spec

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "spec/book.hpp"
+
+namespace mazebook::spec {
+
+/// Of the key `theme`: a built-in name, "none", or a JSON file.
+Form theme_name_form();
+
+using LookLoader = std::function<std::shared_ptr<const Template>(const Json& name)>;
+
+/// Loads the themes that the book and its sections name. Where the spec is silent, a theme gives the template, its
+/// colours, the captions and the title.
+void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostics);
+
+/// Whether the theme's own words are printed. A built-in theme has them in English alone.
+bool speaks(const Theme& theme, const Labels& labels);
+
+}  // namespace mazebook::spec
