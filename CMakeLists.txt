@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(mazebook VERSION 1.0.0 DESCRIPTION "Publishes printable maze books" LANGUAGES CXX)
+project(mazebook VERSION 2.0.0 DESCRIPTION "Publishes printable maze books" LANGUAGES CXX)
 
 option(MAZEBOOK_TESTS "Build the tests" ON)
 

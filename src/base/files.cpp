@@ -140,6 +140,19 @@ bool same_file(const fs::path& a, const fs::path& b) {
   return fs::equivalent(a, b, unknown) || resolved(a) == resolved(b);
 }
 
+void require_writable(const fs::path& output, const std::vector<fs::path>& inputs) {
+  refuse_unless_replaceable(output, inputs);
+  // Permissions do not tell: root may write anywhere, but not on a read-only disk. No folder is made yet, since
+  // removing it again could take it from under another book.
+  fs::path folder = resolved(output).parent_path();
+  for (std::error_code error; !fs::exists(folder, error) && !error;) folder = folder.parent_path();
+  const SignalDeferral deferral;
+  std::string name = folder / ".mazebook-XXXXXX";
+  const Descriptor probe(g_mkstemp_full(name.data(), O_WRONLY | O_CLOEXEC, 0600));
+  if (probe.get() < 0) fail_to_write(output);
+  unlink(name.c_str());
+}
+
 void write_files(const std::vector<OutputFile>& files, const std::vector<fs::path>& inputs) {
   if (files.empty()) return;
   for (const OutputFile& file : files) refuse_unless_replaceable(file.path, inputs);

@@ -23,6 +23,9 @@ std::filesystem::path resolved(const std::filesystem::path& path);
 /// Whether two paths lead to one file, which need not exist yet.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
+/// Throws what `write_files` would for a file that may not or cannot be written there, so that no work is wasted.
+void require_writable(const std::filesystem::path& output, const std::vector<std::filesystem::path>& inputs);
+
 struct OutputFile {
   std::filesystem::path path;
   std::string bytes;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "publish/build.hpp"
@@ -91,15 +92,23 @@ std::optional<Extract> extract_in(const Arguments& arguments) {
 }
 
 Project open_spec(const Arguments& arguments) {
-  Project project = open_project(arguments.text("SPEC"), overrides_in(arguments));
+  Project project = with_progress(
+      [&](const Advance& advance) { return open_project(arguments.text("SPEC"), overrides_in(arguments), advance); });
   report(project.warnings);
   return project;
+}
+
+std::vector<Puzzle> puzzles_of(const Project& project) {
+  return with_progress([&](const Advance& advance) { return make_puzzles(project, advance); });
 }
 
 std::filesystem::path output_in(const Arguments& arguments, const Project& project, const std::string& suffix,
                                 const std::string& extension) {
   const std::filesystem::path output = arguments.text("--output");
-  return names_a_file(output) ? with_extension(output, extension) : output / (project.name() + suffix + extension);
+  std::filesystem::path file =
+      names_a_file(output) ? with_extension(output, extension) : output / (project.name() + suffix + extension);
+  require_writable(file, project.inputs());
+  return file;
 }
 
 }  // namespace mazebook::cli

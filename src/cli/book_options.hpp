@@ -25,7 +25,11 @@ std::optional<Extract> extract_in(const Arguments& arguments);
 /// Opens SPEC with its overrides, and reports its warnings.
 Project open_spec(const Arguments& arguments);
 
+/// As `make_puzzles`, with a progress bar.
+std::vector<Puzzle> puzzles_of(const Project& project);
+
 /// What -o names, with `extension` added if it is missing; by default the project's name with `suffix`.
+/// Throws if it cannot be written, so call it before the work.
 std::filesystem::path output_in(const Arguments& arguments, const Project& project, const std::string& suffix,
                                 const std::string& extension);
 

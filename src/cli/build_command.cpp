@@ -27,7 +27,8 @@ Json as_json(const std::vector<BuildResult>& results) {
                                          {"pages", pdf.pages},
                                          {"mazes", pdf.mazes},
                                          {"bytes", pdf.bytes},
-                                         {"sha256", pdf.sha256}}));
+                                         {"sha256", pdf.sha256},
+                                         {"changes", pdf.changes ? counts_of(*pdf.changes) : Json()}}));
     }
     books.items.push_back(Json::object({{"spec", result.spec.string()},
                                         {"ok", result.failure == Failure::none},
@@ -49,7 +50,8 @@ void print_table(const std::vector<BuildResult>& results) {
   int built = 0;
   for (const BuildResult& result : results) {
     for (const WrittenPdf& pdf : result.pdfs)
-      row(result.spec, pdf.mazes, pdf.pages, describe_bytes(pdf.bytes), pdf.path.string());
+      row(result.spec, pdf.mazes, pdf.pages, describe_bytes(pdf.bytes),
+          pdf.path.string() + (pdf.changes && pdf.changes->any() ? fmt::format(" ({})", describe(*pdf.changes)) : ""));
     const std::vector<Diagnostic>& all = result.diagnostics.all();
     const auto error =
         std::find_if(all.begin(), all.end(), [](const Diagnostic& one) { return one.severity == Severity::error; });
@@ -63,6 +65,9 @@ void print_summary(const BuildResult& result) {
   for (const WrittenPdf& pdf : result.pdfs) {
     say(fmt::format("Wrote {} ({}, {}, {}) and {}", pdf.path.string(), counted(pdf.mazes, "maze"),
                     counted(pdf.pages, "page"), describe_bytes(pdf.bytes), manifest_beside(pdf.path).string()));
+    if (pdf.changes)
+      say(fmt::format("Since the manifest that it replaces: {}{}.", describe(*pdf.changes),
+                      pdf.changes->any() ? "" : ", none changed"));
   }
 }
 

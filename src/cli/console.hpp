@@ -35,4 +35,11 @@ class ProgressBar {
   std::chrono::steady_clock::time_point next_draw_;
 };
 
+/// What `work(advance)` returns, with a bar while it runs.
+template <typename Work>
+auto with_progress(Work work, bool wanted = true) {
+  ProgressBar bar(wanted);
+  return work([&bar](double share) { bar.advance(share); });
+}
+
 }  // namespace mazebook::cli

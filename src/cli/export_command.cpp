@@ -10,19 +10,18 @@ namespace mazebook::cli {
 namespace {
 
 int run_export(const Arguments& arguments) {
-  const auto format = chosen<ImageFormat>(kImageFormatNames,
-                                          arguments.read("--format", choice_form(names_in(kImageFormatNames)), "svg"));
+  std::vector<std::string> formats = names_in(kImageFormatNames);
+  formats.emplace_back("json");
+  const Json name = arguments.read("--format", choice_form(formats), "svg");
+  std::optional<ImageFormat> format;
+  if (name.text != "json") format = chosen<ImageFormat>(kImageFormatNames, name);
   const double dpi = dpi_in(arguments, kPrintDotsPerInch);
   const Project project = open_spec(arguments);
   if (format != ImageFormat::png) warn_if_given(arguments, "--dpi", "only a PNG has pixels");
   const std::string named = arguments.text("--output");
   const std::string folder = named.empty() ? project.name() + "-mazes" : named;
-  int count = 0;
-  {
-    ProgressBar bar(true);
-    count = export_mazes(project, folder, format, dpi,
-                         [&] { bar.advance(1.0 / static_cast<double>(project.plan.size())); });
-  }
+  const int count =
+      with_progress([&](const Advance& advance) { return export_mazes(project, folder, format, dpi, advance); });
   say(fmt::format("Wrote {} in {}", counted(count, "file"), folder));
   return kDone;
 }
@@ -32,7 +31,7 @@ int run_export(const Arguments& arguments) {
 Command export_command() {
   return {"export", "Write every maze and answer as a file of its own",
           spec_options({Option::output("FOLDER", "NAME-mazes by default"),
-                        {"--format", "svg|png|pdf", "svg by default"},
+                        {"--format", "svg|png|pdf|json", "svg by default"},
                         dpi_option(kPrintDotsPerInch)}),
           run_export};
 }

@@ -4,6 +4,7 @@
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
 #include "cli/remedies.hpp"
+#include "publish/build.hpp"
 #include "publish/plan_report.hpp"
 #include "spec/keys.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 void show_plan(const Project& project, bool as_json) {
   std::vector<Diagnostic> warnings;
   const Pagination pagination = checked_pagination(project, {}, warnings);
+  if (has_separate_key(project.book)) checked_pagination(project, {Part::key}, warnings);
   report(warnings);
   warnings.insert(warnings.begin(), project.warnings.begin(), project.warnings.end());
   print(as_json ? to_text(plan_report(project, pagination, worded(warnings))) : describe_plan(project, pagination));
@@ -29,8 +31,8 @@ int run_plan(const Arguments& arguments) {
   }
 
   const int pages = arguments.read("--fit", whole_form(1, 5 * kMostMazesInBook)).whole();
-  const Json fitted = fit_to_pages(project, pages);
   const std::filesystem::path output = output_in(arguments, project, fmt::format("-{}", pages), ".json");
+  const Json fitted = with_progress([&](const Advance& advance) { return fit_to_pages(project, pages, advance); });
   write_files({{output, to_text(relative_to(output.parent_path(), fitted))}}, project.inputs());
   if (!as_json) say("Wrote " + output.string());
   show_plan(open_project(output), as_json);

@@ -17,14 +17,15 @@ int run_preview(const Arguments& arguments) {
   const Pagination pagination = checked_pagination(project, {}, warnings);
   report(warnings);
 
-  const std::vector<Puzzle> puzzles = make_puzzles(project);
-  const Contents contents{project.book, project.plan, pagination, puzzles};
-  Painter painter(project.book.source, project.book.rules().press);
-  const std::string png = page == 0 ? preview_all_pages(contents, painter)
-                                    : preview_page(contents, page, painter, dpi_in(arguments, kScreenDotsPerInch),
-                                                   arguments.has("--guides"));
   const std::filesystem::path output =
       output_in(arguments, project, page == 0 ? "-preview" : "-page-" + std::to_string(page), ".png");
+  const std::vector<Puzzle> puzzles = puzzles_of(project);
+  const Contents contents{project.book, project.plan, pagination, puzzles};
+  Painter painter(project.book.source, project.book.rules().press);
+  const std::string png =
+      page == 0
+          ? with_progress([&](const Advance& advance) { return preview_all_pages(contents, painter, advance); })
+          : preview_page(contents, page, painter, dpi_in(arguments, kScreenDotsPerInch), arguments.has("--guides"));
   write_files({{output, png}}, project.inputs());
   say("Wrote " + output.string());
   return kDone;

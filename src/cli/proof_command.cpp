@@ -9,7 +9,11 @@ namespace {
 int run_proof(const Arguments& arguments) {
   const Project project = open_spec(arguments);
   const std::filesystem::path output = output_in(arguments, project, "-proof", ".pdf");
-  write_files({{output, print_proof(project, make_puzzles(project))}}, project.inputs());
+  // Only a search gives the target bands.
+  write_files({{output, print_proof(project, with_progress([&](const Advance& advance) {
+                                      return search_for_puzzles(project, advance);
+                                    }))}},
+              project.inputs());
   say("Wrote " + output.string());
   return kDone;
 }

@@ -6,11 +6,16 @@ namespace mazebook::cli {
 namespace {
 
 int run_verify(const Arguments& arguments) {
-  const Verdict verdict = verify(open_spec(arguments), arguments.text("PDF"), extract_in(arguments));
+  const Project project = open_spec(arguments);
+  const Verdict verdict = with_progress(
+      [&](const Advance& advance) { return verify(project, arguments.text("PDF"), extract_in(arguments), advance); });
   if (arguments.has("--json")) {
-    print(to_text(Json::object({{"match", kMatchNames[static_cast<int>(verdict.match)]},
-                                {"summary", verdict.summary},
-                                {"details", Json::list({verdict.details.begin(), verdict.details.end()})}})));
+    Json found = Json::object({{"match", kMatchNames[static_cast<int>(verdict.match)]},
+                               {"summary", verdict.summary},
+                               {"details", Json::list({verdict.details.begin(), verdict.details.end()})}});
+    for (const Json& count : counts_of(verdict.changes.value_or(MazeChanges())).items)
+      found.set(count.key, verdict.changes ? count : Json());
+    print(to_text(found));
   } else {
     say(verdict.summary);
     for (const std::string& detail : verdict.details) say("  " + detail);

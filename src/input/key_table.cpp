@@ -21,6 +21,21 @@ void visit_given(const std::vector<AnyRow>& rows, const Json& clean,
   }
 }
 
+Json filtered(const std::vector<AnyRow>& rows, unsigned traits, const Json& clean) {
+  Json kept = clean.is(Json::Kind::list) ? Json::list() : Json::object();
+  if (clean.is(Json::Kind::list)) {
+    for (const Json& item : clean.items) kept.items.push_back(filtered(rows, traits, item));
+    return kept;
+  }
+  for (const AnyRow& row : rows) {
+    const Json& value = clean[row.key.name];
+    if (value.is_null()) continue;
+    Json part = row.is(traits) ? value : filtered(row.inner, traits, value);
+    if (row.is(traits) || (!row.inner.empty() && !part.items.empty())) kept.set(row.key.name, std::move(part));
+  }
+  return kept;
+}
+
 }  // namespace
 
 std::vector<Key> AnyKeyTable::keys() const {
@@ -43,6 +58,8 @@ void AnyKeyTable::for_each_given(const Json& clean,
                                  const std::function<void(const AnyRow&, const Json&)>& visit) const {
   visit_given(rows_, clean, visit);
 }
+
+Json AnyKeyTable::only(unsigned traits, const Json& clean) const { return filtered(rows_, traits, clean); }
 
 void AnyKeyTable::bind_all(void* owner, const Json& clean) const {
   for (const AnyRow& row : rows_) {

@@ -45,6 +45,9 @@ class AnyKeyTable {
   /// Calls `visit(row, value)` for each key that `clean` holds, at any depth.
   void for_each_given(const Json& clean, const std::function<void(const AnyRow&, const Json&)>& visit) const;
 
+  /// `clean` with only the keys that have one of `traits`, at any depth.
+  [[nodiscard]] Json only(unsigned traits, const Json& clean) const;
+
  protected:
   void bind_all(void* owner, const Json& clean) const;
 

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <thread>
-
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
 #include "base/text.hpp"
+#include "publish/earlier.hpp"
 #include "publish/record.hpp"
 
 namespace mazebook::publish {
@@ -22,15 +21,6 @@ std::string suffix_of(const Extract& extract) {
 
 fs::path with_suffix(const fs::path& pdf, const std::string& suffix) {
   return pdf.parent_path() / (pdf.stem().string() + suffix + pdf.extension().string());
-}
-
-/// A book built from its manifest would write that manifest again. That is harmless only if nothing in it changes.
-bool is_own_manifest(const Project& project, const OutputFile& file) {
-  if (project.manifest.is_null() || !same_file(file.path, project.file)) return false;
-  if (to_compact_text(parse_json({}, file.bytes)) == to_compact_text(project.manifest)) return true;
-  throw InputError(fmt::format("this build differs from the one that {} records, and would overwrite that record",
-                               file.path.string()),
-                   {}, {}, {{Remedy::Action::rename_output}});
 }
 
 struct Volume {
@@ -51,13 +41,17 @@ void print_volume(Volume& volume, const std::vector<fs::path>& inputs, const Adv
     PrintedPdf pdf = print_interior(project, volume.puzzles, planned.extract, [&] { advance(share); });
     volume.warnings.insert(volume.warnings.end(), pdf.warnings.begin(), pdf.warnings.end());
 
-    const Json manifest =
-        relative_to(planned.pdf.parent_path(), make_manifest(project, volume.puzzles, planned.extract, pdf));
+    const Json manifest = make_manifest(project, volume.puzzles, planned.extract, pdf, planned.pdf.parent_path());
     written.push_back({planned.pdf, pdf.pagination.page_count(), static_cast<int>(manifest["mazes"].items.size()),
                        pdf.bytes.size(), manifest["sha256"].text});
     files.push_back({planned.pdf, std::move(pdf.bytes)});
     OutputFile record{manifest_beside(planned.pdf), to_text(manifest)};
-    if (!is_own_manifest(project, record)) files.push_back(std::move(record));
+    Diagnostics diagnostics;
+    if (!is_own_manifest(project, record, diagnostics)) {
+      written.back().changes = changes_since(record.path, project.book, manifest, diagnostics);
+      files.push_back(std::move(record));
+    }
+    volume.warnings.insert(volume.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
   }
   write_files(files, inputs);
   volume.written = std::move(written);
@@ -75,6 +69,8 @@ fs::path with_extension(fs::path name, std::string_view extension) {
   return ascii_lowercase(name.extension().string()) == extension ? name : name += extension;
 }
 
+bool has_separate_key(const Book& book) { return book.has_answers() && !prints_answers(book, {}); }
+
 std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, int volume) {
   const Extract extract = request.extract.value_or(project.extract);
   const std::string number = volume > 0 ? fmt::format("-{}", volume) : "";
@@ -84,14 +80,14 @@ std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& requ
             : request.output / (project.name() + number + (request.extract ? suffix_of(extract) : "") + ".pdf");
 
   std::vector<PlannedPdf> pdfs{{extract, pdf}};
-  if (extract.whole_book() && project.book.has_answers() && !prints_answers(project.book, extract)) {
+  if (extract.whole_book() && has_separate_key(project.book)) {
     pdfs.push_back({Extract{Part::key}, with_suffix(pdf, "-key")});
   }
   return pdfs;
 }
 
 void build_spec(const BuildRequest& request, const Advance& advance, BuildResult& result) {
-  const Project project = open_project(result.spec, request.overrides);
+  const Project project = open_project(result.spec, request.overrides, [&](double share) { advance(share / 5); });
   std::vector<Diagnostic> warnings = project.warnings;
   for (const Diagnostic& warning : warnings) result.diagnostics.add(warning);
   if (request.volumes > 0 && project.book.volume > 1) {
@@ -103,18 +99,21 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
 
   std::vector<fs::path> inputs = project.inputs();
   inputs.insert(inputs.end(), request.specs.begin(), request.specs.end());
+  for (const PlannedPdf& planned : pdfs_of(project, request, std::min(request.volumes, 1)))
+    require_writable(planned.pdf, inputs);
   const int count = std::max(request.volumes, 1);
-  const Advance half = [&](double share) { advance(share / 2 / count); };
+  const Advance half = [&](double share) { advance(0.4 * share / count); };
   const Tick maze_done = [&] { half(1.0 / static_cast<double>(project.plan.size())); };
 
   // Volumes are chosen in order, since each avoids those before it, and printed together, a few at a time.
-  const int batch_size = 4 * static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+  const int batch_size = 4 * thread_count();
   Series series(project);
   for (int first = 1; first <= count; first += batch_size) {
     std::vector<Volume> batch;
     for (int number = first; number <= count && number < first + batch_size; ++number) {
       if (request.volumes == 0) {
-        batch.push_back({project, pdfs_of(project, request, 0), make_puzzles(project, maze_done)});
+        batch.push_back({project, pdfs_of(project, request, 0),
+                         make_puzzles(project, half, request.extract.value_or(project.extract))});
       } else {
         batch.push_back({as_volume(project, number), pdfs_of(project, request, number), series.next(maze_done)});
       }

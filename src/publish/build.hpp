@@ -10,6 +10,9 @@ struct PlannedPdf {
   std::filesystem::path pdf;
 };
 
+/// Whether a build of the whole book writes its answers to a PDF of their own.
+bool has_separate_key(const Book& book);
+
 /// The PDFs of one volume of a project, or of the project as it is if `volume` is 0.
 std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, int volume);
 

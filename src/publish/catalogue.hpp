@@ -1,5 +1,6 @@
 #pragma once
 
+#include "book/changes.hpp"
 #include "publish/project.hpp"
 
 namespace mazebook::publish {
@@ -18,6 +19,7 @@ struct WrittenPdf {
   int mazes = 0;
   std::size_t bytes = 0;
   std::string sha256;
+  std::optional<MazeChanges> changes;  ///< From the manifest that its own replaced, if there was one.
 };
 
 enum class Failure : std::uint8_t { none, system, input };  // Numbered as exit statuses.
@@ -29,9 +31,6 @@ struct BuildResult {
   Diagnostics diagnostics;
   Failure failure = Failure::none;
 };
-
-/// Called, from any thread, with the share of the whole job that has just been done.
-using Advance = std::function<void(double)>;
 
 /// Builds every spec, sharing the cores among them, and carries on past one that fails. Before anything is built, it
 /// throws an InputError if two would write one file.

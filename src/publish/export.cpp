@@ -2,34 +2,45 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
+
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
+#include "book/maze_json.hpp"
 #include "layout/sheets/loose_pages.hpp"
 
 namespace mazebook::publish {
 
-int export_mazes(const Project& project, const std::filesystem::path& folder, ImageFormat format, double dots_per_inch,
-                 const Tick& maze_done) {
-  constexpr std::size_t kMazesPerPainter = 16;  // Loading the fonts costs more than drawing a maze.
-  const std::vector<Puzzle> puzzles = make_puzzles(project);
+int export_mazes(const Project& project, const std::filesystem::path& folder, std::optional<ImageFormat> format,
+                 double dots_per_inch, const Advance& advance) {
+  const Book& book = project.book;
   const std::vector<std::filesystem::path> inputs = project.inputs();
   const std::size_t digits = std::max<std::size_t>(std::to_string(project.plan.back().number).size(), 3);
+  const std::size_t files_per_maze = format ? 2 : 1;
+  const auto path_of = [&](std::size_t file) {
+    return folder / fmt::format("{}-{:0{}}.{}", file % files_per_maze == 0 ? "maze" : "answer",
+                                project.plan[file / files_per_maze].number, digits,
+                                format ? kImageFormatNames[static_cast<int>(*format)] : "json");
+  };
+  require_writable(path_of(0), inputs);
 
-  parallel_for((puzzles.size() + kMazesPerPainter - 1) / kMazesPerPainter, [&](std::size_t batch) {
-    Painter painter(project.book.source, project.book.rules().press);
-    for (std::size_t i = batch * kMazesPerPainter; i < std::min((batch + 1) * kMazesPerPainter, puzzles.size()); ++i) {
-      std::vector<OutputFile> files;
-      for (const bool answer : {false, true}) {
-        const Page page = compose_maze_page(project.book, project.plan[i], puzzles[i], answer, painter.type);
-        const std::string name = fmt::format("{}-{:0{}}.{}", answer ? "answer" : "maze", project.plan[i].number, digits,
-                                             kImageFormatNames[static_cast<int>(format)]);
-        files.push_back({folder / name, render_loose_page(page, project.book, format, painter, dots_per_inch)});
-      }
-      write_files(files, inputs);
-      maze_done();
+  const std::vector<Puzzle> puzzles = make_puzzles(project, [&](double share) { advance(share / 4); });
+  const std::size_t count = files_per_maze * puzzles.size();
+  // Loading the fonts costs more than drawing a maze, so each thread keeps one painter and takes the next file.
+  std::atomic<std::size_t> next = 0;
+  parallel_for(std::min<std::size_t>(thread_count(), count), [&](std::size_t /*thread*/) {
+    Painter painter(book.source, book.rules().press);
+    for (std::size_t file = next++; file < count; file = next++) {
+      const std::size_t i = file / files_per_maze;
+      const auto picture = [&] {
+        const Page page = compose_maze_page(book, project.plan[i], puzzles[i], file % 2 == 1, painter.type);
+        return render_loose_page(page, book, *format, painter, dots_per_inch);
+      };
+      write_files({{path_of(file), format ? picture() : maze_as_json(puzzles[i])}}, inputs);
+      advance(0.75 / static_cast<double>(count));
     }
   });
-  return 2 * static_cast<int>(puzzles.size());
+  return static_cast<int>(count);
 }
 
 }  // namespace mazebook::publish

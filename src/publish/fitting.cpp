@@ -85,14 +85,10 @@ void check_fit(const Book& book, const MazePlan& plan, const Inserts& inserts, c
   diagnostics.stop_if_failed();
 }
 
-MazePlan plan_of(const Book& book, MaskLibrary& masks) {
-  Diagnostics already_reported;
-  return model_of(book.format).plan(book, masks, already_reported, {});
-}
+using Planner = std::function<MazePlan(const Book&)>;
 
 /// Scaling changes the mazes' sizes, and with them how many answers stay legible, so each layout is tried in turn.
-Json fit_with_even_answers(const Project& project, int total) {
-  MaskLibrary masks = project.masks;
+Json fit_with_even_answers(const Project& project, int total, const Planner& plan_of) {
   for (const auto* choice = kAnswersPerPage.begin();; ++choice) {
     const int per_page = project.book.solutions.per_page.value_or(*choice);
     // The order of pages depends on how many mazes there are, and not on what they are.
@@ -100,7 +96,7 @@ Json fit_with_even_answers(const Project& project, int total) {
       const MazePlan blank(tried.maze_count());
       return std::ssize(order_pages(tried, blank, {}, project.inserts, even_answer_pages(tried, blank, {}, per_page)));
     });
-    const MazePlan plan = plan_of(book, masks);
+    const MazePlan plan = plan_of(book);
     const int most_legible = paginate(book, plan, {}, project.inserts).answers_per_page;
     if (most_legible < per_page) continue;
     check_fit(book, plan, project.inserts, paginate(book, plan, {}, project.inserts, per_page));
@@ -111,19 +107,18 @@ Json fit_with_even_answers(const Project& project, int total) {
   }
 }
 
-Json fit_with_packed_answers(const Project& project, int total) {
-  MaskLibrary masks = project.masks;
+Json fit_with_packed_answers(const Project& project, int total, const Planner& plan_of) {
   const Book book = fullest(project, total, [&](const Book& tried) {
-    return paginate(tried, plan_of(tried, masks), {}, project.inserts).page_count();
+    return paginate(tried, plan_of(tried), {}, project.inserts).page_count();
   });
-  const MazePlan plan = plan_of(book, masks);
+  const MazePlan plan = plan_of(book);
   check_fit(book, plan, project.inserts, paginate(book, plan, {}, project.inserts));
   return spec_of(book);
 }
 
 }  // namespace
 
-Json fit_to_pages(const Project& project, int total) {
+Json fit_to_pages(const Project& project, int total, const Advance& advance) {
   const PrinterRules& rules = project.book.rules();
   const PageRange range = page_range(project.book.printer, project.book.trim, project.book.paper).value();
   if (total < range.least || total > range.most || (rules.press && total % 2 == 1)) {
@@ -131,7 +126,16 @@ Json fit_to_pages(const Project& project, int total) {
                      fmt::format("it takes an even number from {} to {}.", range.least, range.most));
   }
 
-  return project.book.format == 1 ? fit_with_even_answers(project, total) : fit_with_packed_answers(project, total);
+  MaskLibrary masks = project.masks;
+  double left = 1;  // How many plans it will take is not known, so each counts for a share of what is left.
+  const Planner plan_of = [&](const Book& book) {
+    const double share = left / 5;
+    left -= share;
+    Diagnostics already_reported;
+    return model_of(book.format).plan(book, masks, already_reported, ticks_of(advance, book.maze_count() / share));
+  };
+  return project.book.format == 1 ? fit_with_even_answers(project, total, plan_of)
+                                  : fit_with_packed_answers(project, total, plan_of);
 }
 
 }  // namespace mazebook::publish

@@ -2,28 +2,22 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
 #include <random>
 
 #include "base/embedded.hpp"
-#include "layout/interior/page_frame.hpp"
 #include "publish/plan_report.hpp"
 #include "spec/overrides.hpp"
 
 namespace mazebook::publish {
 namespace {
 
-/// The proportions of the room that a puzzle page leaves for a maze, to the nearest twentieth.
-std::string aspect_to_suit(const Json& spec) {
-  constexpr int kParts = 20;
-  Diagnostics diagnostics;
-  const Book book = read_book(spec, folder_source(), diagnostics);
-  diagnostics.stop_if_failed();
-  const Section& section = book.sections.front();
-  const Rect room =
-      frame_puzzles(section, frame_page(book, *section.look, 1, 1).body, section.look->name_line).slots.front().maze;
-  const int width = std::max(static_cast<int>(std::lround(kParts * room.width / room.height)), 1);
-  return fmt::format("{}:{}", width / std::gcd(width, kParts), kParts / std::gcd(width, kParts));
+/// So that inserting a section changes no other.
+void seed_sections(Json& spec, const std::string& origin) {
+  const std::string& sections = Book::name_of(&Book::sections);
+  for (std::size_t number = 1; number <= spec[sections].items.size(); ++number) {
+    override_key(spec, fmt::format("{}.{}.{}", sections, number, Section::name_of(&Section::seed)),
+                 fresh_seed().substr(0, 8), origin);
+  }
 }
 
 }  // namespace
@@ -45,15 +39,13 @@ Json start_spec(std::string_view preset, const std::string& trim) {
   Json spec = parse_json(std::string(preset), preset_text(preset));
   // Overrides count as typed, and fitting keeps only typed keys.
   override_key(spec, Book::name_of(&Book::seed), fresh_seed(), std::string(preset));
+  seed_sections(spec, std::string(preset));
   if (trim.empty()) return spec;
   override_key(spec, Book::name_of(&Book::trim), trim, "the chosen trim");
-  const std::string& aspect = Section::name_of(&Section::aspect);
   const std::string& total_pages = Book::name_of(&Book::total_pages);
-  if (spec.has(aspect)) override_key(spec, aspect, aspect_to_suit(spec), "the chosen trim");
   if (!spec.has(total_pages)) return spec;
 
   // Another trim may take fewer answers on a page, and so fewer puzzles.
-  spec.erase(Book::name_of(&Book::solutions));
   try {
     return fit_to_pages(open_project(spec, folder_source()), spec[total_pages].whole());
   } catch (const InputError&) {

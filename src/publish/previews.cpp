@@ -30,8 +30,11 @@ std::string preview_page(const Contents& contents, int number, Painter& painter,
   return render_png(page, painter, dots_per_inch, contents.book.black_ink() && !guides);
 }
 
-std::string preview_all_pages(const Contents& contents, Painter& painter) {
-  const auto page_at = [&](int number) { return page_of(contents, number, painter); };
+std::string preview_all_pages(const Contents& contents, Painter& painter, const Advance& advance) {
+  const auto page_at = [&](int number) {
+    advance(1.0 / contents.pagination.page_count());
+    return page_of(contents, number, painter);
+  };
   return render_contact_sheet(contents.pagination.page_count(), page_at, painter, contents.book.black_ink());
 }
 

@@ -10,7 +10,7 @@ namespace mazebook::publish {
 
 std::string preview_page(const Contents& contents, int number, Painter& painter, double dots_per_inch,
                          bool guides = false);
-std::string preview_all_pages(const Contents& contents, Painter& painter);
+std::string preview_all_pages(const Contents& contents, Painter& painter, const Advance& advance);
 std::string preview_cover(const Contents& contents, Painter& painter, double dots_per_inch, bool guides = false);
 
 enum class ImageFormat : std::uint8_t { pdf, svg, png };

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "book/manifest.hpp"
 #include "book/manifest_source.hpp"
+#include "book/recorded.hpp"
 #include "layout/interior/checks.hpp"
 #include "publish/inserts.hpp"
 #include "publish/record.hpp"
@@ -80,6 +81,10 @@ std::vector<Fingerprint> load_avoided(const Project& project, Diagnostics& diagn
 
 }  // namespace
 
+Tick ticks_of(const Advance& advance, double count) {
+  return advance ? Tick([advance, count] { advance(1 / count); }) : Tick();
+}
+
 std::string Project::name() const {
   const fs::path stem = file.stem();
   if (stem.empty()) return "book";
@@ -92,18 +97,19 @@ std::vector<fs::path> Project::inputs() const {
   return paths;
 }
 
-Project open_project(Json document, Files source, const std::vector<Override>& overrides, const Tick& tick) {
+Project open_project(Json document, Files source, const std::vector<Override>& overrides, const Advance& advance) {
   Diagnostics diagnostics;
   Project project = read_spec(std::move(document), std::move(source), overrides, diagnostics);
   project.avoided = load_avoided(project, diagnostics);
   project.inserts = load_inserts(project.book, diagnostics);
-  project.plan = model_of(project.book.format).plan(project.book, project.masks, diagnostics, tick);
+  project.plan = model_of(project.book.format)
+                     .plan(project.book, project.masks, diagnostics, ticks_of(advance, project.book.maze_count()));
   project.warnings = diagnostics.all();
   return project;
 }
 
-Project open_project(const fs::path& file, const std::vector<Override>& overrides) {
-  Project project = open_project(read_json_file(file), folder_source(file.parent_path()), overrides);
+Project open_project(const fs::path& file, const std::vector<Override>& overrides, const Advance& advance) {
+  Project project = open_project(read_json_file(file), folder_source(file.parent_path()), overrides, advance);
   project.file = file;
   return project;
 }
@@ -120,10 +126,18 @@ std::optional<Project> survey_project(const fs::path& file, const std::vector<Ov
   }
 }
 
-std::vector<Puzzle> make_puzzles(const Project& project, const Tick& tick) {
+std::vector<Puzzle> search_for_puzzles(const Project& project, const Advance& advance) {
+  const Tick tick = ticks_of(advance, 1.0 * project.book.maze_count() * project.book.volume);
   Series series(project);
-  for (int earlier = 1; earlier < project.book.volume; ++earlier) series.next();
+  for (int earlier = 1; earlier < project.book.volume; ++earlier) series.next(tick);
   return series.next(tick);
+}
+
+std::vector<Puzzle> make_puzzles(const Project& project, const Advance& advance, const Extract& extract) {
+  std::optional<std::vector<Puzzle>> recorded = remake_recorded(
+      project.book, project.plan, project.manifest, [&](const PlannedMaze& maze) { return extract.includes(maze); },
+      ticks_of(advance, project.book.maze_count()));
+  return recorded ? std::move(*recorded) : search_for_puzzles(project, advance);
 }
 
 Project as_volume(Project project, int volume) {

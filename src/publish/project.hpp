@@ -10,6 +10,12 @@
 
 namespace mazebook::publish {
 
+/// Called, from any thread, with the share of the whole job that has just been done.
+using Advance = std::function<void(double)>;
+
+/// `advance`, if any, as `count` equal steps.
+Tick ticks_of(const Advance& advance, double count);
+
 /// A key set on the command line.
 struct Override {
   std::string key;
@@ -37,15 +43,21 @@ struct Project {
 };
 
 /// Opens a spec or a manifest. Throws an InputError with every mistake in it, and its warnings too.
-Project open_project(const std::filesystem::path& file, const std::vector<Override>& overrides = {});
+Project open_project(const std::filesystem::path& file, const std::vector<Override>& overrides = {},
+                     const Advance& advance = {});
 /// Likewise for a document that is already read.
-Project open_project(Json document, Files source, const std::vector<Override>& overrides = {}, const Tick& tick = {});
+Project open_project(Json document, Files source, const std::vector<Override>& overrides = {},
+                     const Advance& advance = {});
 
 /// The spec alone, which is enough to tell what it reads and writes. Nothing if it has a mistake.
 std::optional<Project> survey_project(const std::filesystem::path& file, const std::vector<Override>& overrides);
 
 /// Carves and chooses the book's mazes; for a later volume, those of the earlier ones first, to keep clear of them.
-std::vector<Puzzle> make_puzzles(const Project& project, const Tick& tick = {});
+std::vector<Puzzle> search_for_puzzles(const Project& project, const Advance& advance = {});
+
+/// The same mazes, but with no search if the project's manifest records them. Those outside `extract` may be left
+/// blank.
+std::vector<Puzzle> make_puzzles(const Project& project, const Advance& advance = {}, const Extract& extract = {});
 
 /// Makes a project's volumes one after another, from the first, with no maze repeated.
 class Series {

@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
+#include "book/recorded.hpp"
 #include "render/pdf.hpp"
 #include "spec/keys.hpp"
 
@@ -49,12 +50,13 @@ Json generator_versions() {
 }
 
 Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
-                   const PrintedPdf& pdf) {
+                   const PrintedPdf& pdf, const std::filesystem::path& folder) {
   Json manifest = Json::object({{"format", project.book.format},
                                 {"generator", generator_versions()},
                                 {"spec", project.book.keys},
                                 {"part", kPartNames[static_cast<int>(extract.part)]}});
   if (!extract.numbers.empty()) manifest.set("reprint", Json::list({extract.numbers.begin(), extract.numbers.end()}));
+  manifest.set("decided_by", digest_of_deciding_keys(relative_to(folder, project.book.keys)));
   manifest.set("pages", pdf.pagination.page_count());
   manifest.set("sha256", sha256(pdf.bytes));
   manifest.set("files", hash_files(project.book));
@@ -77,7 +79,7 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
                                          {spot_of(pdf.pagination.puzzles[i]), spot_of(pdf.pagination.answers[i])}));
   }
   manifest.set("mazes", std::move(mazes));
-  return manifest;
+  return relative_to(folder, std::move(manifest));
 }
 
 std::filesystem::path manifest_beside(std::filesystem::path pdf) { return pdf.replace_extension(".manifest.json"); }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <set>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -72,46 +72,43 @@ void list_differences(const std::string& name, const Json& then, const Json& now
   }
 }
 
-/// Nothing if both have the same mazes in the same order.
-std::optional<std::string> compare_mazes(const Json& then, const Json& now) {
-  std::vector<std::string> differing;
-  for (std::size_t i = 0; i < std::min(then.items.size(), now.items.size()); ++i) {
-    if (then.items[i]["digest"].text != now.items[i]["digest"].text)
-      differing.push_back(std::to_string(now.items[i]["number"].whole()));
+/// The PDF's numbers for those of its mazes that the spec no longer gives.
+void list_removed(const Json& then, const Json& now, std::vector<std::string>& details) {
+  std::set<std::string> digests;
+  for (const Json& maze : now.items) digests.insert(maze["digest"].text);
+  std::vector<std::string> numbers;
+  for (const Json& maze : then.items) {
+    if (!digests.contains(maze["digest"].text)) numbers.push_back(std::to_string(maze["number"].whole()));
   }
-  std::vector<std::string> parts;
-  if (then.items.size() != now.items.size()) {
-    parts.push_back(
-        fmt::format("it has {} and the spec gives {}", counted(std::ssize(then.items), "maze"), now.items.size()));
+  if (numbers.size() > kMostListed) {
+    numbers.resize(kMostListed);
+    numbers.emplace_back("...");
   }
-  if (!differing.empty()) {
-    const std::string count = counted(std::ssize(differing), "maze");
-    const char* verb = differing.size() == 1 ? "differs" : "differ";
-    if (differing.size() > kMostListed) {
-      differing.resize(kMostListed);
-      differing.emplace_back("...");
-    }
-    parts.push_back(fmt::format("{} {} ({})", count, verb, joined(differing)));
-  }
-  return parts.empty() ? std::nullopt : std::optional(joined(parts, ", and "));
+  if (!numbers.empty()) details.insert(details.begin(), fmt::format("Removed: maze {}.", joined(numbers)));
 }
 
 }  // namespace
 
-Verdict verify(const Project& project, const fs::path& pdf, const std::optional<Extract>& extract) {
+Verdict verify(const Project& project, const fs::path& pdf, const std::optional<Extract>& extract,
+               const Advance& advance) {
   const std::string bytes = read_file(pdf, kLargestPdf);
   if (bytes.substr(0, 1024).find("%PDF-") == std::string::npos)
     throw InputError(fmt::format("{} is not a PDF", pdf.string()));
   std::string why_no_record;
   const Record record = find_record(project, pdf, sha256(bytes), why_no_record);
   const Extract part = extract.value_or(record.manifest.is_null() ? project.extract : extract_of(record.manifest));
-  const std::vector<Puzzle> puzzles = make_puzzles(project);
-  const PrintedPdf printed = print_interior(project, puzzles, part);
+  const std::vector<Puzzle> puzzles = make_puzzles(
+      project, [&](double share) { advance(share / 2); }, part);
+  const PrintedPdf printed =
+      print_interior(project, puzzles, part,
+                     ticks_of(advance, 2.0 * paginate(project.book, project.plan, part, project.inserts).page_count()));
+  const Json now = make_manifest(project, puzzles, part, printed, record.folder);
 
   Verdict verdict;
   list_changed_files(record, verdict.details);
   if (printed.bytes == bytes) {
     verdict.match = Match::identical;
+    verdict.changes = compare_mazes(now["mazes"], now["mazes"]);
     verdict.summary =
         fmt::format("{} is identical, byte for byte, to what {} gives.", pdf.string(), project.file.string());
     return verdict;
@@ -122,13 +119,14 @@ Verdict verify(const Project& project, const fs::path& pdf, const std::optional<
             {why_no_record}};
   }
 
-  const Json now = relative_to(record.folder, make_manifest(project, puzzles, part, printed));
   list_differences("", record.manifest["spec"], now["spec"], verdict.details);
   const bool same_inputs = verdict.details.empty();
   list_differences("", record.manifest["generator"], now["generator"], verdict.details);
-  if (const std::optional<std::string> difference = compare_mazes(record.manifest["mazes"], now["mazes"])) {
+  verdict.changes = compare_mazes(record.manifest["mazes"], now["mazes"]);
+  if (verdict.changes->any()) {
+    list_removed(record.manifest["mazes"], now["mazes"], verdict.details);
     verdict.match = Match::another_book;
-    verdict.summary = fmt::format("{} is another book: {}.", pdf.string(), *difference);
+    verdict.summary = fmt::format("{} is another book: {}.", pdf.string(), describe(*verdict.changes));
   } else {
     verdict.match = Match::same_mazes;
     verdict.summary = fmt::format("{} has the same mazes in other bytes{}.", pdf.string(),

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "render/handles.hpp"
-#include "render/platform/pixbuf.hpp"
+#include "render/png_writer.hpp"
 
 namespace mazebook::render {
 namespace {
@@ -33,18 +33,9 @@ void draw_on_paper(cairo_t* context, const Page& page, Painter& painter) {
 
 std::string png_of(cairo_surface_t* surface, double dots_per_inch, bool grey) {
   cairo_surface_flush(surface);
-  const int width = cairo_image_surface_get_width(surface);
-  const int height = cairo_image_surface_get_height(surface);
-  const auto* words = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface));
-  std::vector<std::uint8_t> rgb(std::size_t{3} * width * height);
-  for (std::size_t i = 0; i < rgb.size(); i += 3) {
-    const std::uint32_t word = *words++;
-    rgb[i] = word >> 16;
-    rgb[i + 1] = word >> 8;
-    rgb[i + 2] = word;
-    if (grey) rgb[i] = rgb[i + 1] = rgb[i + 2] = (299 * rgb[i] + 587 * rgb[i + 1] + 114 * rgb[i + 2]) / 1000;
-  }
-  return encode_png(rgb, width, height, dots_per_inch);
+  return write_png(reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface)),
+                   cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface), dots_per_inch,
+                   grey);
 }
 
 }  // namespace

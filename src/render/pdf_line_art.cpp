@@ -1,11 +1,9 @@
 #include "render/pdf_line_art.hpp"
 
 #include <fmt/format.h>
-#include <libdeflate.h>
 
 #include "base/platform/parallel.hpp"
 #include "layout/page/walk.hpp"
-#include "render/handles.hpp"
 
 namespace mazebook::render {
 namespace {
@@ -51,16 +49,6 @@ void encode(LineArtXObjects::XObject& form) {
 }
 
 }  // namespace
-
-std::string deflated(std::string_view bytes) {
-  constexpr int kLevel = 4;  // Higher levels take twice the time for a twentieth fewer bytes.
-  thread_local const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(
-      libdeflate_alloc_compressor(kLevel));
-  std::string out(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
-  out.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), out.data(), out.size()));
-  out.shrink_to_fit();
-  return out;
-}
 
 LineArtXObjects::LineArtXObjects(const std::vector<Page>& pages) {
   for (const Page& page : pages) {

@@ -9,11 +9,9 @@
 
 #include "layout/page/page.hpp"
 #include "render/colour_model.hpp"
+#include "render/deflate.hpp"
 
 namespace mazebook::render {
-
-/// Compressed for a stream with the filter FlateDecode.
-std::string deflated(std::string_view bytes);
 
 constexpr std::string_view pdf_operator(Path::Verb verb) {
   return std::array<std::string_view, 4>{"m\n", "l\n", "c\n", "h\n"}[static_cast<int>(verb)];

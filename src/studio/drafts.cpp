@@ -11,13 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The keys with any of those traits, at the top and in every section.
 std::string keys_with(unsigned traits, const Book& book) {
-  std::string text;
-  Book::table().for_each_given(book.keys, [&](const AnyRow& row, const Json& value) {
-    if (row.is(traits)) text += fmt::format("{} {} {}\n", row.key.name, value.place.key, to_compact_text(value));
-  });
-  return text + std::to_string(book.sections.size());
+  return to_compact_text(Book::table().only(traits, book.keys));
 }
 
 /// Finding the sizes for a difficulty is most of the cost of opening a project.
@@ -68,7 +63,8 @@ std::shared_ptr<const Puzzles> Drafts::carved(const Draft& draft) const { return
 
 std::shared_ptr<const Puzzles> Drafts::puzzles(const Draft& draft, const Tick& tick) {
   if (auto found = carved(draft)) return found;
-  return puzzles_.add(draft.maze_keys, std::make_shared<const Puzzles>(carve(draft.project, tick)));
+  return puzzles_.add(draft.maze_keys,
+                      std::make_shared<const Puzzles>(make_puzzles(draft.project, [&](double /*share*/) { tick(); })));
 }
 
 std::shared_ptr<const Puzzles> Drafts::sketch(const Draft& draft, int number, const Tick& tick) {

@@ -47,7 +47,7 @@ std::int64_t limit_planned_sizes(const Project& project) {
 Project open_confined(const Json& spec, const Files& folder, const Tick& tick) {
   if (is_manifest(spec)) throw InputError("this is a manifest, and not a spec");
   limit_given_sizes(spec, folder);
-  Project project = open_project(spec, folder, {}, tick);
+  Project project = open_project(spec, folder, {}, [&](double /*share*/) { tick(); });
   limit_planned_sizes(project);
   return project;
 }
@@ -56,12 +56,6 @@ void limit_scaling(const Project& project, int pages) {
   int pages_now = 0;
   for (const Section& section : project.book.sections) pages_now += section.pages;
   if (limit_planned_sizes(project) * pages > kMostCellsInDraft * pages_now) refuse("that book", kMostCellsInDraft, {});
-}
-
-std::vector<Puzzle> carve(const Project& project, const Tick& tick) {
-  Series series(project);
-  for (int earlier = 1; earlier < project.book.volume; ++earlier) series.next(tick);
-  return series.next(tick);
 }
 
 }  // namespace mazebook::studio

@@ -10,7 +10,4 @@ Project open_confined(const Json& spec, const Files& folder, const Tick& tick);
 /// Throws an InputError if the book would be too large to preview with that many pages of puzzles.
 void limit_scaling(const Project& project, int pages);
 
-/// As `make_puzzles`, but `tick` is called for the earlier volumes too, so that it can stop the work by throwing.
-std::vector<Puzzle> carve(const Project& project, const Tick& tick);
-
 }  // namespace mazebook::studio

@@ -111,7 +111,8 @@ TEST_CASE_METHOD(Shell, "verify says how a PDF differs") {
   answers("mazebook verify book.manifest.json book.pdf --json", 0, R"("match": "identical")");
   answers("mazebook verify book.json book.pdf --set title=New", 1,
           "the same mazes in other bytes.\n  title was \"Test\", and is now \"New\".");
-  answers("mazebook verify book.json book.pdf --set reroll=3", 1, "another book: 1 maze differs (3)");
+  answers("mazebook verify book.json book.pdf --set reroll=3", 1,
+          "another book: 3 mazes kept, 1 added, 1 removed.\n  Removed: maze 3.");
   answers("mazebook verify book.json book.pdf --set pages=5", 1, "it has 4 mazes and the spec gives 5");
 
   refuses("mazebook verify book.pdf book.json", "book.pdf is a PDF");
@@ -136,7 +137,8 @@ TEST_CASE_METHOD(Shell, "verify names a changed mask, and the manifest keeps the
   write("masked.json", R"({"seed": 1, "pages": 2, "size": 10, "mask": "shape.svg"})");
   ok("mazebook build masked.json -o out/masked");
   write("shape.svg", svg_of(kCorner));
-  answers("mazebook verify masked.json out/masked.pdf", 1, "2 mazes differ (1, 2).\n  shape.svg has changed");
+  answers("mazebook verify masked.json out/masked.pdf", 1,
+          "2 added, 2 removed.\n  Removed: maze 1, 2.\n  shape.svg has changed");
   answers("rm shape.svg && mazebook verify out/masked.manifest.json out/masked.pdf", 0, "identical");
 }
 

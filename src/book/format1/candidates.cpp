@@ -20,6 +20,17 @@ int candidate_count(const Grid& grid, const std::optional<Target>& target) {
 
 }  // namespace
 
+bool is_candidate_seed(const Book& book, const PlannedMaze& planned, const std::string& seed) {
+  constexpr int kMostTries = 200'000;
+  const std::vector<int>& rerolls = book.sections[planned.section].rerolls;
+  const auto times = static_cast<int>(std::count(rerolls.begin(), rerolls.end(), planned.index + 1));
+  const Random seeds = seed_stream(book, book.volume, planned, times);
+  for (int number = 0; number < kMostTries; ++number) {
+    if (to_hex(seeds.branch(number).next()) == seed) return true;
+  }
+  return false;
+}
+
 Candidates::Candidates(const Book& book, int volume, const PlannedMaze& planned, const std::optional<Target>& target,
                        int reroll)
     : planned_(planned),

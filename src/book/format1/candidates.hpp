@@ -8,6 +8,9 @@
 
 namespace mazebook::book::format1 {
 
+/// Whether `seed` is among those that the book tries at that place, short of a very long search. Nothing is carved.
+bool is_candidate_seed(const Book& book, const PlannedMaze& planned, const std::string& seed);
+
 /// The seeded mazes that may fill one place in a book, in a fixed order, up to a fixed number.
 class Candidates {
  public:

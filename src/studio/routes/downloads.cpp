@@ -11,7 +11,7 @@ Reply download_pdf(ServerState& state, const Request& request) {
 
   const Job job(state.workload, Job::Kind::download);
   const Project project = open_confined(request.spec(), state.file.folder(), job.tick());
-  const std::vector<Puzzle> puzzles = carve(project, job.tick());
+  const std::vector<Puzzle> puzzles = make_puzzles(project, [&](double /*share*/) { job.check(); });
   PrintedPdf pdf = part == "cover"
                        ? print_cover(project, puzzles, false)
                        : print_interior(project, puzzles, {part == "key" ? Part::key : Part::book}, job.tick());

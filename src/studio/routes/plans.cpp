@@ -42,7 +42,7 @@ Reply fit_pages(ServerState& state, const Request& request) {
   const int total = request.whole("total", 1, INT32_MAX);
   const Project project = open_confined(request.spec(), state.file.folder(), job.tick());
   limit_scaling(project, total);
-  const Json fitted = fit_to_pages(project, total);
+  const Json fitted = fit_to_pages(project, total, [&](double /*share*/) { job.check(); });
   Json pages = Json::list();
   const Json& sections = fitted[Book::name_of(&Book::sections)];
   for (const Json& section : (sections.is_null() ? fitted : sections).each())

@@ -82,11 +82,11 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 let noticeTimer = 0;
 
-/** Says something for a few seconds. @param {string} text */
-export function notify(text) {
-  fill(byId("notice"), text);
+/** Says something for a few seconds. @param {string} text @param {HTMLElement} [button] */
+export function notify(text, button) {
+  fill(byId("notice"), text, button);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => fill(byId("notice")), 5000);
+  noticeTimer = setTimeout(() => fill(byId("notice")), button ? 20_000 : 5000);
 }
 
 /**

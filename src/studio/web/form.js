@@ -23,6 +23,17 @@ const allFields = () => [...bookFields, ...cards.flatMap((card) => card.fields)]
 const grid = (fields, ...others) =>
   element("div", { className: "fields" }, ...fields.map((field) => field.node), ...others);
 
+/** Call it before the trim changes: format 2 makes its mazes for that. */
+function offerToKeepMazes() {
+  if (Number(spec.format) !== 2 || spec.made_for !== undefined) return;
+  const trim = spec.trim ?? "letter";
+  const keep = () => {
+    edit((draft) => put(draft, "made_for", trim));
+    notify(`The mazes stay as they were made for ${trim}.`);
+  };
+  notify("Another page size gets other mazes, made to fill it. ", element("button", { onclick: keep }, "Keep my mazes"));
+}
+
 /** @param {Entry[]} plan @param {() => void} [reveal] Brings into view what the fields change. */
 function fieldsOfBook(plan, reveal) {
   const fields = plan.map((entry) =>
@@ -30,6 +41,7 @@ function fieldsOfBook(plan, reveal) {
       key: () => entry.key,
       get: () => valueAt(spec, entry.key),
       set(value, author) {
+        if (entry.key === "trim") offerToKeepMazes();
         edit((draft) => put(draft, entry.key, value), author);
         reveal?.();
       },
@@ -78,7 +90,7 @@ function makeCard(number) {
   const down = iconButton("down", `Move section ${number} down`, () => move(number + 1));
   const remove = iconButton("remove", `Remove section ${number}`, () => {
     notify(`Removed “${sections.sectionName(spec, number)}”. Undo brings it back.`);
-    edit((draft) => put(draft, `sections.${number}`, undefined));
+    edit((draft) => sections.removeSection(draft, number));
     openSection(Math.min(number, cards.length));
   });
   const tools = element("div", { className: "tools" }, up, down, remove);

@@ -1,6 +1,7 @@
 import { post } from "./api.js";
 import { byId, element, fill, notify, picture, wordsFor } from "./dom.js";
 import { forgetView } from "./preview.js";
+import { pinSeeds } from "./sections.js";
 import { freshSeed, hasBook, replace } from "./store.js";
 
 /** @typedef {import("./store.js").Spec} Spec */
@@ -31,7 +32,9 @@ function presetCard(name, preset, openBook) {
   const choose = () => {
     if (hasBook()) notify("Started again from a preset. Undo brings your book back.");
     forgetView();
-    replace({ ...preset, seed: freshSeed() });
+    const book = { ...structuredClone(preset), seed: freshSeed() };
+    pinSeeds(book);
+    replace(book);
     openBook();
   };
   const frame = element("span", { className: "frame" });

@@ -1,7 +1,7 @@
 // A section takes the keys that it lacks from the top of the spec, and a spec without "sections" is one section.
 // These functions hide both. Sections are numbered from 1.
 
-import { each, isObject, put, valueAt } from "./store.js";
+import { each, freshSeed, isObject, put, valueAt } from "./store.js";
 
 /** @typedef {import("./store.js").Spec} Spec */
 
@@ -56,17 +56,34 @@ export function setSectionValue(spec, number, key, value) {
   put(spec, `sections.${number}.${key}`, value);
 }
 
+/**
+ * In format 2 a section's position serves as its seed. Written down, it keeps the mazes wherever the section goes.
+ * @param {Spec} spec
+ */
+export function pinSeeds(spec) {
+  if (Number(spec.format) !== 2 || !hasSections(spec)) return;
+  for (const [i, section] of spec.sections.entries()) if (isObject(section)) section.seed ??= String(i + 1);
+}
+
 /** Like the last one, but with mazes of its own. Returns its number. @param {Spec} spec */
 export function addSection(spec) {
   const sections = listSections(spec);
-  const section = { ...structuredClone(sections.at(-1)), pages: 10 };
-  for (const name of ["title", "seed", "reroll"]) put(section, name, undefined);
+  pinSeeds(spec);
+  const section = { ...structuredClone(sections.at(-1)), pages: 10, seed: freshSeed() };
+  for (const name of ["title", "reroll", "reuse"]) put(section, name, undefined);
   return sections.push(section);
 }
 
 /** @param {Spec} spec @param {number} from @param {number} to */
 export function moveSection(spec, from, to) {
+  pinSeeds(spec);
   spec.sections.splice(to - 1, 0, ...spec.sections.splice(from - 1, 1));
+}
+
+/** @param {Spec} spec @param {number} number */
+export function removeSection(spec, number) {
+  pinSeeds(spec);
+  spec.sections.splice(number - 1, 1);
 }
 
 /** @param {Spec} spec @param {number} number @param {number} place The maze's place in its section. */
@@ -83,8 +100,8 @@ export function forgetLostRerolls(spec) {
   }
 }
 
-/** Sets every section's pages. @param {Spec} spec @param {number[]} pages */
+/** Sets every section's pages, but for reused ones. @param {Spec} spec @param {(number | null)[]} pages */
 export function resize(spec, pages) {
-  pages.forEach((count, i) => setSectionValue(spec, i + 1, "pages", count));
+  pages.forEach((count, i) => count !== null && setSectionValue(spec, i + 1, "pages", count));
   forgetLostRerolls(spec);
 }

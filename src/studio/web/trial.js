@@ -58,7 +58,7 @@ function useInBook(twisty) {
   const plain = { mask: undefined, weave: undefined, braid: undefined, pathfinder: undefined };
   let number = Number(inputById("try-target").value);
   if (!hasBook()) {
-    replace({ title: "My Maze Book", seed, sections: [{ pages: 24, ...copied }] });
+    replace({ format: 2, title: "My Maze Book", seed, sections: [{ seed: "1", pages: 24, ...copied }] });
     return 1;
   }
   edit((draft) => {

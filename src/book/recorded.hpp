@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "book/puzzle.hpp"
+
+namespace mazebook::book {
+
+/// Stands for those keys of a clean spec that decide its mazes.
+std::string digest_of_deciding_keys(const Json& spec);
+
+/// The `wanted` mazes, each made straight from the seed that the manifest records. Nothing if it records too few, or
+/// those of other keys than the book's. Throws an InputError if one is not the maze that its digest names.
+std::optional<std::vector<Puzzle>> remake_recorded(const Book& book, const MazePlan& plan, const Json& manifest,
+                                                   const std::function<bool(const PlannedMaze&)>& wanted,
+                                                   const Tick& tick);
+
+/// Throws an InputError unless `puzzle` is the maze of that entry of a manifest.
+void check_digest(const Puzzle& puzzle, const Json& entry);
+
+}  // namespace mazebook::book

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "base/files.hpp"
+#include "book/changes.hpp"
+#include "publish/project.hpp"
+
+namespace mazebook::publish {
+
+// What a build owes to a manifest that lies where its own will go.
+
+/// A book built from its manifest would write that manifest again. True if `record` is that file, which is then left
+/// alone. Throws an InputError if the build differs from it by more than the release of this program.
+bool is_own_manifest(const Project& project, const OutputFile& record, Diagnostics& diagnostics);
+
+/// Nothing if there is no sound manifest at `path`. If another trim is what changed the mazes, offers to keep them.
+std::optional<MazeChanges> changes_since(const std::filesystem::path& path, const Book& book, const Json& manifest,
+                                         Diagnostics& diagnostics);
+
+}  // namespace mazebook::publish
