@@ -100,6 +100,20 @@ bool Pen::fits(const std::string& text, const Lettering& style, double most_widt
   return shrink(run, [&](const TextMetrics& tried) { return tried.box.width <= most_width; }).has_value();
 }
 
+std::string Pen::shortened(const std::string& text, const Lettering& style, double most_width) {
+  // The end may be all that tells two names apart.
+  constexpr std::size_t kEnd = 4;
+  const std::u32string characters = characters_of(text);
+  std::string result = text;
+  for (std::size_t kept = characters.size(); kept > kEnd + 1 && !fits(result, style, most_width); --kept) {
+    result.clear();
+    for (const char32_t character :
+         characters.substr(0, kept - kEnd - 1) + U'…' + characters.substr(characters.size() - kEnd))
+      result += utf8(character);
+  }
+  return result;
+}
+
 TextMetrics Pen::shrink_ink(TextRun& run, Extent most) {
   const auto metrics = shrink(
       run, [&](const TextMetrics& tried) { return tried.ink.width <= most.width && tried.ink.height <= most.height; });

@@ -60,6 +60,8 @@ class Pen {
   double line(const std::string& text, const Lettering& style, Point at, Align align, double most_width);
   /// Whether `line` would need no shrinking below the smallest size.
   bool fits(const std::string& text, const Lettering& style, double most_width);
+  /// With an ellipsis for its middle, if only then it `fits`.
+  std::string shortened(const std::string& text, const Lettering& style, double most_width);
   /// One line with its ink centred on `centre`.
   void turned_line(const std::string& text, const Lettering& style, Point centre, int quarter_turns, Extent most);
   /// The size of that ink before it is turned.
