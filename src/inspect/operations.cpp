@@ -73,8 +73,11 @@ class Reader : public Object::ParserCallbacks {
   Operation next_;
 };
 
-/// qpdf's parser decodes all of the content into memory first, so it is measured beforehand.
-void refuse_if_too_large(Document& document, Object contents, int page) {
+}  // namespace
+
+// qpdf's parser decodes all of the content into memory first, so it is measured beforehand.
+void refuse_unless_readable(Document& document, Object holder, int page) {
+  Object contents = holder.isStream() ? holder : entry(holder, "/Contents");
   std::size_t size = 0;
   Sink measure([&](std::string_view block) {
     size += block.size();
@@ -89,10 +92,8 @@ void refuse_if_too_large(Document& document, Object contents, int page) {
   }
 }
 
-}  // namespace
-
 void each_operation(Document& document, Object holder, int page, const std::function<void(const Operation&)>& take) {
-  refuse_if_too_large(document, holder.isStream() ? holder : entry(holder, "/Contents"), page);
+  refuse_unless_readable(document, holder, page);
   Reader reader(document, page, take);
   if (holder.isStream()) {
     holder.parseAsContents(&reader);

@@ -17,6 +17,9 @@ constexpr std::size_t kMostSteps = 2'000'000;
 constexpr std::size_t kDeepestForms = 64;
 constexpr std::size_t kMostSavedStates = 10'000;
 
+/// Throws an InputError if the content of a page or a form cannot be unpacked, or is too large.
+void refuse_unless_readable(Document& document, Object holder, int page);
+
 /// Hands over each operation of a page, form, pattern or glyph. An inline picture becomes an "EI" whose operand is an
 /// ordinary picture stream. Throws `too_complex(page)` for more than memory should hold.
 void each_operation(Document& document, Object holder, int page, const std::function<void(const Operation&)>& take);

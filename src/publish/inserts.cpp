@@ -2,28 +2,46 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "inspect/inspect.hpp"
-#include "render/pdf.hpp"
+#include "inspect/insert/laying.hpp"
+#include "inspect/raster.hpp"
+#include "render/pdf_inserts.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::publish {
 namespace {
 
-/// Inserting a page drops its transparency group and converts its RGB. Whatever is left is found afterward.
-bool may_be_mended(const Fault& fault) {
-  return fault.rule == "transparency-group" || fault.rule == "greyscale" || fault.rule == "pdfx-rgb";
+constexpr int kMendingDpi = 600;
+
+/// What a page breaks no longer once it is a picture in the book's ink, each with its name in the warning.
+const std::map<std::string, std::string> kCuredByDrawing{{"transparency", "transparency"},
+                                                         {"colour", "colour in a black interior"},
+                                                         {"greyscale", "grey that is not plain black ink"},
+                                                         {"pdfx-rgb", "RGB"},
+                                                         {"icc-profile", "a colour profile"},
+                                                         {"spot-colour", "spot colours"},
+                                                         {"ink-limit", "too much ink"},
+                                                         {"pdfx-picture", "a kind of picture that PDF/X bars"},
+                                                         {"pdfx-transfer", "a transfer function"},
+                                                         {"unread", "colours that cannot be checked"}};
+
+HostBook host_of(const Book& book) { return {book.printer, book.paper, book.trim, book.bleed, book.format == 1}; }
+
+/// A format 1 book that built before a rule was known, or before its page's boxes were read rightly, must still build.
+Severity severity_of(const Book& book, const std::string& rule, bool reframed) {
+  const bool is_new = rule == "glue" || (reframed && (rule == "margin" || rule == "gutter" || rule == "resolution"));
+  return !book.rules().press || (book.format == 1 && is_new) ? Severity::warning : Severity::error;
 }
 
-Diagnostic diagnose(const Book& book, const Json& path, const Fault& fault) {
-  const std::string where = (fault.pages.empty() ? "" : describe_pages(fault.pages) + " of ") + path.text;
-  if (fault.rule == "colour") {
-    return {Severity::warning, path.place, fmt::format("{}: colour is turned to grey in a black interior", where),
-            R"(look at the result, or choose "paper": "colour".)"};
-  }
-  return {book.rules().press ? Severity::error : Severity::warning, path.place,
-          fmt::format("{}: {}", where, fault.message), fault.remedy};
+/// `fault` counts the pages of the user's own file.
+Diagnostic diagnose(Severity severity, const InsertedPage& source, const Fault& fault) {
+  return {severity, source.place,
+          fmt::format("{} of {}: {}", describe_pages(fault.pages), source.file.string(), fault.message), fault.remedy};
 }
 
 void warn_of_scaling(const Book& book, const Json& path, const std::vector<InsertedPage>& pages,
@@ -43,16 +61,17 @@ void warn_of_scaling(const Book& book, const Json& path, const std::vector<Inser
                                book.bleed ? fmt::format(", or {} with bleed,", describe_trim(media)) : ""));
 }
 
-std::vector<InsertedPage> load_pages(const Book& book, const Json& paths, Diagnostics& diagnostics) {
+std::vector<InsertedPage> load_pages(const Book& book, const std::vector<Json>& paths, Diagnostics& diagnostics) {
   std::vector<InsertedPage> pages;
-  for (const Json& path : paths.each()) {
+  for (const Json& path : paths) {
     if (!path.is_path) continue;
     try {
-      const std::string bytes = read_file(path.text, kLargestPdf);
-      for (const Fault& fault : inspect_content({path.text, bytes}, book.printer, book.paper)) {
-        if (!may_be_mended(fault)) diagnostics.add(diagnose(book, path, fault));
-      }
-      const std::vector<InsertedPage> found = list_pdf_pages(path.text);
+      const auto bytes = std::make_shared<const std::string>(book.source->read(path.text, kLargestPdf));
+      const PageSurvey survey = survey_pages({path.text, *bytes}, host_of(book));
+      std::vector<InsertedPage> found;
+      for (const auto& [size, reframed] : survey.pages)
+        found.push_back({path.text, static_cast<int>(found.size()), size, reframed, bytes, path.place});
+      for (const Fault& fault : survey.faults) diagnostics.add(diagnose(Severity::error, found.front(), fault));
       warn_of_scaling(book, path, found, diagnostics);
       pages.insert(pages.end(), found.begin(), found.end());
     } catch (const InputError& error) {
@@ -62,12 +81,110 @@ std::vector<InsertedPage> load_pages(const Book& book, const Json& paths, Diagno
   return pages;
 }
 
+/// The pages of one file, where they stand in the book.
+class InsertedFile {
+ public:
+  InsertedFile(const Book& book, ColourModel ink, Diagnostics& diagnostics)
+      : book_(book), ink_(ink), diagnostics_(diagnostics) {}
+
+  void add(Insert& insert, const Sheet& sheet, bool right_hand) {
+    Rect allowed{0, 0, sheet.media.width, sheet.media.height};
+    const double strip = book_.format > 1 && book_.bleed ? book_.rules().glue_strip : 0;
+    allowed.x += right_hand ? strip : 0;
+    allowed.width -= strip;
+    inserts_.push_back(&insert);
+    placements_.push_back({insert.page.index + 1, sheet.media, insert.box, allowed});
+  }
+
+  void mend() {
+    const InsertedPage source = inserts_.front()->page;
+    const LaidPages laid = lay_pages({source.file, *source.bytes}, placements_, host_of(book_));
+    for (const Fault& change : laid.changes) diagnostics_.add(diagnose(Severity::warning, source, change));
+
+    const auto restated = std::make_shared<const std::string>(restated_pdf(laid.bytes, ink_));
+    for (int page = 1; page <= std::ssize(inserts_); ++page) replace(page, restated, page - 1);
+    const std::vector<Fault> faults = inspect_content({source.file, *restated}, book_.printer, book_.paper);
+    std::set<int> to_draw;
+    std::vector<std::string> reasons;
+    for (const Fault& fault : faults) {
+      if (!kCuredByDrawing.contains(fault.rule)) continue;
+      to_draw.insert(fault.pages.begin(), fault.pages.end());
+      reasons.push_back(kCuredByDrawing.at(fault.rule));
+    }
+    // A press's pages are judged in the finished book, but those that become pictures can hide their faults there.
+    for (Fault fault : faults) {
+      if (kCuredByDrawing.contains(fault.rule) || fault.rule == "transparency-group") continue;
+      std::erase_if(fault.pages, [&](int page) { return book_.rules().press && !to_draw.contains(page); });
+      if (!fault.pages.empty()) report(severity_of(book_, fault.rule, source.reframed), fault);
+    }
+    if (to_draw.empty() || diagnostics_.failed()) return;
+    draw_as_pictures({source.file, laid.bytes}, to_draw);
+    report(Severity::warning,
+           {"",
+            {to_draw.begin(), to_draw.end()},
+            fmt::format("drawn as a picture at {} dpi, to be rid of {}", kMendingDpi, joined(reasons)),
+            "look at the result. To keep its type and lines as they are, export it flattened and in the book's ink."});
+  }
+
+ private:
+  /// `fault` counts the laid pages.
+  void report(Severity severity, Fault fault) {
+    std::set<int> own;
+    for (const int page : fault.pages) own.insert(placements_[page - 1].page);
+    fault.pages.assign(own.begin(), own.end());
+    diagnostics_.add(diagnose(severity, inserts_.front()->page, fault));
+  }
+
+  void replace(int page, std::shared_ptr<const std::string> pdf, int index) {
+    Insert& insert = *inserts_[page - 1];
+    insert.page.bytes = std::move(pdf);
+    insert.page.index = index;
+    insert.page.size = placements_[page - 1].media;
+    insert.box = {0, 0, insert.page.size.width, insert.page.size.height};
+  }
+
+  void draw_as_pictures(const PdfFile& laid, const std::set<int>& pages) {
+    const Rasteriser rasteriser(laid);
+    for (const int page : pages) {
+      const auto take = [&](int /*page*/, const Raster& raster) {
+        const PagePicture picture{raster.pixels, raster.width, raster.height, kMendingDpi};
+        replace(page, std::make_shared<const std::string>(pdf_of_picture(picture, placements_[page - 1].media, ink_)),
+                0);
+      };
+      // A grey page stays in black ink alone, even in a colour book.
+      bool in_colour = false;
+      if (ink_ != ColourModel::grey)
+        rasteriser.draw({page, page}, {.in_colour = true},
+                        [&](int, const Raster& glance) { in_colour = shows_colour(glance); });
+      rasteriser.draw({page, page}, {kMendingDpi, in_colour}, take);
+    }
+  }
+
+  const Book& book_;
+  ColourModel ink_;
+  Diagnostics& diagnostics_;
+  std::vector<Insert*> inserts_;
+  std::vector<Placement> placements_;
+};
+
 }  // namespace
+
+void mend_inserts(const Book& book, ColourModel ink, std::vector<Page>& pages, Diagnostics& diagnostics) {
+  std::map<std::filesystem::path, InsertedFile> files;
+  for (std::size_t i = 0; i < pages.size(); ++i) {
+    for (Item& item : pages[i].items) {
+      if (auto* insert = std::get_if<Insert>(&item))
+        files.try_emplace(insert->page.file, book, ink, diagnostics)
+            .first->second.add(*insert, pages[i].sheet, i % 2 == 0);
+    }
+  }
+  for (auto& [path, file] : files) file.mend();
+}
 
 Inserts load_inserts(const Book& book, Diagnostics& diagnostics) {
   Inserts inserts;
-  inserts.front = load_pages(book, book.keys["front_matter"]["pdf"], diagnostics);
-  inserts.back = load_pages(book, book.keys["back_matter"]["pdf"], diagnostics);
+  inserts.front = load_pages(book, book.front.pdfs, diagnostics);
+  inserts.back = load_pages(book, book.back.pdfs, diagnostics);
   return inserts;
 }
 
@@ -85,15 +202,18 @@ void check_inserted_pages(const Book& book, const Pagination& pagination, const 
   for (const Fault& fault :
        inspect_pages({{"the book", pdf}, book.printer, book.paper, book.trim, book.bleed}, inserted, blank)) {
     std::vector<std::string> sources;
+    bool reframed = true;
     for (const int number : fault.pages) {
       const std::optional<InsertedPage>& source = pagination.pages[number - 1].inserted;
-      if (source && std::find(sources.begin(), sources.end(), source->file) == sources.end())
-        sources.push_back(source->file);
+      if (!source) continue;
+      reframed &= source->reframed;
+      if (std::find(sources.begin(), sources.end(), source->file) == sources.end()) sources.push_back(source->file);
     }
-    diagnostics.error({},
-                      fmt::format("{} of the book, with {} inserted: {}", describe_pages(fault.pages), joined(sources),
-                                  fault.message),
-                      fault.remedy);
+    diagnostics.add({severity_of(book, fault.rule, reframed),
+                     {},
+                     fmt::format("{} of the book, with {} inserted: {}", describe_pages(fault.pages), joined(sources),
+                                 fault.message),
+                     fault.remedy});
   }
 }
 

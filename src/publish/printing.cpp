@@ -8,25 +8,11 @@
 #include "layout/interior/checks.hpp"
 #include "layout/sheets/proof.hpp"
 #include "publish/inserts.hpp"
+#include "publish/picture_checks.hpp"
 #include "render/pdf.hpp"
 
 namespace mazebook::publish {
 namespace {
-
-void warn_of_coarse_pictures(const Page& page, PictureStore& pictures, Diagnostics& diagnostics) {
-  for_each_leaf(page, [&](const Item& item, const Placing& /*placing*/) {
-    const auto* picture = std::get_if<Picture>(&item);
-    const std::optional<double> dpi = picture != nullptr ? pictures.dots_per_inch(*picture) : std::nullopt;
-    if (!dpi || std::round(*dpi) >= kLeastPictureDpi) return;
-    const Extent pixels = pictures.size_of(picture->asset);
-    const double factor = kLeastPictureDpi / *dpi;
-    diagnostics.warn({},
-                     fmt::format("{} prints at {:.0f} dpi, and printers ask for {} dpi", picture->asset.name, *dpi,
-                                 kLeastPictureDpi),
-                     fmt::format("use a picture of {:.0f} by {:.0f} pixels or more.", std::ceil(pixels.width * factor),
-                                 std::ceil(pixels.height * factor)));
-  });
-}
 
 /// A width copied from a template goes stale when the page count changes.
 void warn_of_stale_spine(const Book& book, int pages, Diagnostics& diagnostics) {
@@ -89,7 +75,7 @@ Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnos
   std::optional<Extent> picture;
   if (book.cover.picture) picture = painter.pictures.size_of(*book.cover.picture);
   Page page = compose_cover(contents, picture, painter.type, diagnostics);
-  warn_of_coarse_pictures(page, painter.pictures, diagnostics);
+  judge_pictures(book, page, true, painter.pictures, diagnostics);
   warn_of_stale_spine(book, contents.pagination.page_count(), diagnostics);
   if (guides) add_cover_guides(page, frame_cover(book, contents.pagination.page_count()), book.rules());
   return page;
@@ -115,8 +101,9 @@ PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puz
     const Page& page = pages.emplace_back(compose_page(
         contents, number, [&](int index) { return art[index]; }, painter.type));
     check_page(book, page, number, count, diagnostics);
-    if (book.rules().press) warn_of_coarse_pictures(page, painter.pictures, diagnostics);
+    judge_pictures(book, page, book.rules().press, painter.pictures, diagnostics);
   }
+  mend_inserts(book, colour_model_of(book), pages, diagnostics);
   diagnostics.stop_if_failed();
 
   pdf.bytes = render_pdf(pages, painter, options_for(book, colour_model_of(book)), page_done);

@@ -46,21 +46,10 @@ PdfObject::Rectangle rectangle_of(const Rect& box, const Sheet& sheet) {
   return {box.x, sheet.media.height - box.bottom(), box.right(), sheet.media.height - box.y};
 }
 
-/// Runs `work` on a user's PDF, and turns what libqpdf throws into a message about that file.
-template <typename Work>
-auto reading(const std::filesystem::path& file, Work work) {
-  try {
-    return work();
-  } catch (const std::exception& error) {
-    throw InputError(fmt::format("cannot read the PDF {}: {}", file.string(), error.what()),
-                     "export it again, without a password.");
-  }
-}
-
-std::shared_ptr<QPDF> open_pdf(const std::filesystem::path& file) {
+std::shared_ptr<QPDF> open_pdf(const InsertedPage& inserted) {
   std::shared_ptr<QPDF> pdf = QPDF::create();
   pdf->setSuppressWarnings(true);
-  pdf->processFile(file.c_str());
+  pdf->processMemoryFile(inserted.file.c_str(), inserted.bytes->data(), inserted.bytes->size());
   return pdf;
 }
 
@@ -98,17 +87,14 @@ class Assembly {
 
   std::string show(const Item& leaf, std::size_t page) {
     if (const auto* art = std::get_if<LineArt>(&leaf)) return line_art_.content_for(*art, pages_[page], options_.ink);
-    const auto& insert = std::get<Insert>(leaf);
-    return reading(insert.page.file, [&] { return show_inserted(insert, page); });
+    return show_inserted(std::get<Insert>(leaf), page);
   }
 
-  /// As a form, which leaves its links and annotations behind.
   std::string show_inserted(const Insert& insert, std::size_t i) {
     const InsertedPage& inserted = insert.page;
-    std::shared_ptr<QPDF>& source = sources_[inserted.file];
-    if (!source) source = open_pdf(inserted.file);
+    std::shared_ptr<QPDF>& source = sources_[inserted.bytes.get()];
+    if (!source) source = open_pdf(inserted);
     QPDFPageObjectHelper original(source->getAllPages().at(inserted.index));
-    original.getObjectHandle().removeKey("/TrimBox");  // The form would be cut to it, and lose its bleed.
     const PdfObject form = pdf_.copyForeignObject(original.getFormXObjectForPage());
     std::string name = "/Inserted";
     while (objects_[i].getKey("/Resources").getKey("/XObject").getKeyIfDict(name).isStream()) name += 'x';
@@ -165,7 +151,7 @@ class Assembly {
   const std::vector<Splices>& splices_;
   const PdfOptions& options_;
   LineArtXObjects line_art_;
-  std::map<std::filesystem::path, std::shared_ptr<QPDF>> sources_;  // Copied streams are read from them at the end.
+  std::map<const std::string*, std::shared_ptr<QPDF>> sources_;  // Copied streams are read from them at the end.
   QPDF pdf_;
   std::vector<PdfObject> objects_;
 };
@@ -176,24 +162,6 @@ std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const P
                        const std::function<void()>& page_done) {
   const Drawn drawn = draw_with_cairo(pages, painter, page_done);
   return Assembly(drawn, pages, options).finish();
-}
-
-std::vector<InsertedPage> list_pdf_pages(const std::filesystem::path& file) {
-  return reading(file, [&] {
-    const std::shared_ptr<QPDF> pdf = open_pdf(file);
-    std::vector<InsertedPage> pages;
-    for (const PdfObject& object : pdf->getAllPages()) {
-      QPDFPageObjectHelper page(object);
-      const PdfObject::Rectangle box = page.getCropBox().getArrayAsRectangle();
-      Extent size{box.urx - box.llx, box.ury - box.lly};
-      PdfObject rotation = page.getAttribute("/Rotate", false);
-      if (rotation.isInteger() && rotation.getIntValue() % 180 != 0) std::swap(size.width, size.height);
-      if (size.width <= 0 || size.height <= 0) throw std::runtime_error("a page has no size");
-      pages.push_back({file, static_cast<int>(pages.size()), size});
-    }
-    if (pages.empty()) throw std::runtime_error("it has no pages");
-    return pages;
-  });
 }
 
 std::vector<LibraryVersion> library_versions() {

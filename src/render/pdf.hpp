@@ -22,9 +22,6 @@ struct PdfOptions {
 std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const PdfOptions& options,
                        const std::function<void()>& page_done = {});
 
-/// The pages of a user's PDF. Throws an InputError if it is damaged or locked.
-std::vector<InsertedPage> list_pdf_pages(const std::filesystem::path& file);
-
 struct LibraryVersion {
   std::string name;
   std::string version;

@@ -22,25 +22,18 @@ bool is_rgb(PdfObject space) {
   return profile.isStream() && profile.getDict().getKey("/N").unparseResolved() == "3";
 }
 
-/// Whether three numbers given in one of a form's own colour spaces can only be red, green and blue.
-bool triples_are_rgb(PdfObject form) {
-  PdfObject spaces = form.getDict().getKey("/Resources").getKeyIfDict("/ColorSpace");
-  if (!spaces.isDictionary()) return true;
-  return std::ranges::none_of(spaces.getDictAsMap(), [](const auto& named) {
-    return is_family(named.second, "/Lab") || is_family(named.second, "/DeviceN");
-  });
-}
-
+/// Restates `rg` and `RG`. Cairo sets colours in no other way, and nor do the user's pages once they are laid.
 class ColourFilter : public PdfObject::TokenFilter {
  public:
-  ColourFilter(ColourModel ink, bool in_any_space) : ink_(ink), in_any_space_(in_any_space) {}
+  explicit ColourFilter(ColourModel ink) : ink_(ink) {}
 
   void handleToken(const QPDFTokenizer::Token& token) override {
     const auto type = token.getType();
     if (type == QPDFTokenizer::tt_integer || type == QPDFTokenizer::tt_real) {
       operands_.push_back(token.getValue());
     } else if (type != QPDFTokenizer::tt_space) {
-      if (type == QPDFTokenizer::tt_word && operands_.size() == 3 && sets_colour(token.getValue())) {
+      if (type == QPDFTokenizer::tt_word && operands_.size() == 3 &&
+          (token.getValue() == "rg" || token.getValue() == "RG")) {
         const bool stroking = token.getValue().front() < 'a';
         const auto channel = [&](int index) { return parse_number(operands_[index]).value_or(0); };
         pending_ = " " + colour_operator({channel(0), channel(1), channel(2)}, ink_, stroking);
@@ -60,13 +53,7 @@ class ColourFilter : public PdfObject::TokenFilter {
   }
 
  private:
-  [[nodiscard]] bool sets_colour(const std::string& name) const {
-    if (name == "rg" || name == "RG") return true;
-    return in_any_space_ && (name == "sc" || name == "SC" || name == "scn" || name == "SCN");
-  }
-
   ColourModel ink_;
-  bool in_any_space_;
   std::string pending_;
   std::vector<std::string> operands_;
 };
@@ -126,7 +113,7 @@ std::string content_in_ink(PdfObject stream, ColourModel ink) {
   if (ink == ColourModel::rgb) {
     stream.pipeStreamData(&sink, nullptr, 0, qpdf_dl_generalized);
   } else {
-    ColourFilter filter(ink, bars_rgb(ink) && triples_are_rgb(stream));
+    ColourFilter filter(ink);
     stream.filterAsContents(&filter, &sink);
   }
   return content;
@@ -136,7 +123,8 @@ void convert_objects(QPDF& pdf, ColourModel ink) {
   if (ink == ColourModel::rgb) return;
   for (PdfObject& object : pdf.getAllObjects()) {
     if (object.isImage() && bars_rgb(ink)) convert_image(object, ink);
-    if (!object.isFormXObject()) continue;
+    const bool is_pattern = object.isStream() && object.getDict().hasKey("/PatternType");
+    if (!object.isFormXObject() && !is_pattern) continue;
     object.getDict().removeKey("/Group");
     set_deflated_data(object, deflated(content_in_ink(object, ink)));
   }

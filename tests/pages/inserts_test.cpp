@@ -104,27 +104,18 @@ TEST_CASE("pages that the printer would refuse are refused, by name") {
     std::string resources;
     Extent size = kTrim;
   };
-  const std::string gradient =
-      "/Shading << /G << /ShadingType 2 /ColorSpace /DeviceRGB /Coords [0 0 300 0] /Function "
-      "<< /FunctionType 2 /Domain [0 1] /C0 [0 0 0] /C1 [.5 .5 .5] /N 1 >> >> >>";
-  const std::string paint_gradient = "100 200 72 72 re W n /G sh";
   const std::vector<Case> cases{
       {"kdp",
        "not embedded",
        {"BT /F 12 Tf 99 99 Td (a) Tj ET"},
        "/Font << /F << /Subtype /Type1 /BaseFont /Courier >> >>"},
-      {"kdp", "transparency", {std::string("/A gs ") + kSquare}, "/ExtGState << /A << /ca 0.5 >> >>"},
-      {"kdp", "as thin as 0.50 pt", {"0.5 w 100 200 72 72 re S"}},
-      {"kdp", "there is colour", {std::string("1 0 0 0 k ") + kSquare}},
-      {"kdp", "as light as", {std::string("1 1 .5 rg ") + kSquare}},
       {"kdp", "right edge", {"300 200 40 40 re f"}},  // Page 2 has its spine on the right.
       {"lulu", "top edge", {"100 520 40 30 re f"}},
-      {"lulu", "RGB", {paint_gradient}, gradient},
       {"kdp", "in a row are blank", {"", "", "", "", ""}},
       {"lulu", "in a row are blank", {"", ""}},  // With the book's own blank page before the puzzles.
       {"ingram", "10%", {kSquare, "", kSquare, "", kSquare, "", kSquare, ""}},
-      // The line is thick enough until the page is shrunk to fit.
-      {"kdp", "as thin as", {"1 w 100 200 72 72 re S"}, "", {612, 792}},
+      // No width mends a line that is squashed in one direction only.
+      {"kdp", "as thin as", {"1 0 0 .1 0 0 cm 100 2000 72 720 re S"}},
   };
   BookFolder folder;
   for (const Case& one : cases) {
@@ -134,19 +125,6 @@ TEST_CASE("pages that the printer would refuse are refused, by name") {
     CHECK(contains(message, one.message));
     CHECK(contains(message, "own.pdf"));
   }
-
-  folder.write_pdf("own.pdf", kTrim, {paint_gradient}, fmt::format("/Resources << {} >>", gradient));
-  CHECK(contains(folder.refusal(with_insert("ingram", R"(, "paper": "colour")")), "RGB"));
-}
-
-TEST_CASE("a PDF with layers is refused, since its hidden ones would print") {
-  BookFolder folder;
-  folder.write_pdf("plain.pdf", kTrim, {kSquare});
-  folder.write("layers.json", R"({"qpdf": [{"jsonversion": 2}, {"obj:1 0 R": {"value": {"/Type": "/Catalog",
-      "/Pages": "2 0 R", "/OCProperties": {"/OCGs": [{"/Type": "/OCG", "/Name": "u:Draft"}], "/D": {}}}}}]})");
-  folder.ok("qpdf plain.pdf --update-from-json=layers.json own.pdf");
-  CHECK(contains(folder.refusal(with_insert("kdp")), "layers"));
-  CHECK(contains(folder.build(with_insert("home")).warnings, "layers"));
 }
 
 }  // namespace mazebook::testing

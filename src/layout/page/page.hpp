@@ -92,7 +92,10 @@ struct LineArt {
 struct InsertedPage {
   std::filesystem::path file;
   int index = 0;
-  Extent size;
+  Extent size;                               ///< Of the part that is fitted to a box.
+  bool reframed = false;                     ///< That part is not its CropBox, taken as points.
+  std::shared_ptr<const std::string> bytes;  ///< The whole file's.
+  Place place;                               ///< Where the spec names it.
 };
 
 /// Such a page, fitted to a box.

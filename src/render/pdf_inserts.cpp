@@ -1,0 +1,56 @@
+#include "render/pdf_inserts.hpp"
+
+#include <fmt/format.h>
+
+#include <qpdf/Pl_String.hh>
+#include <qpdf/QPDFWriter.hh>
+
+#include "render/pdf_line_art.hpp"
+#include "render/pdf_objects.hpp"
+
+namespace mazebook::render {
+namespace {
+
+std::string bytes_in_ink(QPDF& pdf, ColourModel ink) {
+  convert_objects(pdf, ink);
+  std::string bytes;
+  Pl_String sink("pdf", nullptr, bytes);
+  QPDFWriter writer(pdf);
+  writer.setOutputPipeline(&sink);
+  writer.setStaticID(true);
+  writer.setStreamDataMode(qpdf_s_preserve);
+  writer.write();
+  return bytes;
+}
+
+}  // namespace
+
+std::string restated_pdf(std::string_view pdf, ColourModel ink) {
+  QPDF document;
+  document.setSuppressWarnings(true);
+  document.processMemoryFile("inserted pages", pdf.data(), pdf.size());
+  return bytes_in_ink(document, ink);
+}
+
+std::string pdf_of_picture(const PagePicture& picture, Extent page, ColourModel ink) {
+  QPDF document;
+  document.emptyPDF();
+  const bool grey = std::ssize(picture.samples) == std::int64_t{picture.width} * picture.height;
+  PdfObject image = document.newStream();
+  image.replaceDict(PdfObject::parse(
+      fmt::format("<< /Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace {} >>",
+                  picture.width, picture.height, grey ? "/DeviceGray" : "/DeviceRGB")));
+  set_deflated_data(image, deflated({reinterpret_cast<const char*>(picture.samples.data()), picture.samples.size()}));
+
+  const double dot = inches(1) / picture.dots_per_inch;
+  PdfObject sheet = PdfObject::parse(fmt::format(
+      "<< /Type /Page /MediaBox [0 0 {:f} {:f}] /Resources << /XObject << >> >> >>", page.width, page.height));
+  sheet.getKey("/Resources").getKey("/XObject").replaceKey("/Picture", image);
+  sheet.replaceKey("/Contents",
+                   document.newStream(fmt::format("{:f} 0 0 {:f} 0 {:f} cm /Picture Do", picture.width * dot,
+                                                  picture.height * dot, page.height - picture.height * dot)));
+  document.addPage(document.makeIndirectObject(sheet), false);
+  return bytes_in_ink(document, ink);
+}
+
+}  // namespace mazebook::render
