@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "book/plan.hpp"
+#include "layout/edition/edition.hpp"
 #include "layout/page/page.hpp"
 
 namespace mazebook::layout {
@@ -16,6 +17,7 @@ constexpr std::array<std::string_view, 3> kPartNames{"book", "puzzles", "key"};
 struct Extract {
   Part part = Part::book;
   std::set<int> numbers;  ///< Of the mazes to reprint. None means all.
+  Edition edition;
 
   [[nodiscard]] bool whole_book() const { return part == Part::book && numbers.empty(); }
   [[nodiscard]] bool includes(const PlannedMaze& maze) const {
