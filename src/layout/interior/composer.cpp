@@ -6,6 +6,7 @@
 #include "layout/interior/matter_pages.hpp"
 #include "layout/scene/credit.hpp"
 #include "layout/scene/panels.hpp"
+#include "layout/figure/answer_look.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -53,7 +54,7 @@ class MazePages {
   }
 
   void draw_answers(int number) {
-    const Rect banner = frame_answers(look_, frame_.body, contents_.pagination.answers_per_page).banner;
+    const Rect banner = frame_answers(look_, frame_.body, planned_.answer_grid).banner;
     const std::string title = book_.labels("solutions");
     pen_.line(title, heading_style(look_).sized(0.9 * look_.type.heading),
               {banner.x, banner.y + 0.75 * look_.type.heading}, Align::left, banner.width);
@@ -112,7 +113,7 @@ class MazePages {
   void draw_answer(int index) {
     const Position& position = *contents_.pagination.answers[index];
     const PlannedMaze& planned = contents_.plan[index];
-    const Template& maze_look = *book_.sections[planned.section].look;
+    const Template maze_look = answer_look(book_, *book_.sections[planned.section].look);
     const Maze& maze = contents_.puzzles[index].maze;
 
     // The heading keeps to the maze, which may be narrower than its slot.
