@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "layout/figure/answer_look.hpp"
 #include "layout/figure/level_mark.hpp"
 #include "layout/interior/matter_pages.hpp"
 #include "layout/scene/credit.hpp"
 #include "layout/scene/panels.hpp"
-#include "layout/figure/answer_look.hpp"
 
 namespace mazebook::layout {
 namespace {
