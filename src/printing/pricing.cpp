@@ -76,10 +76,6 @@ std::optional<int> printing_cost(const Product& product, int pages, Market marke
   return tariff->fixed + (pages * tariff->rate[size] + 50) / 100;
 }
 
-std::optional<int> kdp_printing_cents(Extent trim, Paper paper, int pages) {
-  return printing_cost({Printer::kdp, Binding::paperback, paper, trim}, pages, Market::us);
-}
-
 std::optional<int> flat_rate_pages(const Product& product, Market market) {
   const std::optional<Tariff> tariff = tariff_of(product, market);
   if (!tariff || tariff->flat_pages == 0) return std::nullopt;

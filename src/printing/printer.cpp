@@ -77,7 +77,7 @@ const std::array<PrinterRules, 4> kRules{{
         .spine_text_from_pages = 81,
         .spine_text_clearance = inches(0.125),
         .narrow_spine_text_clearance = inches(0.125),
-        .barcode = {inches(2), inches(1.2)},
+        .barcode = {inches(3.625), inches(1.25)},
     },
 }};
 

@@ -93,7 +93,4 @@ Rect safe_area(Printer printer, const Sheet& sheet, int page, int page_count, Bi
 /// Nothing where the printer publishes no formula.
 std::optional<double> spine_width(Printer printer, Paper paper, int pages, Binding binding = Binding::paperback);
 
-/// KDP's cost to print a paperback for the United States, in cents.
-std::optional<int> kdp_printing_cents(Extent trim, Paper paper, int pages);
-
 }  // namespace mazebook::printing

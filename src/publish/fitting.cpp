@@ -120,7 +120,8 @@ Json fit_with_packed_answers(const Project& project, int total, const Planner& p
 
 Json fit_to_pages(const Project& project, int total, const Advance& advance) {
   const PrinterRules& rules = project.book.rules();
-  const PageRange range = page_range(project.book.printer, project.book.trim, project.book.paper).value();
+  const PageRange range =
+      page_range(project.book.printer, project.book.trim, project.book.paper, project.book.binding).value();
   if (total < range.least || total > range.most || (rules.press && total % 2 == 1)) {
     throw InputError(fmt::format("{} does not print {} pages of this trim and paper", rules.title, total),
                      fmt::format("it takes an even number from {} to {}.", range.least, range.most));

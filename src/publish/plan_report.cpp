@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "layout/cover/cover.hpp"
+#include "publish/sums.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::publish {
@@ -64,32 +65,32 @@ Json to_json(const std::vector<Diagnostic>& diagnostics) {
 Json plan_report(const Project& project, const Pagination& pagination, const std::vector<Diagnostic>& warnings) {
   const Book& book = project.book;
   const int pages = pagination.page_count();
-  const std::optional<double> spine =
-      book.cover.spine ? book.cover.spine : spine_width(book.printer, book.paper, pages);
+  const std::optional<double> spine = has_front_alone(book) ? 0 : spine_of(book, pages);
   Json cover;
   if (spine) {
     const Extent media = frame_cover(book, pages).media;
     cover = Json::list({inches_of(media.width), inches_of(media.height)});
   }
-  const std::optional<int> cents =
-      book.printer == Printer::kdp ? kdp_printing_cents(book.trim, book.paper, pages) : std::nullopt;
-  return Json::object({{"pages", pages},
-                       {"mazes", project.plan.size()},
-                       {"printer", kPrinterNames[static_cast<int>(book.printer)]},
-                       {"paper", kPaperNames[static_cast<int>(book.paper)]},
-                       {"trim", Json::object({{"width", inches_of(book.trim.width)},
-                                              {"height", inches_of(book.trim.height)},
-                                              {"name", describe_trim(book.trim)}})},
-                       {"bleed", book.bleed},
-                       {"margins", margins_of(book, pages)},
-                       {"answers_per_page", prints_answers(book, {}) ? Json(pagination.answers_per_page) : Json()},
-                       {"smallest_cell_mm", smallest_cell(pagination.puzzles)},
-                       {"smallest_answer_cell_mm", smallest_cell(pagination.answers)},
-                       {"spine_inches", spine ? inches_of(*spine) : Json()},
-                       {"cover_inches", cover},
-                       {"kdp_cost_usd", cents ? Json(*cents / 100.0) : Json()},
-                       {"sections", sections_of(project, pagination)},
-                       {"warnings", to_json(warnings)}});
+  Json report =
+      Json::object({{"pages", pages},
+                    {"mazes", project.plan.size()},
+                    {"printer", kPrinterNames[static_cast<int>(book.printer)]},
+                    {"binding", kBindingNames[static_cast<int>(book.binding)]},
+                    {"paper", kPaperNames[static_cast<int>(book.paper)]},
+                    {"trim", Json::object({{"width", inches_of(book.trim.width)},
+                                           {"height", inches_of(book.trim.height)},
+                                           {"name", describe_trim(book.trim)}})},
+                    {"bleed", book.bleed},
+                    {"margins", margins_of(book, pages)},
+                    {"answers_per_page", prints_answers(book, {}) ? Json(pagination.answers_per_page) : Json()},
+                    {"smallest_cell_mm", smallest_cell(pagination.puzzles)},
+                    {"smallest_answer_cell_mm", smallest_cell(pagination.answers)},
+                    {"spine_inches", spine ? inches_of(*spine) : Json()},
+                    {"cover_inches", cover}});
+  add_sums(report, book, pages);
+  report.set("sections", sections_of(project, pagination));
+  report.set("warnings", to_json(warnings));
+  return report;
 }
 
 std::string describe_plan(const Project& project, const Pagination& pagination) {
@@ -100,8 +101,9 @@ std::string describe_plan(const Project& project, const Pagination& pagination) 
     text += fmt::format("  {:<10} {}\n", name, printable(value));
   };
 
-  row("Pages", fmt::format("{} of {}{}, for {}", pagination.page_count(), describe_trim(book.trim),
-                           book.bleed ? " with bleed" : "", book.rules().title));
+  row("Pages", fmt::format("{} of {}{}, for {}{}", pagination.page_count(), describe_trim(book.trim),
+                           book.bleed ? " with bleed" : "", book.rules().title,
+                           book.binding == Binding::paperback ? "" : ", " + report["binding"].text));
   const Json& margins = report["margins"];
   row("Margins", fmt::format("inside {:g} in (at least {:g}), outside {:g}, top {:g}, bottom {:g}",
                              margins["inside"].number, margins["least_inside"].number, margins["outside"].number,
@@ -126,14 +128,14 @@ std::string describe_plan(const Project& project, const Pagination& pagination) 
   }
   if (report["spine_inches"].is_null()) {
     row("Spine", R"(copy it from the printer's cover template into "cover": {"spine": ...})");
+  } else if (has_front_alone(book)) {
+    row("Cover", "a front, on one sheet");
   } else {
     const std::vector<Json>& cover = report["cover_inches"].items;
     row("Spine", fmt::format("{:.3f} in, in a cover of {:.3f} x {:.3f} in", report["spine_inches"].number,
                              cover[0].number, cover[1].number));
   }
-  if (!report["kdp_cost_usd"].is_null())
-    row("Cost", fmt::format("${:.2f} to print a copy at KDP in the United States", report["kdp_cost_usd"].number));
-  if (book.printer == Printer::kdp && book.paper == Paper::colour) row("Cost", "not known here for colour");
+  for (const auto& line : describe_sums(book, pagination.page_count())) row(line.first, line.second);
   if (book.printer == Printer::ingram)
     row("Policy", "IngramSpark may refuse books made by automated processes: read its catalogue policy first");
   return text;

@@ -26,7 +26,7 @@ std::string preview_page(const Contents& contents, int number, Painter& painter,
     throw InputError(fmt::format("the book has no page {}", number), fmt::format("its pages run from 1 to {}.", count));
   }
   Page page = page_of(contents, number, painter);
-  if (guides) add_page_guides(page, safe_area(contents.book.printer, page.sheet, number, count));
+  if (guides) add_page_guides(page, safe_area(contents.book.printer, page.sheet, number, count, contents.book.binding));
   return render_png(page, painter, dots_per_inch, contents.book.black_ink() && !guides);
 }
 

@@ -93,8 +93,13 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
 }
 
 void number_titles(Book& book) {
+  // A manifest's spec has "volume": 1 filled in, whether or not it was typed, and the first volume's cover differs.
+  book.in_series = book.cover.numbered.value_or(book.volume > 1 ||
+                                                (book.title + book.subtitle).find("{volume}") != std::string::npos ||
+                                                book.place_of(&Book::volume).source);
   const auto number = [&](std::string& text) { text = replaced(text, "{volume}", std::to_string(book.volume)); };
   for (std::string* text : {&book.title, &book.subtitle, &book.cover.blurb}) number(*text);
+  for (std::string& badge : book.cover.badges) number(badge);
   for (Section& section : book.sections) number(section.title);
 }
 
@@ -122,17 +127,34 @@ void complete_certificate(Book& book) {
   book.back.certificate = themed ? book.theme->award : book.labels("certificate_words");
 }
 
+void check_product(const Book& book, Diagnostics& diagnostics) {
+  const std::optional<Refusal> refusal =
+      book.written(&Book::trim).is_null() ? std::nullopt : find_refusal(book.product());
+  if (!refusal) return;
+  // Format 1 has always built Lulu's paperbacks in any trim.
+  const bool tolerated = book.format == 1 && book.printer == Printer::lulu && book.binding == Binding::paperback;
+  const Place& place = book.keys[refusal->key].place;
+  diagnostics.add({tolerated ? Severity::warning : Severity::error,
+                   place.source ? place : book.place_of(&Book::binding), refusal->message, refusal->hint});
+}
+
+void check_cover_mazes(const Book& book, Diagnostics& diagnostics) {
+  const int last = book.first_number + book.maze_count() - 1;
+  for (const Json& number : book.cover.written(&CoverSpec::mazes).each()) {
+    if (number.is_null() || (number.whole() >= book.first_number && number.whole() <= last)) continue;
+    diagnostics.error(number.place, fmt::format("the book has no maze {}", number.whole()),
+                      fmt::format("its mazes are numbered from {} to {}.", book.first_number, last));
+  }
+}
+
 void check_book(const Book& book, Diagnostics& diagnostics) {
   if (book.maze_count() > kMostMazesInBook) {
     diagnostics.error(book.sections.back().place_of(&Section::pages),
                       fmt::format("the book has {} mazes; the limit is {}", book.maze_count(), kMostMazesInBook),
                       "split it into volumes.");
   }
-  if (!book.written(&Book::trim).is_null() && !page_range(book.printer, book.trim, book.paper)) {
-    diagnostics.error(book.place_of(&Book::trim),
-                      fmt::format("{} does not print the trim {}", book.rules().title, describe_trim(book.trim)),
-                      "its trims are from 4 to 8.5 in wide and from 6 to 11.69 in high.");
-  }
+  check_product(book, diagnostics);
+  check_cover_mazes(book, diagnostics);
   for (const Section& section : book.sections) {
     if (book.rules().press && !book.bleed && (section.look->background || section.look->frame)) {
       diagnostics.error(section.place_of(&Section::look),

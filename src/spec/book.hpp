@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/geometry.hpp"
-#include "printing/printer.hpp"
+#include "printing/pricing.hpp"
 #include "spec/cover.hpp"
 #include "spec/labels.hpp"
 #include "spec/matter.hpp"
@@ -29,13 +29,17 @@ struct Book : Keyed<Book> {
   Extent trim;
   Extent made_for;  ///< The trim that format 2 chooses sizes for.
   Printer printer = Printer::home;
+  Binding binding = Binding::paperback;
   Paper paper = Paper::white;
+  Market market = Market::us;
+  std::optional<double> price;  ///< In the market's currency, before tax.
   bool bleed = false;
   bool one_sided = false;
   bool line_art = false;
   Solutions solutions;
   int first_number = 1;
   int volume = 1;
+  bool in_series = false;  ///< The spec gives a volume, or prints it.
   std::vector<Json> avoid;
   std::optional<int> total_pages;
   std::shared_ptr<const Template> look;
@@ -57,9 +61,10 @@ struct Book : Keyed<Book> {
       return section.solutions ? section.solutions->wanted : solutions.wanted;
     });
   }
-  [[nodiscard]] const PrinterRules& rules() const { return rules_of(printer); }
+  [[nodiscard]] const PrinterRules& rules() const { return rules_of(printer, binding); }
+  [[nodiscard]] Product product() const { return {printer, binding, paper, trim}; }
   /// Whether all ink must be grey. A home printer makes its own greys.
-  [[nodiscard]] bool black_ink() const { return rules().press && paper != Paper::colour; }
+  [[nodiscard]] bool black_ink() const { return rules().press && !is_colour(paper); }
   /// Whether pictures and scenery are outlines to colour.
   [[nodiscard]] bool draws_line_art() const { return line_art || black_ink(); }
   /// Every file that the spec names, and those that its templates do.

@@ -48,6 +48,20 @@ std::vector<Row<Book>> book_rows() {
        &Book::paper,
        0,
        from_name<Paper>(kPaperNames)},
+      {{"binding", binding_form(), "Paperback by default. KDP and Lulu make hardcovers, and Lulu coil-bound books"},
+       &Book::binding,
+       0,
+       from_name<Binding>(kBindingNames)},
+      {{"market",
+        choice_form(names_in(kMarketNames),
+                    {{"usa", "us"}, {"gb", "uk"}, {"europe", "eu"}, {"canada", "ca"}, {"australia", "au"}}),
+        "Where KDP's cost and royalty are reckoned; us by default"},
+       &Book::market,
+       0,
+       from_name<Market>(kMarketNames)},
+      {{"price", advising(number_form(0, 10'000), "give the amount alone, as in 9.99: \"market\" sets the currency."),
+        "The list price before tax, for the royalty"},
+       &Book::price},
       {{"bleed", flag_form(), "Pages larger than the trim, for art that runs to the edge", false}, &Book::bleed},
       {{"one_sided", flag_form(), "No maze on the back of a puzzle page", false}, &Book::one_sided},
       {{"line_art", flag_form(), "Pictures as outlines to colour, as they always are in black ink"},
@@ -112,7 +126,19 @@ Form printer_form() {
   return choice_form(names_in(kPrinterNames), {{"ingramspark", "ingram"}, {"amazon", "kdp"}, {"amazon kdp", "kdp"}});
 }
 
-Form paper_form() { return choice_form(names_in(kPaperNames), {{"color", "colour"}, {"creme", "cream"}}); }
+Form paper_form() {
+  return choice_form(names_in(kPaperNames), {{"color", "colour"},
+                                             {"creme", "cream"},
+                                             {"premium colour", "colour"},
+                                             {"premium color", "colour"},
+                                             {"standard color", "standard-colour"}});
+}
+
+Form binding_form() {
+  return choice_form(
+      names_in(kBindingNames),
+      {{"casewrap", "hardcover"}, {"hardback", "hardcover"}, {"softcover", "paperback"}, {"spiral", "coil"}});
+}
 
 const Form& spec_form() {
   static const Form form = make_spec_form();

@@ -7,6 +7,7 @@ namespace mazebook::spec {
 
 Form printer_form();
 Form paper_form();
+Form binding_form();
 const Form& spec_form();
 
 /// A JSON Schema document for files of that form.

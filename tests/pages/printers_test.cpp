@@ -343,7 +343,7 @@ TEST_CASE("plan --fit fills exactly the pages asked for, in proportion, and plan
   CHECK(sections.at(1)["pages"].number == Approx(3 * sections.at(0)["pages"].number).margin(2));
   CHECK(in_millimetres(rect_of(book.mazes().back()["box"]).width / 9) ==
         Approx(plan["smallest_cell_mm"].number).epsilon(0.1));
-  if (total == 110) CHECK(plan["kdp_cost_usd"].number == 2.3);
+  if (total == 110) CHECK(plan["kdp_cost_usd"].number == 2.32);
 }
 
 }  // namespace mazebook::testing

@@ -2,206 +2,139 @@
 
 #include <fmt/format.h>
 
+#include "art/gallery.hpp"
+#include "layout/cover/back.hpp"
+#include "layout/cover/format1_cover.hpp"
+#include "layout/cover/words.hpp"
+#include "layout/page/walk.hpp"
+
 namespace mazebook::layout {
 namespace {
 
-constexpr double kSafeMargin = inches(0.5);
-constexpr double kBarcodeMargin = inches(0.25);
-constexpr Colour kDefaultColour{0.07, 0.2, 0.33};
-constexpr Colour kGold{1, 0.78, 0.25};
-constexpr Colour kTrail{0.92, 0.33, 0.2};
 constexpr Colour kTrimGuide{0.9, 0, 0.55};
 constexpr Colour kSafeGuide{0, 0.62, 0.9};
+// What format 1 keeps clear for Lulu, which asks for more.
+constexpr Extent kFormat1LuluBarcode{inches(2), inches(1.2)};
 
-double spine_clearance(const CoverFrame& frame, const PrinterRules& rules) {
-  return frame.spine.width < inches(0.35) ? rules.narrow_spine_text_clearance : rules.spine_text_clearance;
-}
-
-Rect band(const Rect& box, double from, double to) {
-  return {box.x, box.y + from * box.height, box.width, (to - from) * box.height};
-}
-
-void outline(Page& page, const Rect& box, Colour colour) {
+void add_guide(Page& page, const Rect& box, Colour colour) {
+  if (box.width <= 0) return;
   page.items.emplace_back(
       LineArt{std::make_shared<const Path>(Path::rectangle(box)), {}, 1, Stroke{colour, 0.75, Stroke::Ends::square}});
 }
 
-class Cover {
+bool has_format1_cover(const Book& book) {
+  return book.format == 1 && book.binding == Binding::paperback && !book.cover.is_styled();
+}
+
+Rect common_part(const Rect& a, const Rect& b) {
+  return Rect::between({std::max(a.x, b.x), std::max(a.y, b.y)},
+                       {std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom())});
+}
+
+/// Draws a design inside a frame.
+class CoverComposer {
  public:
-  Cover(const Contents& contents, TextMeasurer& measurer)
-      : contents_(contents),
-        book_(contents.book),
-        look_(*book_.look),
-        frame_(frame_cover(book_, contents.pagination.page_count())),
-        page_{{frame_.media, Rect{0, 0, frame_.media.width, frame_.media.height}.inset(kBleed)}},
-        pen_(page_, measurer, book_.rules(), page_.sheet.trim.inset(kBarcodeMargin)),
-        ground_(book_.cover.colour.value_or(look_.heading_colour.is_grey() ? kDefaultColour : look_.heading_colour)),
-        dark_(ground_.luma() < 0.58),
-        ink_(dark_ ? kWhite : Colour::grey(0.08)),
-        highlight_(dark_ ? kGold : ink_),
-        scale_(scale_to_fit({inches(8.5), inches(10)}, book_.trim)) {}
+  CoverComposer(const Contents& contents, const CoverFrame& frame, const std::optional<CoverPicture>& picture,
+                TextMeasurer& type, Diagnostics& diagnostics)
+      : book_(contents.book),
+        frame_(frame),
+        picture_(picture),
+        type_(type),
+        diagnostics_(diagnostics),
+        style_(contents),
+        rules_(book_.rules()),
+        page_{{frame.media, frame.trim}},
+        pen_(page_, type, rules_, frame.trim) {
+    rules_.lightest_tint = 0;  // That limit is for black ink, and would turn cream to grey.
+  }
 
-  Page compose(std::optional<Extent> picture, Diagnostics& diagnostics) && {
-    const Rect media{0, 0, frame_.media.width, frame_.media.height};
-    const Rect picture_box = picture ? cover_picture_box(frame_, *picture) : Rect{};
-    const bool wrapped = picture && picture_box.x == 0;
-    pen_.fill(Path::rectangle(media), ground_, true);
-    if (!wrapped) draw_pattern(media);
-    if (picture) pen_.picture(*book_.cover.picture, picture_box, true);
+  Page compose() && {
+    const bool wrapped = picture_ && picture_place(book_, frame_, *picture_) == PicturePlace::wrap;
+    const bool has_back = frame_.back.width > 0;
+    Rect front = frame_.inked;
+    if (has_back) front = Rect::between({frame_.front.x, 0}, {frame_.media.width, frame_.media.height});
+    if (has_back) pen_.fill(Path::rectangle(frame_.inked), style_.colours.ground, true);
+    if (wrapped) draw_picture_over(pen_, *picture_, frame_.inked, book_.cover.picture_focus);
 
-    draw_front(!picture);
-    draw_back(!wrapped);
-    draw_spine(!wrapped, diagnostics);
+    // The front is composed first, since the back must credit its pictures.
+    Group front_art = draw_front(front, wrapped);
+    if (!has_back && style_.owes_credit) front_art = front_with_credit(front);
+    if (has_back) {
+      const Rect back{0, 0, frame_.front.x, frame_.media.height};
+      pen_.add(draw_panel("cover back", panel_of(back, frame_.back, frame_.back_safe), [&](Canvas& canvas) {
+        if (!wrapped) style_.design.backdrop(canvas);
+        draw_back(canvas, frame_.barcode, wrapped);
+        draw_spine(canvas, frame_, wrapped);
+      }));
+    }
+    pen_.add(std::move(front_art));
     if (frame_.barcode.width > 0) pen_.fill(Path::rectangle(frame_.barcode), kWhite);
     return std::move(page_);
   }
 
  private:
-  /// One maze across the whole cover, tone on tone.
-  void draw_pattern(const Rect& media) {
-    const double cell = inches(0.42) * scale_;
-    const Recipe recipe{.size = {static_cast<int>(media.width / cell) + 2, static_cast<int>(media.height / cell) + 2}};
-    Template plain = look_;
-    plain.walls.style = WallStyle::lines;
-    const MazeArt art = trace_maze(make_maze(recipe, fmt::format("cover {} {}", book_.seed, book_.volume)), {}, plain);
-    pen_.stroke(art.lines->placed({-cell / 2, -cell / 2}, cell),
-                {ground_.mixed(kWhite, dark_ ? 0.11 : 0.3), cell * 0.2});
+  [[nodiscard]] Panel panel_of(const Rect& bleed, const Rect& face, const Rect& safe) const {
+    const double margin = std::max(0.055 * std::min(face.width, face.height), rules_.press ? rules_.margin + 3 : 0);
+    Rect flat = face.inset(frame_.hinge / 2, 0);
+    flat.x += (face.x < frame_.spine.x ? -1 : 1) * frame_.hinge / 2;
+    return {bleed, flat, common_part(flat.inset(margin), safe.inset(3))};
   }
 
-  void draw_plate(const Rect& text, double padding) {
-    pen_.fill(Path::rectangle(text.inset(-padding), 14 * scale_), ground_);
-  }
-
-  /// Draws text over a plate of plain colour that is just large enough for it.
   template <typename Draw>
-  void on_plate(Draw draw) {
-    Rect taken;
-    Group text = pen_.record([&] { taken = draw(); });
-    if (text.items.empty()) return;
-    draw_plate(taken, 14 * scale_);
-    pen_.add(std::move(text));
+  Group draw_panel(std::string_view name, const Panel& panel, Draw draw) {
+    Canvas canvas = style_.canvas(name, panel, pen_, type_, diagnostics_);
+    Group group = pen_.record([&] { draw(canvas); });
+    group.clip = Path::rectangle(panel.bleed);
+    group.bleeds = true;
+    return group;
   }
 
-  /// One of the book's mazes on a white card, with the first `solved` share of its route drawn in.
-  void draw_card(int index, const Rect& room, double solved) {
-    const PlannedMaze& planned = contents_.plan[index];
-    const Puzzle& puzzle = contents_.puzzles[index];
-    Template look = *book_.sections[planned.section].look;
-    look.walls.colour = dark_ ? ground_ : ink_;
-    look.answer.colour = look.accent = kTrail;
-    const double padding = 0.05 * std::min(room.width, room.height);
-    const MarkSizes marks =
-        solved > 0 && !look.pictures.empty() ? puzzle_marks(look, room.extent()) : MarkSizes{0.7 * padding, 0};
-    const MazeFit fit = fit_maze(planned, look, room.inset(padding), marks);
-    const Extent used = area_for_scale(planned, look, fit.scale, marks);
-    const Rect area = Rect::around(room.centre(), used);
-
-    const std::vector<int>& route = puzzle.assessment.route;
-    const std::vector<int> start(route.begin(),
-                                 route.begin() + std::lround(solved * static_cast<double>(route.size())));
-    pen_.fill(Path::rectangle(area.inset(-padding), 0.8 * padding), kWhite);
-    draw_marked_maze(pen_, puzzle.maze, trace_maze(puzzle.maze, start, look), look, book_.labels,
-                     {area, marks, fit.box, fit.scale, fit.cell}, planned.index, true);
+  Group draw_front(const Rect& bleed, bool wrapped) {
+    return draw_panel("cover front", panel_of(bleed, common_part(frame_.front, bleed), frame_.front_safe),
+                      [&](Canvas& canvas) {
+                        if (!wrapped) pen_.fill(Path::rectangle(bleed), style_.colours.ground, true);
+                        if (!picture_) {
+                          style_.design.front(canvas);
+                          return;
+                        }
+                        const PicturePlace place = picture_place(book_, frame_, *picture_);
+                        if (place == PicturePlace::inset) style_.design.backdrop(canvas);
+                        draw_picture_front(canvas, *picture_, place, wrapped ? frame_.inked : bleed);
+                      });
   }
 
-  /// The maze nearest a number of cells. One of thousands would be a blur in a shop's thumbnail.
-  [[nodiscard]] int maze_with_about(int cells, const std::vector<int>& shown) const {
-    std::optional<int> best;
-    const auto miss = [&](int index) { return std::abs(contents_.plan[index].grid->cell_count() - cells); };
-    for (int index = 0; index < std::ssize(contents_.plan); ++index) {
-      if (std::find(shown.begin(), shown.end(), index) == shown.end() && (!best || miss(index) < miss(*best)))
-        best = index;
-    }
-    return best.value_or(0);
+  /// With no back to carry it, the credit goes under the front.
+  Group front_with_credit(const Rect& front) {
+    constexpr double kDepth = 20;
+    pen_.block(std::string(kPictureCredit), credit_style(), front.without_top(front.height - kDepth), Align::centre,
+               Anchor::bottom);
+    return draw_front(front.without_bottom(kDepth), false);
   }
 
-  void draw_front(bool with_maze) {
-    const Rect safe = frame_.front.inset(kSafeMargin + 14 * scale_);
-    double title_bottom = safe.y;
-    if (book_.cover.text) {
-      on_plate([&] {
-        const Rect title =
-            pen_.block(book_.title, heading_style(look_).sized(76 * scale_).coloured(ink_), band(safe, 0, 0.25));
-        const Rect subtitle = pen_.block(book_.subtitle, body_style(look_).sized(23 * scale_).coloured(highlight_),
-                                         {safe.x, title.bottom() + 8 * scale_, safe.width, 0.1 * safe.height});
-        title_bottom = subtitle.bottom();
-        return Rect{safe.x, safe.y, safe.width, title_bottom - safe.y};
-      });
-      on_plate([&] {
-        return pen_.block(book_.author, heading_style(look_).sized(26 * scale_).coloured(ink_), band(safe, 0.93, 1),
-                          Align::centre, Anchor::bottom);
-      });
-    }
-    if (with_maze)
-      draw_card(maze_with_about(320, {}),
-                band(safe, 0, book_.author.empty() ? 1 : 0.9).without_top(title_bottom - safe.y + 30 * scale_), 0.4);
-  }
-
-  void draw_back(bool with_mazes) {
-    Rect safe = frame_.back.inset(kSafeMargin + 14 * scale_);
-    if (frame_.barcode.width > 0) safe.height = frame_.barcode.y - kBarcodeMargin - safe.y;
-    Rect blurb;
-    on_plate([&] {
-      const bool has_blurb = !book_.cover.blurb.empty();
-      const std::string text =
-          has_blurb ? book_.cover.blurb : book_.labels("maze_count", {{"count", book_.maze_count()}});
-      const Lettering style =
-          has_blurb ? body_style(look_).sized(std::max(19 * scale_, 11.0)) : heading_style(look_).sized(44 * scale_);
-      if (has_blurb || with_mazes)
-        blurb = pen_.block(text, style.coloured(ink_),
-                           band(safe, 0.04, with_mazes ? 0.58 : 0.95).inset(0.04 * safe.width, 0));
-      return blurb;
-    });
-    if (!with_mazes) return;
-
-    const Rect row = safe.without_top(blurb.bottom() - safe.y + 34 * scale_);
-    const int count = std::min(book_.maze_count(), row.height > 0.7 * row.width ? 2 : 3);
-    const double pitch = (row.width + 14) / count;
-    std::vector<int> shown;
-    for (int i = 0; i < count; ++i) {
-      shown.push_back(maze_with_about(i + 1 == count ? 900 : 110 + 300 * i, shown));
-      draw_card(shown.back(), {row.x + i * pitch, row.y, pitch - 14, row.height}, 0);
-    }
-  }
-
-  void draw_spine(bool plain, Diagnostics& diagnostics) {
-    const PrinterRules& rules = book_.rules();
-    if (contents_.pagination.page_count() < rules.spine_text_from_pages) return;
-    // A point is left over for rounding in the printer's own check.
-    const Extent most{frame_.spine.height - 4 * kSafeMargin,
-                      frame_.spine.width - 2 * spine_clearance(frame_, rules) - 1};
-    const std::string text = book_.author.empty() ? book_.title : fmt::format("{}   ·   {}", book_.title, book_.author);
-    const Lettering style = heading_style(look_).sized(std::clamp(1.1 * most.height, 7.0, 24.0)).coloured(ink_);
-    try {
-      const Extent ink = pen_.turned_line_size(text, style, most);
-      const Extent plate{frame_.spine.width, ink.width + 24};
-      if (plain)
-        pen_.fill(Path::rectangle(Rect::around(frame_.spine.centre(), plate), std::min(plate.width / 2, 8.0)), ground_);
-      pen_.turned_line(text, style, frame_.spine.centre(), 1, most);
-    } catch (const InputError&) {
-      diagnostics.warn({}, fmt::format("the spine, {:.3f} in wide, is left blank: the title does not fit it legibly",
-                                       in_inches(frame_.spine.width)));
-    }
-  }
-
-  const Contents& contents_;
   const Book& book_;
-  const Template& look_;
-  CoverFrame frame_;
+  const CoverFrame& frame_;
+  const std::optional<CoverPicture>& picture_;
+  TextMeasurer& type_;
+  Diagnostics& diagnostics_;
+  CoverStyle style_;
+  PrinterRules rules_;
   Page page_;
   Pen pen_;
-  Colour ground_;
-  bool dark_;
-  Colour ink_;
-  Colour highlight_;
-  double scale_;
 };
 
 }  // namespace
 
+std::optional<double> spine_of(const Book& book, int page_count) {
+  if (book.binding == Binding::coil || !book.cover.spine)
+    return spine_width(book.printer, book.paper, page_count, book.binding);
+  return book.cover.spine;
+}
+
+bool has_front_alone(const Book& book) { return book.format > 1 && book.printer == Printer::home; }
+
 CoverFrame frame_cover(const Book& book, int page_count) {
-  const std::optional<double> width =
-      book.cover.spine ? book.cover.spine : spine_width(book.printer, book.paper, page_count);
+  if (has_front_alone(book)) return frame_front_sheet(book.trim);
+  const std::optional<double> width = spine_of(book, page_count);
   if (!width) {
     throw InputError(
         fmt::format("{} publishes no formula for the spine's width", book.rules().title),
@@ -209,41 +142,82 @@ CoverFrame frame_cover(const Book& book, int page_count) {
                     page_count),
         book.place_of(&Book::printer));
   }
-  CoverFrame frame{{2 * book.trim.width + *width + 2 * kBleed, book.trim.height + 2 * kBleed}};
-  frame.back = {kBleed, kBleed, book.trim.width, book.trim.height};
-  frame.spine = {frame.back.right(), kBleed, *width, book.trim.height};
-  frame.front = frame.back.moved({book.trim.width + *width, 0});
-  const Extent barcode = book.rules().barcode;
-  frame.barcode = {frame.back.right() - kBarcodeMargin - barcode.width,
-                   frame.back.bottom() - kBarcodeMargin - barcode.height, barcode.width, barcode.height};
+  CoverFrame frame = printing::frame_cover(book.product(), *width);
+  if (book.printer == Printer::lulu && has_format1_cover(book)) {
+    const Point corner{frame.barcode.right(), frame.barcode.bottom()};
+    frame.barcode = Rect::between(corner - Point{kFormat1LuluBarcode.width, kFormat1LuluBarcode.height}, corner);
+  }
   return frame;
 }
 
-Rect cover_picture_box(const CoverFrame& frame, Extent picture) {
-  const Rect whole{0, 0, frame.media.width, frame.media.height};
-  const Rect front{frame.front.x, 0, frame.media.width - frame.front.x, frame.media.height};
-  return picture.width / picture.height > std::sqrt(whole.width * front.width) / whole.height ? whole : front;
-}
-
-Page compose_cover(const Contents& contents, std::optional<Extent> picture, TextMeasurer& measurer,
-                   Diagnostics& diagnostics) {
-  return Cover(contents, measurer).compose(picture, diagnostics);
-}
-
-void add_cover_guides(Page& page, const CoverFrame& frame, const PrinterRules& rules) {
-  for (const Rect& panel : {frame.back, frame.front}) {
-    outline(page, panel, kTrimGuide);
-    outline(page, panel.inset(kBarcodeMargin), kSafeGuide);
+Page compose_cover(const Contents& contents, const CoverFrame& frame, const std::optional<CoverPicture>& picture,
+                   TextMeasurer& measurer, Diagnostics& diagnostics) {
+  const Book& book = contents.book;
+  if (const Extent asked = book.rules().barcode; frame.barcode.width > 0 && frame.barcode.width < asked.width - 1) {
+    diagnostics.warn(
+        book.place_of(&Book::printer),
+        fmt::format("{}'s barcode takes {:g} x {:g} in, and format 1's cover leaves {:.3g} x {:.3g} in white",
+                    book.rules().title, in_inches(asked.width), in_inches(asked.height), in_inches(frame.barcode.width),
+                    in_inches(frame.barcode.height)),
+        "every other design leaves it all.",
+        {setting({Book::name_of(&Book::cover), CoverSpec::name_of(&CoverSpec::design)}, "fan")});
   }
-  outline(page, frame.spine, kTrimGuide);
-  const Rect spine_safe = frame.spine.inset(spine_clearance(frame, rules), kBarcodeMargin);
-  if (spine_safe.width > 0) outline(page, spine_safe, kSafeGuide);
-  if (frame.barcode.width > 0) outline(page, frame.barcode, kSafeGuide);
+  Page page = has_format1_cover(book) ? compose_format1_cover(contents, frame, picture, measurer, diagnostics)
+                                      : CoverComposer(contents, frame, picture, measurer, diagnostics).compose();
+  check_cover(book, page, frame, diagnostics);
+  return page;
+}
+
+Page cropped(Page page, const Rect& part) {
+  Page crop = plain_page(part.extent());
+  crop.items.emplace_back(
+      Group{std::move(page.items), Transform::placing(part.origin() * -1), Path::rectangle(part), true});
+  return crop;
+}
+
+void check_cover(const Book& book, const Page& page, const CoverFrame& frame, Diagnostics& diagnostics) {
+  constexpr double kSlack = 0.01;
+  const PrinterRules& rules = book.rules();
+  const auto report = [&](const std::string& fault, std::string hint) {
+    diagnostics.add({rules.press && !has_format1_cover(book) ? Severity::error : Severity::warning,
+                     book.place_of(&Book::cover), "the cover: " + fault, std::move(hint)});
+  };
+  for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
+    const double scale = placing.transform.scale();
+    if (const Stroke* stroke = stroke_of(leaf);
+        stroke != nullptr && stroke->width * scale < rules.thinnest_line - kSlack)
+      report(fmt::format("it has a line under {}'s thinnest, {} pt", rules.title, rules.thinnest_line),
+             "use a larger trim.");
+    const auto* text = std::get_if<Text>(&leaf);
+    if (text == nullptr) return;
+    const std::string what = "the text " + in_quotes(text->run.text);
+    const Rect ink = placing.transform.bounds_of(text->ink).inset(kSlack);
+    const auto holds = [&](const Rect& safe) {
+      return safe.contains(ink.origin()) && safe.contains({ink.right(), ink.bottom()});
+    };
+    if (!holds(frame.front_safe) && !holds(frame.back_safe) && !holds(frame.spine_safe))
+      report(fmt::format("{} is nearer an edge or a fold than {} allows", what, rules.title),
+             "shorten it, or use a larger trim.");
+    if (ink.overlaps(frame.barcode)) report(what + " lies under the barcode", "shorten it, or use a larger trim.");
+    if (text->run.size * scale < rules.smallest_type - kSlack)
+      report(fmt::format("{} is under {}'s smallest type, {} pt", what, rules.title, rules.smallest_type),
+             "shorten it.");
+  });
+}
+
+void add_cover_guides(Page& page, const CoverFrame& frame) {
+  add_guide(page, frame.back, kTrimGuide);
+  add_guide(page, frame.back_safe, kSafeGuide);
+  add_guide(page, frame.front, kTrimGuide);
+  add_guide(page, frame.front_safe, kSafeGuide);
+  add_guide(page, frame.spine, kTrimGuide);
+  add_guide(page, frame.spine_safe, kSafeGuide);
+  add_guide(page, frame.barcode, kSafeGuide);
 }
 
 void add_page_guides(Page& page, const Rect& safe) {
-  outline(page, page.sheet.trim, kTrimGuide);
-  outline(page, safe, kSafeGuide);
+  add_guide(page, page.sheet.trim, kTrimGuide);
+  add_guide(page, safe, kSafeGuide);
 }
 
 }  // namespace mazebook::layout

@@ -1,32 +1,46 @@
 #pragma once
 
+#include "layout/cover/picture.hpp"
 #include "layout/interior/composer.hpp"
+#include "printing/cover_frame.hpp"
 
 namespace mazebook::layout {
 
-/// The back, the spine and the front, from left to right, inside the bleed.
-struct CoverFrame {
-  Extent media;
-  Rect back;
-  Rect spine;
-  Rect front;
-  Rect barcode;
-};
+/// The spec's, or the printer's. Nothing if it gives none and the printer publishes no formula.
+std::optional<double> spine_of(const Book& book, int page_count);
 
-/// Throws an InputError if the printer publishes no spine formula and the spec gives no width.
+/// In format 2, a cover that is printed at home is a front on one sheet.
+bool has_front_alone(const Book& book);
+
+/// Throws an InputError if the spine's width is not known.
 CoverFrame frame_cover(const Book& book, int page_count);
 
-/// Where the user's picture goes: on the front, or, if it is nearer the whole cover's proportions, all round.
-Rect cover_picture_box(const CoverFrame& frame, Extent picture);
+/// Adds an error for whatever breaks the printer's rules.
+Page compose_cover(const Contents& contents, const CoverFrame& frame, const std::optional<CoverPicture>& picture,
+                   TextMeasurer& measurer, Diagnostics& diagnostics);
 
-/// `picture` is the size of the spec's cover picture, if it has one.
-Page compose_cover(const Contents& contents, std::optional<Extent> picture, TextMeasurer& measurer,
-                   Diagnostics& diagnostics);
+/// One part of a page, as a page of its own.
+Page cropped(Page page, const Rect& part);
+
+/// Holds a cover's own ink to the frame's safe areas, and to the printer's least line and type.
+void check_cover(const Book& book, const Page& page, const CoverFrame& frame, Diagnostics& diagnostics);
 
 /// Overlays the trim, the folds, the safe areas and the barcode's space.
-void add_cover_guides(Page& page, const CoverFrame& frame, const PrinterRules& rules);
+void add_cover_guides(Page& page, const CoverFrame& frame);
 
 /// Overlays an interior page's trim and the printer's margins.
 void add_page_guides(Page& page, const Rect& safe);
 
+}  // namespace mazebook::layout
+namespace mazebook::layout {
+inline Page compose_cover(const Contents& contents, std::optional<Extent> size, TextMeasurer& measurer,
+                          Diagnostics& diagnostics) {
+  std::optional<CoverPicture> picture;
+  if (size) picture = {*contents.book.cover.picture, *size, Pixels::blank(1, 1)};
+  return compose_cover(contents, frame_cover(contents.book, contents.pagination.page_count()), picture, measurer,
+                       diagnostics);
+}
+inline void add_cover_guides(Page& page, const CoverFrame& frame, const PrinterRules& /*rules*/) {
+  add_cover_guides(page, frame);
+}
 }  // namespace mazebook::layout

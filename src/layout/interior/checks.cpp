@@ -81,6 +81,33 @@ void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& e
 Remedy padding_to(int pages) { return setting({Book::name_of(&Book::total_pages)}, pages); }
 Remedy fitting_to(int pages) { return {Remedy::Action::fit_pages, {}, std::to_string(pages)}; }
 
+void check_price(const Book& book, int pages, Diagnostics& diagnostics) {
+  if (!book.price) return;
+  const Place place = book.place_of(&Book::price);
+  if (book.printer != Printer::kdp)
+    diagnostics.warn(place, "\"price\" has no effect here: only KDP's royalties are known");
+  const std::optional<int> cost = printing_cost(book.product(), pages, book.market);
+  if (!cost) return;
+  const int least = least_price(*cost, book.market);
+  if (std::lround(*book.price * 100) >= least) return;
+  diagnostics.warn(
+      place,
+      fmt::format("this price does not pay for the printing: KDP's least is {}", describe_money(least, book.market)),
+      {}, {setting({Book::name_of(&Book::price)}, least / 100.0)});
+}
+
+/// Format 2 keeps such art clear of the glue.
+void check_glue_strip(const Book& book, Diagnostics& diagnostics) {
+  for (const Section& section : book.sections) {
+    if (book.format > 1 || book.rules().glue_strip == 0 || !(section.look->frame || section.look->background)) continue;
+    diagnostics.warn(
+        section.place_of(&Section::look),
+        fmt::format("this template's art reaches the spine, where {} wants {:g} in free of ink for the glue",
+                    book.rules().title, in_inches(book.rules().glue_strip)),
+        "format 2 leaves that strip white, but has other mazes.");
+  }
+}
+
 void check_page_count(const Book& book, const Extract& extract, int count, Diagnostics& diagnostics) {
   if (extract.whole_book() && book.total_pages && *book.total_pages != count) {
     const int wanted = *book.total_pages;
@@ -96,7 +123,7 @@ void check_page_count(const Book& book, const Extract& extract, int count, Diagn
     }
     return;
   }
-  const PageRange range = page_range(book.printer, book.trim, book.paper).value();
+  const PageRange range = page_range(book.printer, book.trim, book.paper, book.binding).value();
   if (count >= range.least && count <= range.most) return;
   const int nearest = std::clamp(count, range.least, range.most);
   const bool paddable = count < range.least && range.least - count < kMostPaddingPages;
@@ -133,11 +160,13 @@ void check_pagination(const Book& book, const MazePlan& plan, const Extract& ext
   check_puzzle_cells(book, plan, pagination, diagnostics);
   check_answer_cells(book, plan, extract, inserts, pagination, diagnostics);
   check_page_count(book, extract, pagination.page_count(), diagnostics);
+  if (extract.whole_book()) check_price(book, pagination.page_count(), diagnostics);
+  check_glue_strip(book, diagnostics);
 }
 
 void check_page(const Book& book, const Page& page, int number, int page_count, Diagnostics& diagnostics) {
   const PrinterRules& rules = book.rules();
-  const Rect safe = safe_area(book.printer, page.sheet, number, page_count).inset(-kTolerance);
+  const Rect safe = safe_area(book.printer, page.sheet, number, page_count, book.binding).inset(-kTolerance);
   const auto report = [&](const std::string& fault, std::string remedy) {
     diagnostics.add({severity_for(book), book.place_of(&Section::look), fmt::format("page {}: {}", number, fault),
                      std::move(remedy)});

@@ -51,7 +51,7 @@ Reply draw_page(ServerState& state, const Request& request) {
                                              : state.drafts.puzzles(*draft, job.tick());
   return png_reply(state, *draft, [&](Painter& painter) {
     Page page = compose_with_answers(draft->with(*puzzles), number, split(request.text("answers"), ','), painter.type);
-    if (guides) add_page_guides(page, safe_area(book.printer, page.sheet, number, count));
+    if (guides) add_page_guides(page, safe_area(book.printer, page.sheet, number, count, book.binding));
     return render_png(page, painter, resolution_for(request, page.sheet.media), book.black_ink() && !guides);
   });
 }

@@ -10,12 +10,15 @@ const curveHeight = 100;
 function showFacts(report) {
   /** @type {(value: unknown, write: (figure: number) => string) => string} */
   const known = (value, write) => (typeof value === "number" ? write(value) : "–");
-  const cost = known(report.kdp_cost_usd, (dollars) => `$${dollars.toFixed(2)}`);
+  const money = (/** @type {number} */ amount) =>
+    amount.toLocaleString("en-US", { style: "currency", currency: report.currency });
+  const cost = known(report.cost, money);
   const facts = {
     Pages: String(report.pages),
     Mazes: String(report.mazes),
     Spine: known(report.spine_inches, (inches) => `${inches.toFixed(3)} in`),
     "Cost to print": report.printer === "kdp" ? cost : "KDP only",
+    ...(typeof report.royalty === "number" ? { Royalty: money(report.royalty) } : {}),
     "Smallest cell": known(report.smallest_cell_mm, (millimetres) => `${millimetres.toFixed(1)} mm`),
   };
   const fact = (/** @type {string[]} */ [name, value]) =>

@@ -1,0 +1,212 @@
+#include "layout/cover/brief.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+#include <set>
+
+#include "base/text.hpp"
+#include "layout/cover/phrases.hpp"
+#include "spec/values.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+constexpr std::size_t kMostShownMazes = 9;
+// A maze of thousands of cells is a blur in a shop's thumbnail.
+constexpr double kThumbnailCells = 300;
+
+std::shared_ptr<const Theme> own_theme(const Book& book) {
+  for (const Section& section : book.sections) {
+    if (section.theme) return book.theme ? book.theme : section.theme;
+  }
+  return nullptr;
+}
+
+bool is_illustrated(const Book& book) {
+  return own_theme(book) || std::any_of(book.sections.begin(), book.sections.end(),
+                                        [](const Section& section) { return !section.look->pictures.empty(); });
+}
+
+bool is_large_print(const Book& book) { return book.look->type.small >= 16; }
+
+/// About the level of a maze that is not carved yet.
+double planned_level(const Book& book, const PlannedMaze& planned) {
+  const Section& section = book.sections[planned.section];
+  if (section.difficulty && section.sizes.empty())
+    return (section.difficulty->lowest + section.difficulty->highest) / 2.0;
+  // Level 1 has about 25 cells, and each level half as many again as the last.
+  return 1 + std::log(planned.grid->cell_count() / 25.0) / std::log(1.58);
+}
+
+/// What makes two mazes look to be of different sorts.
+std::string style_of(const Book& book, const PlannedMaze& planned) {
+  const Recipe& recipe = planned.recipe;
+  return fmt::format("{} {} {} {} {}", recipe.kind, name_of(recipe.shape), recipe.weave > 0,
+                     recipe.algorithm == Algorithm::pathfinder,
+                     book.sections[planned.section].look->walls.style == WallStyle::tubes);
+}
+
+std::string outline_of(const PlannedMaze& planned) { return planned.recipe.mask ? planned.recipe.mask->source : ""; }
+
+std::vector<int> by_difficulty(const Contents& contents, std::vector<int> mazes) {
+  const auto key = [&](int maze) {
+    return std::tuple(contents.puzzles[maze].level, contents.puzzles[maze].assessment.score, maze);
+  };
+  std::sort(mazes.begin(), mazes.end(), [&](int a, int b) { return key(a) < key(b); });
+  return mazes;
+}
+
+std::vector<int> varied_mazes(const Contents& contents) {
+  const std::vector<int> ranked = easiest_first(contents);
+  const auto count = static_cast<double>(ranked.size());
+  std::vector<std::string> styles;
+  for (const int maze : ranked) styles.push_back(style_of(contents.book, contents.plan[maze]));
+  std::vector<std::size_t> chosen;
+  const auto appeal = [&](std::size_t rank) {
+    const PlannedMaze& planned = contents.plan[ranked[rank]];
+    const double blur = std::max(std::log(planned.grid->cell_count() / kThumbnailCells), 0.0);
+    const double charm = (planned.recipe.mask ? 0.25 : 0) - 0.12 * blur;
+    if (chosen.empty())
+      return charm - std::abs(static_cast<double>(rank) / count - 0.4) - (is_classic(planned.recipe) ? 0 : 0.3);
+    double novelty = 3;
+    for (const std::size_t other : chosen) {
+      if (other == rank) return -1e9;
+      novelty = std::min(novelty, std::abs(static_cast<double>(rank) - static_cast<double>(other)) / count +
+                                      (styles[rank] != styles[other] ? 1 : 0) +
+                                      (outline_of(planned) != outline_of(contents.plan[ranked[other]]) ? 0.7 : 0));
+    }
+    return novelty + 0.5 * charm;
+  };
+  std::vector<int> mazes;
+  while (mazes.size() < std::min(kMostShownMazes, ranked.size())) {
+    std::vector<double> appeals;
+    for (std::size_t rank = 0; rank < ranked.size(); ++rank) appeals.push_back(appeal(rank));
+    chosen.push_back(std::max_element(appeals.begin(), appeals.end()) - appeals.begin());
+    mazes.push_back(ranked[chosen.back()]);
+  }
+  return mazes;
+}
+
+/// "Easy to Hard", or one level's name.
+std::string level_span(const Contents& contents) {
+  const std::vector<int> ranked = easiest_first(contents);
+  const std::string first = level_name(contents, ranked.front());
+  const std::string last = level_name(contents, ranked.back());
+  return first == last ? first : contents.book.labels("badge_levels", {{"first", first}, {"last", last}});
+}
+
+/// Each run of digits.
+std::vector<std::string> numbers_in(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](char letter) { return letter < '0' || letter > '9'; }, ' ');
+  std::vector<std::string> numbers = split(text, ' ');
+  std::erase(numbers, "");
+  return numbers;
+}
+
+/// Those that the title and the subtitle have not already said.
+std::vector<std::string> own_badges(const Contents& contents, Audience audience) {
+  const Book& book = contents.book;
+  const std::string said = plain_lowercase(book.title + ' ' + book.subtitle);
+  std::vector<std::string> numbers = numbers_in(said);
+  std::vector<std::string> badges;
+  const auto add = [&](std::string badge) {
+    if (said.find(plain_lowercase(badge)) == std::string::npos) badges.push_back(std::move(badge));
+  };
+  if (std::erase(numbers, std::to_string(book.maze_count())) == 0)
+    add(book.labels("maze_count", {{"count", book.maze_count()}}));
+  if (is_large_print(book)) add(book.labels("badge_large_print"));
+
+  // Any other number may be an age, which ours must not contradict.
+  std::erase(numbers, std::to_string(book.volume));
+  const std::vector<int> ranked = easiest_first(contents);
+  const auto easiest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.front()].level));
+  const auto hardest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.back()].level));
+  constexpr std::array<std::pair<int, int>, 3> kAgesByTier{{{3, 5}, {6, 8}, {9, 12}}};
+  if (audience <= Audience::children && numbers.empty() && hardest < kAgesByTier.size())
+    add(book.labels("badge_ages", {{"from", kAgesByTier[easiest].first}, {"to", kAgesByTier[hardest].second}}));
+  add(level_span(contents));
+  if (prints_answers(book, {})) add(book.labels("badge_solutions"));
+  return badges;
+}
+
+}  // namespace
+
+int Brief::best_maze(const std::function<double(const PlannedMaze&, const Puzzle&)>& rate) const {
+  if (mazes_named) return mazes.front();
+  const auto rating = [&](int maze) { return rate(contents.plan[maze], contents.puzzles[maze]); };
+  return *std::max_element(mazes.begin(), mazes.end(), [&](int a, int b) { return rating(a) < rating(b); });
+}
+
+std::vector<int> Brief::some_mazes(int count) const {
+  std::vector<int> some = mazes;
+  some.resize(std::min<std::size_t>(count, some.size()));
+  return mazes_named ? some : by_difficulty(contents, std::move(some));
+}
+
+Brief brief_of(const Contents& contents) {
+  const Book& book = contents.book;
+  Brief brief{contents, audience_of(book, contents.plan)};
+  brief.badges = book.cover.has(&CoverSpec::badges) ? book.cover.badges : own_badges(contents, brief.audience);
+  std::erase(brief.badges, "");
+  if (book.in_series) brief.volume = book.labels("cover_volume", {{"number", book.volume}});
+  for (const int number : book.cover.mazes) brief.mazes.push_back(number - book.first_number);
+  brief.mazes_named = !brief.mazes.empty();
+  if (!brief.mazes_named) brief.mazes = varied_mazes(contents);
+  return brief;
+}
+
+Audience audience_of(const Book& book, const MazePlan& plan) {
+  double level = 0;
+  for (const PlannedMaze& planned : plan) level += planned_level(book, planned) / static_cast<double>(plan.size());
+  if (is_large_print(book)) return Audience::large_print;
+  if (level < 2.75) return Audience::toddlers;
+  if (level < (is_illustrated(book) ? 8 : 4.75)) return Audience::children;
+  return level < 8.25 ? Audience::adults : Audience::experts;
+}
+
+std::shared_ptr<const Theme> cover_theme(const Book& book) {
+  if (auto own = own_theme(book)) return own;
+  const std::string title = plain_lowercase(book.title);
+  std::string name = "jungle";
+  for (const std::string& known : built_in_themes()) {
+    if (title.find(known.ends_with('s') ? known.substr(0, known.size() - 1) : known) != std::string::npos) name = known;
+  }
+  return std::make_shared<const Theme>(built_in_theme(name));
+}
+
+std::vector<int> easiest_first(const Contents& contents) {
+  std::vector<int> mazes(contents.plan.size());
+  std::iota(mazes.begin(), mazes.end(), 0);
+  return by_difficulty(contents, std::move(mazes));
+}
+
+std::string level_name(const Contents& contents, int maze) {
+  return contents.book.labels(kLevelNames[tier_of(contents.puzzles[maze].level)]);
+}
+
+std::vector<std::string> facts_of(const Contents& contents) {
+  const Book& book = contents.book;
+  const Labels& labels = book.labels;
+  std::set<std::string> styles;
+  std::set<std::string> outlines;
+  std::set<int> to_a_page;
+  for (const PlannedMaze& planned : contents.plan) {
+    styles.insert(style_of(book, planned));
+    if (planned.recipe.mask) outlines.insert(outline_of(planned));
+    to_a_page.insert(book.sections[planned.section].per_page);
+  }
+  std::vector<std::string> facts{labels("maze_count", {{"count", book.maze_count()}}),
+                                 labels("fact_level", {{"level", level_span(contents)}})};
+  if (is_large_print(book)) facts.push_back(labels("badge_large_print"));
+  if (outlines.size() > 1) facts.push_back(labels("fact_pictures", {{"count", static_cast<int>(outlines.size())}}));
+  if (styles.size() > 1) facts.push_back(labels("fact_styles", {{"count", static_cast<int>(styles.size())}}));
+  if (to_a_page.size() == 1) facts.push_back(labels("fact_per_page", {{"count", *to_a_page.begin()}}));
+  if (book.one_sided) facts.push_back(labels("fact_one_sided"));
+  if (is_colour(book.paper)) facts.push_back(labels("fact_colour"));
+  if (prints_answers(book, {})) facts.push_back(labels("fact_solutions"));
+  return facts;
+}
+
+}  // namespace mazebook::layout

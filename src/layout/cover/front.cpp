@@ -1,0 +1,165 @@
+#include "layout/cover/front.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "layout/cover/ornament.hpp"
+#include "layout/cover/phrases.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+constexpr std::size_t kLongestSeal = 22;
+// As a share of the cover's height. In a thumbnail 160 pixels high, its capitals are four pixels.
+constexpr double kThumbnailType = 0.034;
+
+void share_out_badges(const Brief& brief, int seals, Front& front) {
+  std::vector<std::string> others;
+  if (!brief.volume.empty()) front.seals.push_back(brief.volume);
+  for (const std::string& badge : brief.book().cover.text ? brief.badges : std::vector<std::string>()) {
+    const bool sealed = std::ssize(front.seals) < seals && characters_of(badge).size() <= kLongestSeal;
+    (sealed ? front.seals : others).push_back(badge);
+  }
+  front.other_badges = joined(others, "\u00a0 • \u00a0");
+}
+
+/// From the foot of the safe area upward.
+void lay_out_foot(Canvas& canvas, Front& front) {
+  const Panel& panel = canvas.panel;
+  const double gap = 13 * canvas.unit;
+  double top = panel.safe.bottom() + gap;
+  const auto put = [&](const std::string& text, double size) {
+    const Stack words = fit_small_words(canvas, text, size * canvas.unit,
+                                        {panel.safe.width, (text.size() > 64 ? 2.4 : 1.2) * size * canvas.unit});
+    if (!words.lines.empty()) top -= words.size.height + gap;
+    return words.placed({panel.safe.x, top, panel.safe.width, 0}, canvas.look.align);
+  };
+  front.foot_author = put(front.author, 23);
+  front.foot_badges = put(front.other_badges, 19);
+  const bool empty = top > panel.safe.bottom();
+  front.foot = panel.bleed.without_top((empty ? panel.bleed.bottom() : top - 1.3 * gap) - panel.bleed.y);
+}
+
+void warn_of_small_title(const Canvas& canvas, const Heading& heading) {
+  if (heading.title.smallest_type() >= kThumbnailType * canvas.panel.face.height) return;
+  canvas.diagnostics.warn(canvas.book().place_of(&Book::title),
+                          "the title is too long to be read in a shop's thumbnail",
+                          "move some of its words to \"subtitle\".");
+}
+
+/// "100 mazes" and "Ages 4-8" part at their number.
+std::string parted_at_number(const std::string& text) {
+  std::vector<std::string> words = split(text, ' ');
+  if (words.size() < 2 || std::count_if(words.begin(), words.end(), has_digit) != 1) return text;
+  for (std::string& word : words) {
+    if (has_digit(word)) word = '\n' + word + '\n';
+  }
+  return trimmed(joined(words, " "));
+}
+
+}  // namespace
+
+Front lay_out_front(Canvas& canvas, const FrontPlan& plan) {
+  const Book& book = canvas.book();
+  const Rect& safe = canvas.panel.safe;
+  Front front{.at = canvas.title_at(plan.at), .author = book.cover.text ? book.author : ""};
+  share_out_badges(canvas.brief, plan.seals, front);
+  lay_out_foot(canvas, front);
+  const double gap = 18 * canvas.unit;
+  const Rect room = safe.without_bottom(std::max(safe.bottom() - front.foot.y + gap, 0.0));
+  front.art = room;
+  if (!book.cover.text) return front;
+
+  const auto length = static_cast<double>(characters_of(book.title).size());
+  const double share =
+      plan.title_share + std::clamp((length - 24) / 260, 0.0, 0.12) + (book.subtitle.empty() ? 0 : 0.05);
+  front.heading = fit_heading(canvas, book.subtitle, {safe.width - 2 * plan.inset, share * safe.height});
+  warn_of_small_title(canvas, front.heading);
+  const double height = front.heading.height;
+  front.title = {room.x + plan.inset, room.y + (room.height - height) * static_cast<int>(front.at) / 2,
+                 room.width - 2 * plan.inset, height};
+  if (front.at == TitleAt::top) front.art = room.without_top(height + gap);
+  if (front.at == TitleAt::bottom) front.art = room.without_bottom(height + gap);
+  return front;
+}
+
+Rect title_band(const Canvas& canvas, const Front& front) {
+  const Rect& bleed = canvas.panel.bleed;
+  if (front.title.height == 0) return {bleed.x, bleed.y, bleed.width, 0};
+  const double padding = 24 * canvas.unit;
+  return Rect::between({bleed.x, front.at == TitleAt::top ? bleed.y : front.title.y - padding},
+                       {bleed.right(), front.at == TitleAt::bottom ? bleed.bottom() : front.title.bottom() + padding});
+}
+
+void draw_title(Canvas& canvas, const Front& front) {
+  if (front.at == TitleAt::middle && !canvas.look.outline)
+    canvas.pen.fill(Path::rectangle(title_band(canvas, front)), canvas.look.plate);
+  draw_heading(canvas, front.heading, front.title);
+}
+
+void draw_foot(Canvas& canvas, const Front& front, Colour ground, bool already_there) {
+  if (!already_there && front.foot.height > 0) canvas.pen.fill(Path::rectangle(front.foot), ground);
+  const Colour ink = legible_on(ground, is_dark(ground) ? kWhite : canvas.colours.deep);
+  const Colour bright = canvas.colours.bright[0];
+  draw_words(canvas.pen, front.foot_badges, contrast(bright, ground) >= kTextContrast ? bright : ink);
+  draw_words(canvas.pen, front.foot_author, ink);
+}
+
+void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room, Colour colour, bool round) {
+  const Face face = canvas.look.face == Face::books_own ? Face::heavy : canvas.look.face;
+  const StackStyle style{.type = lettering_for(face, text, canvas.book(), canvas.type).sized(0.62 * room.height),
+                         .plain = has_digit(text) ? 0.5 : 1,
+                         .aside = 0.5,
+                         .gap = 0.14,
+                         .leads_with_number = true};
+  const auto fitted = [&](const Rect& box) {
+    const Stack words = fit_words(canvas, parted_at_number(text), style, box.extent());
+    return words.placed(Rect::around(box.centre(), words.size), Align::centre);
+  };
+  Stack words = fitted(room);
+  if (round) {
+    // As far in as brings every line's corners inside the circle.
+    double farthest = 0;
+    for (const StackLine& line : words.lines) {
+      for (const double y : {line.ink.y, line.ink.bottom()})
+        farthest = std::max(farthest, distance({line.ink.x, y}, room.centre()));
+    }
+    const double share = std::min(0.53 * room.width / farthest, 1.0);
+    words = fitted(Rect::around(room.centre(), {words.size.width * share, words.size.height * share}));
+  }
+  draw_words(canvas.pen, words, colour);
+}
+
+void draw_seal(Canvas& canvas, const std::string& text, Point centre, double radius, SealShape shape, Colour colour) {
+  const Colour deep = canvas.colours.deep;
+  const Rect box = Rect::around(centre, {2 * radius, 2 * radius});
+  const bool light = contrast(colour, kWhite) < kDisplayContrast;
+  // White words keep their colour, and the seal darkens to suit them.
+  colour = light ? legible_on(deep, colour) : legible_on(kWhite, colour);
+  const Colour ink = light ? deep : kWhite;
+  if (shape == SealShape::tile) {
+    canvas.pen.fill(Path::rectangle(box), colour);
+    draw_badge_words(canvas, text, box.inset(0.24 * radius), ink, false);
+  } else if (shape == SealShape::disc) {
+    canvas.pen.stroke(Path::circle(centre, radius), {canvas.colours.ground, 0.08 * radius}, colour);
+    canvas.pen.stroke(Path::circle(centre, 0.87 * radius), {ink, 0.02 * radius});
+    draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);
+  } else {
+    canvas.turned(centre, centre.x > canvas.panel.face.centre().x ? 0.025 : -0.025, [&] {
+      const Path star = burst(centre, radius, 16, 0.11);
+      for (const double drop : {0.06 * radius, 0.0}) canvas.pen.stroke(star.placed({0, drop}, 1), {deep, 0.2 * radius});
+      canvas.pen.stroke(star, {kWhite, 0.09 * radius}, colour);
+      draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);
+    });
+  }
+}
+
+void draw_seals(Canvas& canvas, const Front& front, const Rect& box, double down, SealShape shape, double radius) {
+  radius = std::max(radius * canvas.unit, 33.0);
+  for (std::size_t i = 0; i < front.seals.size(); ++i) {
+    draw_seal(canvas, front.seals[i], point_in(box.inset(radius), i == 0 ? 1 : 0, down), radius, shape,
+              canvas.colours.bright[1 + i]);
+  }
+}
+
+}  // namespace mazebook::layout

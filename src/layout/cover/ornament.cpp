@@ -1,0 +1,84 @@
+#include "layout/cover/ornament.hpp"
+
+#include "layout/figure/illustration.hpp"
+
+namespace mazebook::layout {
+
+Path burst(Point centre, double radius, int points, double depth) {
+  std::vector<Point> corners;
+  for (int i = 0; i < 2 * points; ++i)
+    corners.push_back(centre + heading(i / (2.0 * points)) * (radius * (i % 2 == 0 ? 1 : 1 - depth)));
+  return Path::polygon(corners);
+}
+
+Path rays(Point centre, int count) {
+  constexpr double kReach = inches(72);
+  Path path;
+  for (int i = 0; i < count; ++i) {
+    path.append(Path::polygon(
+        {centre, centre + heading((i - 0.25) / count) * kReach, centre + heading((i + 0.25) / count) * kReach}));
+  }
+  return path;
+}
+
+Path rolling_ground(const Rect& box, const std::vector<double>& heights) {
+  const double pitch = box.width / static_cast<double>(heights.size() - 1);
+  Path path;
+  path.move_to({box.x, heights.front()});
+  for (std::size_t i = 1; i < heights.size(); ++i) {
+    const double x = box.x + pitch * static_cast<double>(i);
+    path.verbs.push_back(Path::Verb::curve);
+    path.points.insert(path.points.end(),
+                       {{x - pitch / 2, heights[i - 1]}, {x - pitch / 2, heights[i]}, {x, heights[i]}});
+  }
+  path.line_to({box.right(), box.bottom()});
+  path.line_to({box.x, box.bottom()});
+  path.close();
+  return path;
+}
+
+void draw_fade(Pen& pen, const Rect& box, Colour top, Colour bottom) {
+  constexpr int kStrips = 48;
+  // Each runs on to the foot, so that no seam shows between two.
+  for (int i = 0; i < kStrips; ++i)
+    pen.fill(Path::rectangle(box.without_top(box.height * i / kStrips)), top.mixed(bottom, i / (kStrips - 1.0)), true);
+}
+
+void draw_maze_pattern(Pen& pen, const Rect& box, double cell, const std::string& seed, Colour colour) {
+  const Recipe recipe{.size = {static_cast<int>(box.width / cell) + 2, static_cast<int>(box.height / cell) + 2}};
+  const MazeArt art = trace_maze(make_maze(recipe, seed), {}, Template{});
+  pen.stroke(art.lines->placed(box.origin() - Point{cell / 2, cell / 2}, cell), {colour, cell * 0.2});
+}
+
+void draw_sticker(Canvas& canvas, const Prop& prop, const Rect& box, double border, double turns,
+                  std::optional<Point> gaze) {
+  canvas.owes_credit = canvas.owes_credit || prop.needs_credit;
+  const bool mirrored = gaze && (gaze->x > box.centre().x) != prop.faces_right;
+  const Drawing shown = (mirrored ? prop.drawing->mirrored() : *prop.drawing).fitted(box);
+  canvas.turned(box.centre(), turns, [&] {
+    const auto drawing = std::make_shared<const Drawing>(shown);
+    for (const double drop : {0.6 * border, 0.0}) {
+      if (border > 0) draw_silhouette(canvas.pen, drawing, box.moved({0, drop}), canvas.colours.deep, 1.5 * border);
+    }
+    draw_picture(canvas.pen, drawing, box, {.rim = border});
+  });
+}
+
+void draw_pencil(Canvas& canvas, Point tip, double turns, double size, Colour lead) {
+  const double half = 0.062 * size;
+  const auto at = [&](double across, double up) { return tip + Point{across * half, -up * size}; };
+  const Stroke edge{canvas.colours.deep, 0.014 * size};
+  canvas.turned(tip, turns, [&] {
+    Pen& pen = canvas.pen;
+    pen.stroke(Path::rectangle(Rect::between(at(-1, 0.82), at(1, 1)), 0.6 * half), edge, rgb(0xff8fa3));
+    pen.fill(Path::rectangle(Rect::between(at(-1, 0.19), at(1, 0.82))), rgb(0xffc61a));
+    pen.fill(Path::rectangle(Rect::between(at(0.35, 0.19), at(1, 0.82))), rgb(0xf29d0b));
+    pen.fill(Path::rectangle(Rect::between(at(-1, 0.19), at(-0.35, 0.82))), rgb(0xffdf5e));
+    pen.stroke(Path::rectangle(Rect::between(at(-1, 0.19), at(1, 0.82))), edge);
+    pen.stroke(Path::rectangle(Rect::between(at(-1, 0.82), at(1, 0.9))), edge, rgb(0xd5dbe3));
+    pen.stroke(Path::polygon({tip, at(-1, 0.19), at(1, 0.19)}), edge, rgb(0xfbe0b8));
+    pen.stroke(Path::polygon({tip, at(-0.42, 0.08), at(0.42, 0.08)}), edge, lead);
+  });
+}
+
+}  // namespace mazebook::layout

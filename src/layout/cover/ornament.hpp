@@ -1,0 +1,29 @@
+#pragma once
+
+#include "layout/cover/design.hpp"
+
+namespace mazebook::layout {
+
+/// A star of many shallow points. `depth` is the share of the radius that they take.
+Path burst(Point centre, double radius, int points, double depth);
+
+/// Wedges that spread from a point to well past any cover's edge.
+Path rays(Point centre, int count);
+
+/// All of `box` below a smooth line through `heights`, which are spread evenly across it.
+Path rolling_ground(const Rect& box, const std::vector<double>& heights);
+
+/// In strips, since printers bar transparency and a page has no gradients.
+void draw_fade(Pen& pen, const Rect& box, Colour top, Colour bottom);
+
+/// A maze's walls over the whole of `box`.
+void draw_maze_pattern(Pen& pen, const Rect& box, double cell, const std::string& seed, Colour colour);
+
+/// A picture as large as fits, cut out with a border of white `border` wide. It is made to look toward `gaze`.
+void draw_sticker(Canvas& canvas, const Prop& prop, const Rect& box, double border, double turns = 0,
+                  std::optional<Point> gaze = {});
+
+/// With its point at `tip`, and lying `turns` clockwise from straight up.
+void draw_pencil(Canvas& canvas, Point tip, double turns, double size, Colour lead);
+
+}  // namespace mazebook::layout
