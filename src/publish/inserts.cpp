@@ -164,7 +164,7 @@ class InsertedFile {
   ColourModel ink_;
   Diagnostics& diagnostics_;
   std::vector<Insert*> inserts_;
-  std::vector<Placement> placements_;
+  std::vector<inspect::Placement> placements_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "layout/cover/cover.hpp"
 #include "layout/interior/page_frame.hpp"
-#include "publish/printing.hpp"
+#include "publish/cover.hpp"
 #include "render/images.hpp"
 #include "render/pdf.hpp"
 

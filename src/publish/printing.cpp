@@ -4,7 +4,6 @@
 
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
-#include "layout/cover/cover.hpp"
 #include "layout/interior/checks.hpp"
 #include "layout/sheets/proof.hpp"
 #include "publish/inserts.hpp"
@@ -12,38 +11,8 @@
 #include "render/pdf.hpp"
 
 namespace mazebook::publish {
-namespace {
 
-/// A width copied from a template goes stale when the page count changes.
-void warn_of_stale_spine(const Book& book, int pages, Diagnostics& diagnostics) {
-  if (!book.rules().press || !book.cover.spine) return;
-  const double given = *book.cover.spine;
-  const auto warn = [&](const std::string& expected, std::string remedy) {
-    diagnostics.warn(
-        book.cover.place_of(&CoverSpec::spine),
-        fmt::format("the spine is given as {:.3f} in, but {} for {} pages", in_inches(given), expected, pages),
-        std::move(remedy));
-  };
-  const std::optional<double> published = spine_width(book.printer, book.paper, pages);
-  if (!published) {
-    // Papers differ from one printer to the next, but not by this much.
-    const double usual = spine_width(Printer::kdp, book.paper, pages).value();
-    if (std::abs(given - usual) < 0.3 * usual + inches(0.02)) return;
-    warn(fmt::format("about {:.2f} in is usual", in_inches(usual)),
-         "copy it from a cover template for this page count.");
-    return;
-  }
-  // Templates round the width to a hundredth of an inch at worst.
-  const auto matches = [&](Paper paper) {
-    return std::abs(given - spine_width(book.printer, paper, pages).value()) < inches(0.006);
-  };
-  // KDP's standard colour is printed on its white paper.
-  if (matches(book.paper) || (book.paper == Paper::colour && matches(Paper::white))) return;
-  warn(fmt::format("{} makes it {:.3f} in", book.rules().title, in_inches(*published)),
-       "remove \"spine\", and it follows the page count.");
-}
-
-PdfOptions options_for(const Book& book, ColourModel ink) {
+PdfOptions pdf_options_for(const Book& book, ColourModel ink) {
   const PrinterRules& rules = book.rules();
   return {book.title, book.author, ink, !rules.bars_metadata, !rules.press, rules.pdf_x};
 }
@@ -57,28 +26,15 @@ void check_file_size(const Book& book, const std::string& bytes, Diagnostics& di
       "use smaller pictures.");
 }
 
-void finish(PrintedPdf& pdf, const Diagnostics& diagnostics) {
+void conclude(PrintedPdf& pdf, const Diagnostics& diagnostics) {
   diagnostics.stop_if_failed();
   pdf.warnings.insert(pdf.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
 }
-
-}  // namespace
 
 ColourModel colour_model_of(const Book& book) {
   if (!book.rules().press) return ColourModel::rgb;
   if (book.black_ink()) return ColourModel::grey;
   return book.rules().pdf_x ? ColourModel::cmyk : ColourModel::rgb_and_grey;
-}
-
-Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnostics& diagnostics) {
-  const Book& book = contents.book;
-  std::optional<Extent> picture;
-  if (book.cover.picture) picture = painter.pictures.size_of(*book.cover.picture);
-  Page page = compose_cover(contents, picture, painter.type, diagnostics);
-  judge_pictures(book, page, true, painter.pictures, diagnostics);
-  warn_of_stale_spine(book, contents.pagination.page_count(), diagnostics);
-  if (guides) add_cover_guides(page, frame_cover(book, contents.pagination.page_count()), book.rules());
-  return page;
 }
 
 PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
@@ -106,25 +62,10 @@ PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puz
   mend_inserts(book, colour_model_of(book), pages, diagnostics);
   diagnostics.stop_if_failed();
 
-  pdf.bytes = render_pdf(pages, painter, options_for(book, colour_model_of(book)), page_done);
+  pdf.bytes = render_pdf(pages, painter, pdf_options_for(book, colour_model_of(book)), page_done);
   check_inserted_pages(book, pdf.pagination, pdf.bytes, diagnostics);
   check_file_size(book, pdf.bytes, diagnostics);
-  finish(pdf, diagnostics);
-  return pdf;
-}
-
-PrintedPdf print_cover(const Project& project, const std::vector<Puzzle>& puzzles, bool guides) {
-  const Book& book = project.book;
-  PrintedPdf pdf;
-  pdf.pagination = checked_pagination(project, {}, pdf.warnings);
-  Painter painter(book.source, book.rules().press);
-  Diagnostics diagnostics;
-  const Page page = cover_page({book, project.plan, pdf.pagination, puzzles}, painter, guides, diagnostics);
-  const ColourModel ink =
-      book.rules().cmyk_cover ? ColourModel::cmyk : (book.rules().press ? ColourModel::rgb_and_grey : ColourModel::rgb);
-  pdf.bytes = render_pdf({page}, painter, options_for(book, ink));
-  check_file_size(book, pdf.bytes, diagnostics);
-  finish(pdf, diagnostics);
+  conclude(pdf, diagnostics);
   return pdf;
 }
 

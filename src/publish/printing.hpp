@@ -4,6 +4,7 @@
 #include "publish/project.hpp"
 #include "render/colour_model.hpp"
 #include "render/painter.hpp"
+#include "render/pdf.hpp"
 
 namespace mazebook::publish {
 
@@ -16,15 +17,17 @@ struct PrintedPdf {
 /// Of the interior.
 ColourModel colour_model_of(const Book& book);
 
-/// The cover as it is printed and previewed.
-Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnostics& diagnostics);
+PdfOptions pdf_options_for(const Book& book, ColourModel ink);
+
+void check_file_size(const Book& book, const std::string& bytes, Diagnostics& diagnostics);
+
+/// Throws if `diagnostics` hold an error, and otherwise makes them the PDF's warnings.
+void conclude(PrintedPdf& pdf, const Diagnostics& diagnostics);
 
 /// The interior or a part of it. Throws an InputError that names the page and the rule if one is broken.
 /// `page_done` is called once for each page.
 PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
                           const Tick& page_done = {});
-
-PrintedPdf print_cover(const Project& project, const std::vector<Puzzle>& puzzles, bool guides);
 
 /// The difficulty curve and each maze's figures.
 std::string print_proof(const Project& project, const std::vector<Puzzle>& puzzles);

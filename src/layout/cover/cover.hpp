@@ -32,15 +32,3 @@ void add_cover_guides(Page& page, const CoverFrame& frame);
 void add_page_guides(Page& page, const Rect& safe);
 
 }  // namespace mazebook::layout
-namespace mazebook::layout {
-inline Page compose_cover(const Contents& contents, std::optional<Extent> size, TextMeasurer& measurer,
-                          Diagnostics& diagnostics) {
-  std::optional<CoverPicture> picture;
-  if (size) picture = {*contents.book.cover.picture, *size, Pixels::blank(1, 1)};
-  return compose_cover(contents, frame_cover(contents.book, contents.pagination.page_count()), picture, measurer,
-                       diagnostics);
-}
-inline void add_cover_guides(Page& page, const CoverFrame& frame, const PrinterRules& /*rules*/) {
-  add_cover_guides(page, frame);
-}
-}  // namespace mazebook::layout

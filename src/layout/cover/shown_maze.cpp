@@ -1,5 +1,7 @@
 #include "layout/cover/shown_maze.hpp"
 
+#include "layout/scene/credit.hpp"
+
 namespace mazebook::layout {
 namespace {
 
@@ -59,6 +61,8 @@ ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const Maze
   const Book& book = canvas.book();
   const PlannedMaze& planned = canvas.brief.contents.plan[maze];
   const Puzzle& puzzle = canvas.brief.contents.puzzles[maze];
+  canvas.owes_credit = canvas.owes_credit || ((planned.recipe.mask || !is_classic(planned.recipe)) && book.format > 1 &&
+                                              needs_picture_credit(book, {planned}));
   const bool plain = is_classic(planned.recipe);
   const bool arrows = look.arrows || !plain;
   Template draft = draft_look(*book.sections[planned.section].look, look);

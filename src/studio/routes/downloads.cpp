@@ -1,3 +1,4 @@
+#include "publish/cover.hpp"
 #include "publish/printing.hpp"
 #include "studio/routes.hpp"
 
@@ -13,7 +14,7 @@ Reply download_pdf(ServerState& state, const Request& request) {
   const Project project = open_confined(request.spec(), state.file.folder(), job.tick());
   const std::vector<Puzzle> puzzles = make_puzzles(project, [&](double /*share*/) { job.check(); });
   PrintedPdf pdf = part == "cover"
-                       ? print_cover(project, puzzles, false)
+                       ? PrintedPdf(print_cover(project, puzzles))
                        : print_interior(project, puzzles, {part == "key" ? Part::key : Part::book}, job.tick());
   return {"application/pdf", std::move(pdf.bytes), kOk, std::move(pdf.warnings)};
 }

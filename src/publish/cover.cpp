@@ -1,0 +1,105 @@
+#include "publish/cover.hpp"
+
+#include <fmt/format.h>
+
+#include "layout/cover/cover.hpp"
+#include "publish/picture_checks.hpp"
+#include "publish/previews.hpp"
+#include "render/images.hpp"
+#include "render/pdf.hpp"
+
+namespace mazebook::publish {
+namespace {
+
+constexpr int kGlancePixels = 256;
+
+/// Papers differ from one printer to the next, but not by much.
+double usual_spine(const Book& book, int pages) { return spine_width(Printer::kdp, book.paper, pages).value(); }
+
+/// A width copied from a template goes stale when the page count changes.
+void warn_of_stale_spine(const Book& book, int pages, Diagnostics& diagnostics) {
+  if (!book.rules().press || !book.cover.spine) return;
+  const double given = *book.cover.spine;
+  const auto warn = [&](const std::string& expected, std::string remedy) {
+    diagnostics.warn(
+        book.cover.place_of(&CoverSpec::spine),
+        fmt::format("the spine is given as {:.3f} in, but {} for {} pages", in_inches(given), expected, pages),
+        std::move(remedy));
+  };
+  const std::optional<double> published = spine_width(book.printer, book.paper, pages, book.binding);
+  if (!published) {
+    const double usual = usual_spine(book, pages);
+    if (std::abs(given - usual) < 0.3 * usual + inches(0.02)) return;
+    warn(fmt::format("about {:.2f} in is usual", in_inches(usual)),
+         "copy it from a cover template for this page count.");
+    return;
+  }
+  // Templates round the width to a hundredth of an inch at worst.
+  const auto matches = [&](Paper paper) {
+    return std::abs(given - spine_width(book.printer, paper, pages, book.binding).value()) < inches(0.006);
+  };
+  // This is how a spec asked for standard colour before that was a paper.
+  if (matches(book.paper) || (book.paper == Paper::colour && matches(Paper::standard_colour))) return;
+  warn(fmt::format("{} makes it {:.3f} in", book.rules().title, in_inches(*published)),
+       "remove \"spine\", and it follows the page count.");
+}
+
+Page composed_in(const CoverFrame& frame, const Contents& contents, Painter& painter, Diagnostics& diagnostics) {
+  std::optional<CoverPicture> picture;
+  if (const std::optional<Asset>& asset = contents.book.cover.picture)
+    picture = {*asset, painter.pictures.size_of(*asset), painter.pictures.pixels_of(*asset, kGlancePixels)};
+  return compose_cover(contents, frame, picture, painter.type, diagnostics);
+}
+
+}  // namespace
+
+Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnostics& diagnostics) {
+  const Book& book = contents.book;
+  const CoverFrame frame = frame_cover(book, contents.pagination.page_count());
+  Page page = composed_in(frame, contents, painter, diagnostics);
+  judge_pictures(book, page, true, painter.pictures, diagnostics);
+  warn_of_stale_spine(book, contents.pagination.page_count(), diagnostics);
+  if (guides) add_cover_guides(page, frame);
+  return page;
+}
+
+CoverPanels cover_panels(const Contents& contents, Painter& painter, Diagnostics& diagnostics) {
+  const Book& book = contents.book;
+  const int pages = contents.pagination.page_count();
+  const double spine = std::max(spine_of(book, pages).value_or(0), usual_spine(book, pages));
+  CoverFrame frame = frame_cover({book.printer, Binding::paperback, book.paper, book.trim}, spine);
+  if (book.format > 1 || book.cover.is_styled()) frame.barcode = {};
+  Diagnostics found;
+  const Page page = composed_in(frame, contents, painter, found);
+  // Only a printed cover has a spine to leave blank.
+  for (const Diagnostic& fault : found.all()) {
+    if (fault.place.source) diagnostics.add(fault);
+  }
+  return {cropped(page, frame.front), cropped(page, frame.back), cropped(page, frame.spine)};
+}
+
+PrintedCover print_cover(const Project& project, const std::vector<Puzzle>& puzzles, const CoverRequest& request) {
+  const Book& book = project.book;
+  PrintedCover cover;
+  cover.pagination = checked_pagination(project, {}, cover.warnings);
+  const Contents contents{book, project.plan, cover.pagination, puzzles};
+  Painter painter(book.source, book.rules().press);
+  Diagnostics diagnostics;
+  const Page page = request.front ? cover_panels(contents, painter, diagnostics).front
+                                  : cover_page(contents, painter, request.guides, diagnostics);
+  diagnostics.stop_if_failed();
+  cover.size = page.sheet.media;
+  if (request.png) {
+    cover.bytes = render_png(page, painter, kPrintDotsPerInch);
+  } else {
+    const PrinterRules& rules = book.rules();
+    const ColourModel ink =
+        rules.cmyk_cover ? ColourModel::cmyk : (rules.press ? ColourModel::rgb_and_grey : ColourModel::rgb);
+    cover.bytes = render_pdf({page}, painter, pdf_options_for(book, ink));
+    check_file_size(book, cover.bytes, diagnostics);
+  }
+  conclude(cover, diagnostics);
+  return cover;
+}
+
+}  // namespace mazebook::publish
