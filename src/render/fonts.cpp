@@ -39,16 +39,13 @@ struct Typesetter::State {
     if (const auto found = shaped.find(key); found != shaped.end()) return found->second;
 
     const auto lock = lock_glyph_cache();
-    GHandle<PangoLayout> layout = setter.set(run);
+    auto [layout, pictures] = setter.set(run);
     PangoRectangle ink;
     PangoRectangle box;
     pango_layout_get_extents(layout.get(), &ink, &box);
-    const auto rect = [](const PangoRectangle& in) {
-      return Rect{pango_units_to_double(in.x), pango_units_to_double(in.y), pango_units_to_double(in.width),
-                  pango_units_to_double(in.height)};
-    };
-    const TextMetrics metrics{rect(box), rect(ink), pango_units_to_double(pango_layout_get_baseline(layout.get())),
-                              parts_a_word(layout.get(), run.text)};
+    const TextMetrics metrics{rect_of(box), rect_of(ink),
+                              pango_units_to_double(pango_layout_get_baseline(layout.get())),
+                              parts_a_word(layout.get(), run.text), std::move(pictures)};
     return shaped[key] = {std::move(layout), metrics};
   }
 };
@@ -76,7 +73,9 @@ TextMetrics Typesetter::measure(const TextRun& run) {
   const auto scaled = [&](const Rect& box) {
     return Rect{box.x * scale, box.y * scale, box.width * scale, box.height * scale};
   };
-  return {scaled(metrics.box), scaled(metrics.ink), metrics.baseline * scale, metrics.parts_a_word};
+  TextMetrics result{scaled(metrics.box), scaled(metrics.ink), metrics.baseline * scale, metrics.parts_a_word};
+  for (const InlinePicture& picture : metrics.pictures) result.pictures.push_back({picture.name, scaled(picture.box)});
+  return result;
 }
 
 Path Typesetter::outline(const TextRun& run) {

@@ -73,7 +73,10 @@ class Assembly {
     add_line_art();
     parallel_for(pages_.size(), [&](std::size_t i) { contents[i] = deflated(contents[i]); });
     for (std::size_t i = 0; i < pages_.size(); ++i) set_deflated_data(objects_[i].getKey("/Contents"), contents[i]);
-    if (options_.bookmarks) add_bookmarks(pdf_, pages_);
+    if (options_.bookmarks) {
+      add_bookmarks(pdf_, pages_);
+      add_links(pdf_, pages_);
+    }
     describe_document(pdf_, options_);
     return write();
   }

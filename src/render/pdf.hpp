@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "layout/edition/edition.hpp"
 #include "render/colour_model.hpp"
 #include "render/painter.hpp"
 
@@ -14,8 +15,10 @@ struct PdfOptions {
   std::string author;
   ColourModel ink = ColourModel::rgb;
   bool metadata = true;
-  bool bookmarks = true;
+  bool bookmarks = true;  ///< And links.
   bool pdf_x = false;
+  std::string language;
+  Edition::Kind edition = Edition::Kind::ordinary;  ///< It presets the dialogue of a viewer that prints it.
 };
 
 /// The same pages and libraries give the same bytes: nothing in them comes from the clock, the locale or the threads.

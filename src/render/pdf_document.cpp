@@ -43,7 +43,36 @@ void add_bookmarks(QPDF& pdf, const std::vector<Page>& pages) {
   pdf.getRoot().replaceKey("/Outlines", outlines);
 }
 
+void add_links(QPDF& pdf, const std::vector<Page>& pages) {
+  std::vector<PdfObject> page_objects = pdf.getAllPages();
+  const PdfObject invisible = PdfObject::parse("[0 0 0]");
+  for (std::size_t i = 0; i < pages.size(); ++i) {
+    std::vector<PdfObject> annotations;
+    for (const Link& link : pages[i].links) {
+      const double height = pages[i].sheet.media.height;
+      const auto whole = [](double value) { return PdfObject::newInteger(std::lround(value)); };
+      const Rect& box = link.box;
+      annotations.push_back(pdf.makeIndirectObject(PdfObject::newDictionary(
+          {{"/Type", PdfObject::newName("/Annot")},
+           {"/Subtype", PdfObject::newName("/Link")},
+           {"/Rect", PdfObject::newArray(
+                         {whole(box.x), whole(height - box.bottom()), whole(box.right()), whole(height - box.y)})},
+           {"/Border", invisible},
+           {"/Dest", PdfObject::newArray({page_objects.at(link.page - 1), PdfObject::newName("/Fit")})}})));
+    }
+    if (!annotations.empty()) page_objects[i].replaceKey("/Annots", PdfObject::newArray(annotations));
+  }
+}
+
 void describe_document(QPDF& pdf, const PdfOptions& options) {
+  if (options.edition == Edition::Kind::booklet || options.edition == Edition::Kind::poster) {
+    PdfObject printing = PdfObject::parse("<< /PrintScaling /None >>");
+    printing.replaceKey(
+        "/Duplex", PdfObject::newName(options.edition == Edition::Kind::booklet ? "/DuplexFlipShortEdge" : "/Simplex"));
+    pdf.getRoot().replaceKey("/ViewerPreferences", printing);
+  }
+  if (options.bookmarks && !options.language.empty())
+    pdf.getRoot().replaceKey("/Lang", PdfObject::newString(options.language));
   pdf.getTrailer().removeKey("/Info");
   if (!options.metadata) return;
 

@@ -20,6 +20,7 @@ std::string content_in_ink(PdfObject stream, ColourModel ink);
 void convert_objects(QPDF& pdf, ColourModel ink);
 
 void add_bookmarks(QPDF& pdf, const std::vector<Page>& pages);
+void add_links(QPDF& pdf, const std::vector<Page>& pages);
 
 /// Replaces Cairo's document information, which holds the time, and adds PDF/X's keys if they are asked for.
 void describe_document(QPDF& pdf, const PdfOptions& options);

@@ -46,18 +46,25 @@ struct TextRun {
   bool breaks_words = false;
 };
 
+/// An emoji that no font has. The text leaves room for the gallery's picture of it.
+struct InlinePicture {
+  std::string name;
+  Rect box;
+};
+
 /// From the top left of the text's first line.
 struct TextMetrics {
   Rect box;
   Rect ink;
   double baseline = 0;
   bool parts_a_word = false;  ///< A line ends where there is no space, as after a hyphen.
+  std::vector<InlinePicture> pictures;
 };
 
 class TextMeasurer {
  public:
   virtual ~TextMeasurer() = default;
-  /// Throws an InputError that names the character if no font of the run has them all.
+  /// Throws an InputError that names the character if no font has it.
   virtual TextMetrics measure(const TextRun& run) = 0;
   /// The letters' shapes, to be filled by the non-zero rule.
   virtual Path outline(const TextRun& run) = 0;
@@ -123,10 +130,17 @@ struct Bookmark {
   bool nested = false;  ///< Under the last one that is not.
 };
 
+/// A place to tap.
+struct Link {
+  Rect box;
+  int page = 0;  ///< In the same PDF, from 1.
+};
+
 struct Page {
   Sheet sheet;
   std::vector<Item> items;  ///< The first is at the back.
   std::vector<Bookmark> bookmarks;
+  std::vector<Link> links;
 };
 
 inline Page plain_page(Extent size) { return {{size, {0, 0, size.width, size.height}}}; }

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "art/gallery.hpp"
 #include "base/text.hpp"
+#include "layout/figure/illustration.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -83,6 +85,12 @@ void Pen::place(TextRun run, const TextMetrics& metrics, Colour colour, Point or
   const Point nudge{std::max(limit_.x - ink.x, 0.0) - std::max(ink.right() - limit_.right(), 0.0),
                     std::max(limit_.y - ink.y, 0.0) - std::max(ink.bottom() - limit_.bottom(), 0.0)};
   page_.items.emplace_back(Text{std::move(run), printable(colour), origin + nudge, quarter_turns, ink.moved(nudge)});
+  for (const InlinePicture& picture : metrics.pictures) {
+    const Point centre = origin + nudge + turned(picture.box.centre(), quarter_turns);
+    draw_picture(*this, share(drawing_of(*find_picture(picture.name))),
+                 Rect::around(centre, picture.box.extent()).inset(0.04 * picture.box.width),
+                 {.turns = quarter_turns / 4.0});
+  }
 }
 
 double Pen::line(const std::string& text, const Lettering& style, Point at, Align align, double most_width) {

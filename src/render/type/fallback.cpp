@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <hb.h>
 
+#include "art/gallery.hpp"
 #include "base/text.hpp"
 #include "spec/scripts.hpp"
 
@@ -44,6 +45,33 @@ std::vector<Cluster> clusters_of(const std::string& text) {
   return clusters;
 }
 
+/// Null if the gallery has none. A skin tone, which it lacks, is left out.
+const GalleryPicture* picture_of(const Cluster& cluster, const std::string& text) {
+  if (!cluster.script.empty() || cluster.piece.end - cluster.piece.start < 3) return nullptr;
+  std::string emoji;
+  for (const char32_t character :
+       characters_of(text.substr(cluster.piece.start, cluster.piece.end - cluster.piece.start))) {
+    if (character < 0x1F3FB || character > 0x1F3FF) emoji += utf8(character);
+  }
+  const GalleryPicture* picture = find_picture(emoji);
+  return picture != nullptr && !picture->emoji.empty() ? picture : nullptr;
+}
+
+std::vector<InlinePicture> pictures_in(PangoLayout* layout, const std::vector<TextPiece>& pieces) {
+  std::vector<InlinePicture> pictures;
+  const Handle<PangoLayoutIter, pango_layout_iter_free> runs(pango_layout_get_iter(layout));
+  for (bool more = true; more; more = pango_layout_iter_next_run(runs.get()) != 0) {
+    const PangoLayoutRun* run = pango_layout_iter_get_run_readonly(runs.get());
+    if (run == nullptr) continue;
+    const auto piece = std::ranges::find(pieces, static_cast<unsigned>(run->item->offset), &TextPiece::start);
+    if (piece == pieces.end() || piece->picture.empty()) continue;
+    PangoRectangle ink;
+    pango_layout_iter_get_run_extents(runs.get(), &ink, nullptr);
+    pictures.push_back({piece->picture, rect_of(ink)});
+  }
+  return pictures;
+}
+
 InputError no_font_has(char32_t character, const TextRun& run) {
   const std::string message = fmt::format("no font of this book has the character {}, which is in {}",
                                           describe_character(character), in_quotes(run.text));
@@ -71,17 +99,17 @@ std::optional<Font> FontSetter::first_with(const FontChoices& fonts, std::u32str
   return std::nullopt;
 }
 
-GHandle<PangoLayout> FontSetter::set(const TextRun& run) {
+SetText FontSetter::set(const TextRun& run) {
   for (const Font& font : *run.font) {
     // A script's font is for its own letters, and not for a whole text that merely has a symbol in it.
     if (font.built_in && script_named(font.name) != nullptr) continue;
     GHandle<PangoLayout> layout = shaper_of({font}).shape(run);
-    if (!first_missing_character(layout.get())) return layout;
+    if (!first_missing_character(layout.get())) return {std::move(layout)};
   }
   return set_piecemeal(run);
 }
 
-GHandle<PangoLayout> FontSetter::set_piecemeal(const TextRun& run) {
+SetText FontSetter::set_piecemeal(const TextRun& run) {
   FontChoices offered = *run.font;
   offered.insert(offered.end(), {"lato", "symbols"});
   std::vector<Cluster> clusters = clusters_of(run.text);
@@ -106,11 +134,19 @@ GHandle<PangoLayout> FontSetter::set_piecemeal(const TextRun& run) {
   for (Cluster& cluster : clusters) {
     const FontChoices& fonts = order[cluster.script];
     std::optional<Font> font = first_with(fonts, cluster.visible);
+    // The font of symbols has a few of the emoji too, but they would not match the rest.
+    if (!font || (font->name == "symbols" && cluster.visible >= U"\U0001F000")) {
+      if (const GalleryPicture* picture = picture_of(cluster, run.text)) {
+        cluster.piece.picture = picture->name;
+        font = for_signs.front();
+      }
+    }
     if (!font) font = first_with(fonts, cluster.visible.substr(0, 1));
     if (!font) throw no_font_has(cluster.visible.front(), run);
     cluster.piece.font = std::ranges::find(used, *font) - used.begin();
     if (cluster.piece.font == used.size()) used.push_back(*font);
-    if (!pieces.empty() && pieces.back().font == cluster.piece.font) {
+    if (!pieces.empty() && pieces.back().font == cluster.piece.font && pieces.back().picture.empty() &&
+        cluster.piece.picture.empty()) {
       pieces.back().end = cluster.piece.end;
     } else {
       pieces.push_back(cluster.piece);
@@ -120,7 +156,8 @@ GHandle<PangoLayout> FontSetter::set_piecemeal(const TextRun& run) {
 
   GHandle<PangoLayout> layout = shaper_of(used).shape(run, pieces);
   if (const auto missing = first_missing_character(layout.get())) throw no_font_has(*missing, run);
-  return layout;
+  std::vector<InlinePicture> pictures = pictures_in(layout.get(), pieces);
+  return {std::move(layout), std::move(pictures)};
 }
 
 }  // namespace mazebook::render

@@ -76,11 +76,18 @@ GHandle<PangoLayout> Shaper::shape(const TextRun& run, const std::vector<TextPie
                            pango_attr_letter_spacing_new(pango_units_from_double(run.tracking * kShapingSize)));
   if (!pieces.empty()) pango_attr_list_insert(attributes.get(), pango_attr_fallback_new(FALSE));
   for (const TextPiece& piece : pieces) {
-    PangoAttribute* attribute =
-        piece.font ? pango_attr_font_desc_new(descriptions_[*piece.font].get()) : room_for_picture();
-    attribute->start_index = piece.start;
-    attribute->end_index = piece.end;
-    pango_attr_list_insert(attributes.get(), attribute);
+    const auto apply = [&](PangoAttribute* attribute, unsigned start) {
+      attribute->start_index = start;
+      attribute->end_index = piece.end;
+      pango_attr_list_insert(attributes.get(), attribute);
+    };
+    apply(pango_attr_font_desc_new(descriptions_[piece.font].get()), piece.start);
+    if (piece.picture.empty()) continue;
+    // Pango leaves the room for every character, and an emoji may be several.
+    const PangoRectangle none{};
+    apply(room_for_picture(), piece.start);
+    const auto rest = static_cast<unsigned>(g_utf8_next_char(&run.text[piece.start]) - run.text.data());
+    if (rest < piece.end) apply(pango_attr_shape_new(&none, &none), rest);
   }
   pango_layout_set_attributes(layout.get(), attributes.get());
   if (run.width > 0)
@@ -89,6 +96,11 @@ GHandle<PangoLayout> Shaper::shape(const TextRun& run, const std::vector<TextPie
   pango_layout_set_alignment(layout.get(), kAlignments[static_cast<int>(run.align)]);
   pango_layout_set_text(layout.get(), run.text.data(), static_cast<int>(run.text.size()));
   return layout;
+}
+
+Rect rect_of(const PangoRectangle& box) {
+  return {pango_units_to_double(box.x), pango_units_to_double(box.y), pango_units_to_double(box.width),
+          pango_units_to_double(box.height)};
 }
 
 std::optional<char32_t> first_missing_character(PangoLayout* layout) {

@@ -21,7 +21,8 @@ constexpr double kShapingSize = 100;
 struct TextPiece {
   unsigned start = 0;
   unsigned end = 0;
-  std::optional<std::size_t> font;  ///< Among the shaper's.
+  std::size_t font = 0;  ///< Among the shaper's.
+  std::string picture;   ///< Its name in the gallery, or empty.
 };
 
 /// A few fonts in a font map of their own, so that nothing can fall back to another.
@@ -39,6 +40,8 @@ class Shaper {
   std::vector<Handle<PangoFontDescription, pango_font_description_free>> descriptions_;
   GHandle<PangoContext> context_;
 };
+
+Rect rect_of(const PangoRectangle& box);
 
 std::optional<char32_t> first_missing_character(PangoLayout* layout);
 
