@@ -48,7 +48,7 @@ void add_links(QPDF& pdf, const std::vector<Page>& pages) {
   const PdfObject invisible = PdfObject::parse("[0 0 0]");
   for (std::size_t i = 0; i < pages.size(); ++i) {
     std::vector<PdfObject> annotations;
-    for (const Link& link : pages[i].links) {
+    for (const PageLink& link : pages[i].links) {
       const double height = pages[i].sheet.media.height;
       const auto whole = [](double value) { return PdfObject::newInteger(std::lround(value)); };
       const Rect& box = link.box;

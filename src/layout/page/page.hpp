@@ -131,7 +131,7 @@ struct Bookmark {
 };
 
 /// A place to tap.
-struct Link {
+struct PageLink {
   Rect box;
   int page = 0;  ///< In the same PDF, from 1.
 };
@@ -140,7 +140,7 @@ struct Page {
   Sheet sheet;
   std::vector<Item> items;  ///< The first is at the back.
   std::vector<Bookmark> bookmarks;
-  std::vector<Link> links;
+  std::vector<PageLink> links;
 };
 
 inline Page plain_page(Extent size) { return {{size, {0, 0, size.width, size.height}}}; }
