@@ -106,19 +106,20 @@ void number_titles(Book& book) {
 /// Gives the standard words to each page that is asked for with `true`.
 void complete_front_matter(Book& book) {
   FrontMatter& front = book.front;
-  const auto word = [&](std::string FrontMatter::*page, const std::string& standard) {
-    if (front.written(page).flag) front.*page = standard;
-  };
+  // Only a label that is printed is asked for, since those are the ones that must not be left in English.
+  const auto is_standard = [&](std::string FrontMatter::*page) { return front.written(page).flag; };
   if (!front.has(&FrontMatter::title_page)) front.title_page = book.look->title_page;
-  word(&FrontMatter::copyright, book.labels("copyright", {{"author", book.author.empty() ? book.title : book.author}}));
+  if (is_standard(&FrontMatter::copyright))
+    front.copyright = book.labels("copyright", {{"author", book.author.empty() ? book.title : book.author}});
   if (!front.isbn.empty())
     front.copyright = trimmed(front.copyright + "\n\n" + book.labels("isbn", {{"isbn", front.isbn}}));
-  word(&FrontMatter::belongs_to, book.labels("belongs_to"));
+  if (is_standard(&FrontMatter::belongs_to)) front.belongs_to = book.labels("belongs_to");
   const bool has_bridges = std::any_of(book.sections.begin(), book.sections.end(), [](const Section& section) {
     const auto variants = section.variants();
     return std::any_of(variants.begin(), variants.end(), [](const Section& one) { return one.common.weave > 0; });
   });
-  word(&FrontMatter::how_to_play, book.labels("instructions") + (has_bridges ? "\n\n" + book.labels("bridges") : ""));
+  if (is_standard(&FrontMatter::how_to_play))
+    front.how_to_play = book.labels("instructions") + (has_bridges ? "\n\n" + book.labels("bridges") : "");
 }
 
 void complete_certificate(Book& book) {

@@ -52,6 +52,11 @@ struct Book : Keyed<Book> {
   CoverSpec cover;
   std::vector<Section> sections;
 
+  // No key sets these: editions and class lists do.
+  bool facing_pages = true;
+  std::string owner;                        ///< The pupil whose book it is.
+  std::vector<std::string> section_owners;  ///< In a whole class's key.
+
   [[nodiscard]] int maze_count() const;
   [[nodiscard]] const Solutions& solutions_of(int section) const {
     return sections[section].solutions ? *sections[section].solutions : solutions;

@@ -5,6 +5,7 @@
 #include "layout/figure/answer_look.hpp"
 #include "layout/figure/level_mark.hpp"
 #include "layout/interior/matter_pages.hpp"
+#include "layout/page/direction.hpp"
 #include "layout/scene/credit.hpp"
 #include "layout/scene/panels.hpp"
 
@@ -27,7 +28,8 @@ class MazePages {
     const Section& section = book_.sections[planned_.section];
     const PuzzlePageFrame parts = frame_puzzles(section, frame_.body, has_banner(book_, planned_));
     draw_under_puzzles(pen_, contents_, planned_, frame_, art_of_);
-    if (parts.name_line.height > 0) draw_name_line(parts.name_line);
+    if (parts.name_line.height > 0)
+      draw_row(pen_, parts.name_line, from_right_, [&] { draw_name_line(parts.name_line); });
     if (parts.banner.height > 0) {
       pen_.block(section.title.empty() ? book_.title : section.title,
                  heading_style(look_).sized(1.6 * look_.type.heading),
@@ -56,12 +58,14 @@ class MazePages {
   void draw_answers(int number) {
     const Rect banner = frame_answers(look_, frame_.body, planned_.answer_grid).banner;
     const std::string title = book_.labels("solutions");
-    pen_.line(title, heading_style(look_).sized(0.9 * look_.type.heading),
-              {banner.x, banner.y + 0.75 * look_.type.heading}, Align::left, banner.width);
+    draw_row(pen_, banner, from_right_, [&] {
+      pen_.line(title, heading_style(look_).sized(0.9 * look_.type.heading),
+                {banner.x, banner.y + 0.75 * look_.type.heading}, Align::left, banner.width);
+    });
     draw_rule_under(banner.without_bottom(0.1 * look_.type.heading));
     if (planned_.index == 0 && !starts_with_divider()) pen_.page().bookmarks.push_back({title});
     for (const int index : planned_.mazes) draw_answer(index);
-    draw_footer(pen_, book_, look_, frame_, number, book_.title, "");
+    draw_footer(pen_, book_, look_, frame_, number, book_.owner.empty() ? book_.title : book_.owner, "");
   }
 
  private:
@@ -78,13 +82,17 @@ class MazePages {
 
   void draw_name_line(const Rect& box) {
     const double baseline = box.y + 1.2 * look_.type.body;
-    const auto field = [&](std::string_view label, double from, double to) {
+    const auto field = [&](LabelName label, const std::string& entry, double from, double to) {
       const double width =
           pen_.line(book_.labels(label), body_style(look_), {from, baseline}, Align::left, (to - from) * 0.6);
       pen_.rule({from + width + 6, baseline + 1}, {to, baseline + 1}, kBlack);
+      pen_.line(entry, heading_style(look_).sized(1.1 * look_.type.body), {from + width + 12, baseline - 2},
+                Align::left, to - from - width - 12);
     };
-    field("name", box.x, box.x + 0.62 * box.width);
-    field("date", box.x + 0.66 * box.width, box.right());
+    // A label that has the pupil's name in it needs no second.
+    const bool is_named = book_.labels("name").find(book_.owner) != std::string::npos;
+    field("name", is_named ? "" : book_.owner, box.x, box.x + 0.62 * box.width);
+    field("date", "", box.x + 0.66 * box.width, box.right());
   }
 
   void draw_puzzle(const Section& section, int index) {
@@ -96,10 +104,12 @@ class MazePages {
     const double baseline = heading.y + 0.85 * size;
     const std::string title = book_.labels("maze", {{"number", planned.number}});
 
-    const double level_width =
-        draw_level(pen_, puzzle.level, look_, book_.labels, {heading.right(), baseline}, size, heading.width * 0.42);
-    pen_.line(title, heading_style(look_).sized(size), {heading.x, baseline}, Align::left,
-              heading.width - level_width - 4);
+    draw_row(pen_, heading, from_right_, [&] {
+      const double level_width =
+          draw_level(pen_, puzzle.level, look_, book_.labels, {heading.right(), baseline}, size, heading.width * 0.42);
+      pen_.line(title, heading_style(look_).sized(size), {heading.x, baseline}, Align::left,
+                heading.width - level_width - 4);
+    });
     draw_rule_under(heading.without_bottom(0.15 * size));
     if (!section.captions.empty()) {
       pen_.block(section.captions[planned.index % section.captions.size()], body_style(look_), position.slot.caption,
@@ -120,11 +130,20 @@ class MazePages {
     const Rect& slot = position.slot.heading;
     const double width = std::clamp(position.fit.box.width, std::min(16 * look_.type.small, slot.width), slot.width);
     const Point left{slot.centre().x - width / 2, slot.y + look_.type.small};
-    const double taken = pen_.line(book_.labels("answer", {{"number", planned.number}}),
-                                   heading_style(look_).sized(1.1 * look_.type.small), left, Align::left, width * 0.55);
-    pen_.line(book_.labels("puzzle_page", {{"page", contents_.pagination.puzzle_pages[index]}}),
-              small_style(look_).sized(0.9 * look_.type.small), left + Point{width, 0}, Align::right,
-              width - taken - 3);
+    std::string title = book_.labels("answer", {{"number", planned.number}});
+    std::string reference = book_.labels("puzzle_page", {{"page", contents_.pagination.puzzle_pages[index]}});
+    const Lettering style = heading_style(look_).sized(1.1 * look_.type.small);
+    const bool of_class = !book_.section_owners.empty();
+    const double room = width * (of_class ? 0.6 : 0.55);
+    if (of_class) {
+      reference = std::exchange(title, pen_.shortened(book_.section_owners[planned.section], style, room));
+      reference = pen_.shortened(reference, small_style(look_), width - room - 3);
+    }
+    draw_row(pen_, slot, from_right_, [&] {
+      const double taken = pen_.line(title, style, left, Align::left, room);
+      pen_.line(reference, small_style(look_).sized(0.9 * look_.type.small), left + Point{width, 0}, Align::right,
+                width - taken - 3);
+    });
     draw_marked_maze(pen_, maze, art_of_(index), maze_look, book_.labels, position.fit, 0, true);
   }
 
@@ -135,6 +154,7 @@ class MazePages {
   const PageFrame& frame_;
   const ArtSource& art_of_;
   Pen& pen_;
+  bool from_right_ = book_.labels.right_to_left();
 };
 
 void draw_backdrop(Pen& pen, const Template& look, const Sheet& sheet) {

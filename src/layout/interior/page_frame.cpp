@@ -41,7 +41,7 @@ std::vector<Rect> divide(const Rect& area, int count, Extent gap, bool crosswise
 }  // namespace
 
 PageFrame frame_page(const Book& book, const Template& look, int page, int page_count) {
-  PageFrame frame{sheet_of(book.printer, book.trim, book.bleed, page), page % 2 == 1};
+  PageFrame frame{sheet_of(book.printer, book.trim, book.bleed, page), page % 2 == 1 || !book.facing_pages};
   frame.safe = safe_area(book.printer, frame.sheet, page, page_count, book.binding);
 
   const Rect& trim = frame.sheet.trim;
