@@ -63,6 +63,18 @@ void Stencil::spread(int steps, bool grows) {
   }
 }
 
+Stencil Stencil::grown(int reach) const {
+  Stencil result = *this;
+  result.spread(reach, true);
+  return result;
+}
+
+Stencil Stencil::shrunk(int reach) const {
+  Stencil result = *this;
+  result.spread(reach, false);
+  return result;
+}
+
 Stencil Stencil::closed(int reach) const {
   Stencil result = *this;
   result.spread(reach, true);

@@ -28,6 +28,9 @@ class Stencil {
   /// From `left` up to, but not including, `right`.
   void fill(int y, int left, int right);
 
+  /// By `reach` pixels on every side. Nothing may lie within that of the edges.
+  [[nodiscard]] Stencil grown(int reach) const;
+  [[nodiscard]] Stencil shrunk(int reach) const;
   /// With the cracks filled that are up to twice `reach` wide. Nothing may lie within `reach` of the edges.
   [[nodiscard]] Stencil closed(int reach) const;
   /// Without the hairs that are up to twice `reach` wide.

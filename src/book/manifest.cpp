@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "maze/fitted/picture_mask.hpp"
 #include "spec/maze_keys.hpp"
 
 namespace mazebook::book {
@@ -32,12 +33,13 @@ std::string run_lengths(const Bitmap& bitmap) {
   return joined(runs, " ");
 }
 
+InputError damaged_mask(const Json& stored) {
+  return InputError("this stored mask is damaged", "build again from the spec.", stored.place);
+}
+
 Bitmap restore_bitmap(const Json& stored) {
-  const auto damaged = [&] {
-    return InputError("this stored mask is damaged", "build again from the spec.", stored.place);
-  };
   const auto side = [&](std::string_view key) {
-    if (stored[key].number < 1 || stored[key].number > kLongestStoredSide) throw damaged();
+    if (stored[key].number < 1 || stored[key].number > kLongestStoredSide) throw damaged_mask(stored);
     return stored[key].whole();
   };
   Bitmap bitmap{side("width"), side("height"), {}};
@@ -48,11 +50,11 @@ Bitmap restore_bitmap(const Json& stored) {
   for (const char* at = runs.data(); at < end; value ^= 1) {
     std::size_t count = 0;
     const auto parsed = std::from_chars(at, end, count);
-    if (parsed.ec != std::errc() || count > total - bitmap.pixels.size()) throw damaged();
+    if (parsed.ec != std::errc() || count > total - bitmap.pixels.size()) throw damaged_mask(stored);
     bitmap.pixels.insert(bitmap.pixels.end(), count, value);
     at = parsed.ptr + 1;
   }
-  if (bitmap.pixels.size() != total || cropped(bitmap) != bitmap) throw damaged();
+  if (bitmap.pixels.size() != total || cropped(bitmap) != bitmap) throw damaged_mask(stored);
   return bitmap;
 }
 
@@ -90,17 +92,23 @@ Json store_masks(const MazePlan& plan) {
   for (const PlannedMaze& maze : plan) {
     const Mask* mask = maze.recipe.mask ? maze.recipe.mask.get() : maze.recipe.settings.picture.get();
     if (mask == nullptr || mask->kind != MaskKind::picture || !seen.insert(mask).second) continue;
-    stored.items.push_back(Json::object({{"path", to_json(*mask)},
-                                         {"sha256", mask->sha256},
-                                         {"width", mask->bitmap.width},
-                                         {"height", mask->bitmap.height},
-                                         {"cells", run_lengths(mask->bitmap)}}));
+    Json& entry = stored.items.emplace_back(Json::object({{"path", to_json(*mask)}, {"sha256", mask->sha256}}));
+    if (mask->subject) {
+      entry.set("drawing", mask->drawing);
+      entry.set("drawing_sha256", sha256(mask->drawing));
+    } else {
+      entry.set("width", mask->bitmap.width);
+      entry.set("height", mask->bitmap.height);
+      entry.set("cells", run_lengths(mask->bitmap));
+    }
   }
   return stored;
 }
 
 Mask restore_mask(const Json& stored, const std::string& path) {
-  return {MaskKind::picture, path, restore_bitmap(stored), stored["sha256"].text};
+  if (!stored.has("drawing")) return {MaskKind::picture, path, restore_bitmap(stored), stored["sha256"].text};
+  if (sha256(stored["drawing"].text) != stored["drawing_sha256"].text) throw damaged_mask(stored);
+  return own_art_mask(path, stored["drawing"].text, stored["sha256"].text);
 }
 
 bool is_manifest(const Json& document) {

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "art/gallery.hpp"
+#include "art/import/own_art.hpp"
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
+#include "maze/fitted/name_mask.hpp"
 #include "maze/fitted/picture_mask.hpp"
 #include "spec/outline_form.hpp"
 
@@ -95,6 +97,11 @@ std::vector<Polyline> outline_rings(std::string_view name) {
   return polylines_of(embedded_json(fmt::format("templates/masks/{}.json", name))["rings"]);
 }
 
+std::optional<TextStyle> style_in(const Json& key) {
+  if (key["style"].is_null()) return std::nullopt;
+  return static_cast<TextStyle>(std::ranges::find(kTextStyleNames, key["style"].text) - kTextStyleNames.begin());
+}
+
 }  // namespace
 
 Mask built_in_mask(const std::string& name) {
@@ -109,9 +116,16 @@ Mask built_in_mask(const std::string& name) {
   return picture_mask(MaskKind::built_in, name, {{layer}});
 }
 
+Drawing MaskLibrary::subject_in_file(const std::string& bytes, const std::string& path) const {
+  std::optional<Drawing> drawing;
+  if (ascii_lowercase(path).ends_with(".svg")) drawing = subject_of_svg(bytes);
+  return drawing ? *std::move(drawing) : subject_of_pixels(read_pixels_(bytes, path, kOwnArtPixels), path);
+}
+
 Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const {
   if (const Json stored = files_->stored_outline(key.text); !stored.is_null()) return restore_mask(stored, key.text);
   const std::string bytes = files_->read(key.text, kLargestPictureFile);
+  if (format_ > 1) return own_art_mask(key.text, stored_form(subject_in_file(bytes, key.text)), sha256(bytes));
   Bitmap bitmap = read_silhouette_(bytes, key, diagnostics);
   if (const int specks = erase_specks(bitmap)) {
     diagnostics.warn(key.place, fmt::format("dropped {} from the mask {}", counted(specks, "speck"), key.text),
@@ -130,13 +144,14 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
   const Json& source = is_text ? key["text"] : key;
   if (source.is_null()) return nullptr;
   const MaskKind kind = is_text ? MaskKind::text : (key.is_path ? MaskKind::picture : MaskKind::built_in);
-  std::shared_ptr<const Mask>& mask = masks_[{kind, source.text}];
+  std::shared_ptr<const Mask>& mask = masks_[{kind, source.text, key["style"].text}];
   if (mask) return mask;
   try {
     if (kind == MaskKind::picture) {
       mask = std::make_shared<const Mask>(load_picture(key, diagnostics));
     } else if (is_text) {
-      mask = std::make_shared<const Mask>(Mask{kind, source.text, draw_text(source.text)});
+      mask = std::make_shared<const Mask>(format_ == 1 ? Mask{kind, source.text, draw_text(source.text)}
+                                                       : name_mask(source.text, style_in(key)));
     } else {
       mask = std::make_shared<const Mask>(format_ == 1 ? Mask{kind, source.text, fill_rings(outline_rings(source.text))}
                                                        : built_in_mask(source.text));

@@ -3,7 +3,9 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <tuple>
 
+#include "base/pixels.hpp"
 #include "input/file_source.hpp"
 #include "maze/mask.hpp"
 
@@ -12,22 +14,31 @@ namespace mazebook::book {
 /// Decodes a picture file's bytes into a silhouette, or throws an InputError.
 using SilhouetteReader = std::function<Bitmap(const std::string& bytes, const Json& path, Diagnostics&)>;
 
+/// Decodes them into pixels, upright and in sRGB, that fit `longest_side`. It may throw an InputError.
+using PixelReader = std::function<Pixels(std::string_view bytes, const std::string& name, int longest_side)>;
+
 /// Makes each mask of a book once.
 class MaskLibrary {
  public:
-  explicit MaskLibrary(Files files = {}, SilhouetteReader read_silhouette = {}, int format = 1)
-      : files_(std::move(files)), read_silhouette_(std::move(read_silhouette)), format_(format) {}
+  explicit MaskLibrary(Files files = {}, SilhouetteReader read_silhouette = {}, int format = 1,
+                       PixelReader read_pixels = {})
+      : files_(std::move(files)),
+        read_silhouette_(std::move(read_silhouette)),
+        read_pixels_(std::move(read_pixels)),
+        format_(format) {}
 
   /// `key` is one clean value of `mask`. Null after a mistake, which goes to `diagnostics`.
   std::shared_ptr<const Mask> find(const Json& key, Diagnostics& diagnostics);
 
  private:
   Mask load_picture(const Json& key, Diagnostics& diagnostics) const;
+  [[nodiscard]] Drawing subject_in_file(const std::string& bytes, const std::string& path) const;
 
   Files files_;
   SilhouetteReader read_silhouette_;
+  PixelReader read_pixels_;
   int format_;
-  std::map<std::pair<MaskKind, std::string>, std::shared_ptr<const Mask>> masks_;
+  std::map<std::tuple<MaskKind, std::string, std::string>, std::shared_ptr<const Mask>> masks_;
 };
 
 /// Format 2's mask of a built-in picture or outline, by its clean name. Throws an InputError if it can hold no maze.

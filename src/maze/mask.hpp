@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -22,6 +23,10 @@ struct Mask {
   std::shared_ptr<const Subject> subject;
   double cell_share = 0;  ///< With a subject: about what share of a size's cells the maze has.
   int least_columns = 0;  ///< Of square cells, under which `difficulty` chooses no size.
+  /// With this, a mask has no proportions of its own. In place of `subject`, it is drawn for each box of so many cell
+  /// widths, with corridors `step` wide.
+  std::function<Subject(Extent box, double step)> subject_in;
+  std::string drawing;  ///< Of a user's picture in format 2: the SVG that `subject` is made from, for the manifest.
 };
 
 /// For each cell of the unmasked `grid`, whether it belongs to the mask, made as large as fits with its proportions

@@ -9,6 +9,7 @@
 #include "layout/interior/checks.hpp"
 #include "publish/inserts.hpp"
 #include "publish/record.hpp"
+#include "render/artwork.hpp"
 #include "render/pictures.hpp"
 #include "spec/overrides.hpp"
 
@@ -39,7 +40,7 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
                                                         Diagnostics& flaws) {
     return read_silhouette(bytes, path, format, flaws);
   };
-  project.masks = MaskLibrary(std::move(source), read_mask, project.book.format);
+  project.masks = MaskLibrary(std::move(source), read_mask, project.book.format, read_pixels);
   return project;
 }
 

@@ -2,6 +2,7 @@
 #include "puzzle/kind.hpp"
 #include "spec/kind_keys.hpp"
 
+#include "maze/fitted/name_mask.hpp"
 #include "maze/mask.hpp"
 #include "spec/outline_form.hpp"
 #include "spec/values.hpp"
@@ -29,9 +30,21 @@ Form algorithm_form() {
                                                  {"division", "recursive-division"}});
 }
 
+Form text_style_form() {
+  Form form = choice_form(names_in(kTextStyleNames));
+  form.clean = [any_style = form.clean](const Json& typed, const Reading& reading) {
+    if (reading.format == 1) throw needs_format_2("a text mask's style");
+    return any_style(typed, reading);
+  };
+  return form;
+}
+
 Form mask_form() {
+  const Key style{"style", text_style_form(),
+                  "plaque sets the text as art in a maze, and letters puts the maze inside it. Default: letters for "
+                  "one character, and otherwise plaque"};
   return either_form({advising(outline_form({"png", "jpg", "webp", "svg"}), R"(For letters, write {"text": "MIA"}.)"),
-                      object_form({{"text", text_form(40), "Letters or numbers"}}, {"text"})});
+                      object_form({{"text", text_form(40), "Letters or numbers"}, style}, {"text"})});
 }
 
 Form shape_form() {
@@ -196,7 +209,11 @@ Json keys_of(const Recipe& recipe) {
 }
 
 Json to_json(const Mask& mask) {
-  if (mask.kind == MaskKind::text) return Json::object({{"text", mask.source}});
+  if (mask.kind == MaskKind::text) {
+    Json key = Json::object({{"text", mask.source}});
+    if (mask.subject) key.set("style", kTextStyleNames[static_cast<int>(style_of(mask))]);
+    return key;
+  }
   return mask.kind == MaskKind::picture ? Json::path(mask.source) : Json(mask.source);
 }
 

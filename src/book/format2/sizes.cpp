@@ -40,7 +40,7 @@ bool is_legal(const Recipe& recipe, const SlotRoom& room) {
   // An outline may turn out just too narrow or too wide to have its ends where its lattice would.
   const Extent bounds = bounds_of(recipe);
   // A picture may have its ends on any side.
-  const bool in_doubt = recipe.mask && (recipe.mask->subject ||
+  const bool in_doubt = recipe.mask && ((recipe.mask->subject && !recipe.mask->subject_in) ||
                                         (bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height));
   return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >=
          kSmallestPuzzleCell;
@@ -86,7 +86,7 @@ Size size_with(const Recipe& recipe, double cells, double aspect) {
   if (shape.tile == nullptr) cells *= kOrganicCellArea;
   if (!recipe.mask) return lattice_with(recipe.shape, cells, aspect);
   const Mask& mask = *recipe.mask;
-  const double own_aspect = 1.0 * mask.bitmap.width / mask.bitmap.height;
+  const double own_aspect = mask.subject_in ? aspect : 1.0 * mask.bitmap.width / mask.bitmap.height;
   const double least_width = mask.least_columns * shape.step;
   const Extent tile = box_of(recipe.shape, {1, 1});
   const double fewest = least_width * least_width / own_aspect / (tile.width * tile.height);

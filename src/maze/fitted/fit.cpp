@@ -128,6 +128,8 @@ std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subjec
 Grid fitted_grid(const Recipe& recipe) {
   const Extent box = box_of(recipe.shape, recipe.size);
   auto subject = recipe.mask ? recipe.mask->subject : std::make_shared<const Subject>(pebble(box));
+  if (recipe.mask && recipe.mask->subject_in)
+    subject = std::make_shared<const Subject>(recipe.mask->subject_in(box, traits_of(recipe.shape).step));
   if (!subject) throw InputError("organic cells need a mask that is fitted to a picture", "choose another shape.");
   const double scale = scale_to_fit(subject->bounds.extent(), box);
   std::optional<Grid> grid = fit_cells(recipe.shape, std::move(subject), scale, true);

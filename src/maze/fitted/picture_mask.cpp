@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "art/svg.hpp"
 #include "base/diagnostic.hpp"
 #include "maze/fitted/fit.hpp"
 
@@ -40,6 +41,8 @@ Trial try_subject(std::shared_ptr<const Subject> subject, int way, double area) 
           std::min(share, kAmpleShare + kPlainnessCost) - way * kPlainnessCost - shortfall};
 }
 
+}  // namespace
+
 Bitmap small_silhouette(const Subject& subject) {
   const Rect& bounds = subject.bounds;
   const double pitch = std::max(bounds.width, bounds.height) / kBitmapPixels;
@@ -53,8 +56,6 @@ Bitmap small_silhouette(const Subject& subject) {
   }
   return cropped(bitmap);
 }
-
-}  // namespace
 
 Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing, std::vector<bool> floor_layers) {
   const SubjectCutter cutter(drawing, std::move(floor_layers));
@@ -93,6 +94,13 @@ Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing, std
   const double least_scale = best.scale * (best.area == kTrialAreas.front() ? 0.7 : 0.9);
   mask.least_columns = static_cast<int>(std::ceil(bounds.width * least_scale));
   mask.subject = std::move(best.subject);
+  return mask;
+}
+
+Mask own_art_mask(std::string path, std::string drawing, std::string sha256) {
+  Mask mask = picture_mask(MaskKind::picture, std::move(path), read_svg(drawing).drawing);
+  mask.drawing = std::move(drawing);
+  mask.sha256 = std::move(sha256);
   return mask;
 }
 
