@@ -22,7 +22,7 @@ int pixel_from(std::int64_t subpixel, int count) {
 
 /// The ink of a round pen along a path, as shapes that all wind one way.
 Polygons pen_shapes(const Path& path, double width) {
-  constexpr int kCornersToEnd = 6;
+  constexpr int kCornersToEnd = 20;
   std::vector<Point> half_circle;
   for (int i = 0; i <= kCornersToEnd; ++i) half_circle.push_back(heading(0.5 * i / kCornersToEnd) * (width / 2));
   Polygons shapes;
@@ -32,7 +32,7 @@ Polygons pen_shapes(const Path& path, double width) {
     for (const Point at : half_circle) shape.push_back(to + along * at.x + perpendicular(along) * at.y);
     for (const Point at : half_circle) shape.push_back(from - along * at.x - perpendicular(along) * at.y);
   };
-  const Polygons parts = flattened(path);
+  const Polygons parts = flattened(path, kStepsToCurve);
   for (const std::vector<Point>& part : parts) {
     for (std::size_t i = 1; i < part.size(); ++i) add(part[i - 1], part[i]);
   }

@@ -152,6 +152,23 @@ class FloorGrower {
   double floor_area_ = 0;
 };
 
+std::optional<Colour> colour_under_lines(const std::vector<ColourPatch>& patches, const std::vector<bool>& floor) {
+  constexpr double kBoldestDrawnLine = 45;
+  const ColourPatch* largest = nullptr;
+  bool has_lines = false;
+  for (std::size_t i = 0; i < patches.size(); ++i) {
+    if (!floor[i]) continue;
+    const ColourPatch& patch = patches[i];
+    if (patch.colour.luma() < kLineLuma) {
+      if (patch.thickness() > kBoldestDrawnLine) return std::nullopt;
+      has_lines = true;
+    } else if (largest == nullptr || patch.area > largest->area) {
+      largest = &patch;
+    }
+  }
+  return has_lines && largest != nullptr ? std::optional(largest->colour) : std::nullopt;
+}
+
 }  // namespace
 
 SubjectCutter::SubjectCutter(const Drawing& drawing, std::vector<bool> floor_layers)
@@ -172,8 +189,12 @@ std::vector<bool> SubjectCutter::floor_patches(int way) const {
 
 Subject SubjectCutter::cut(const std::vector<bool>& floor) const {
   const Stencil pixels = patchwork_.stencil_of(floor).closed(kCrackReach).opened(kCrackReach);
-  return {drawing_, bounds_, silhouette_, trace_contours(pixels, &silhouette_),
-          path_of(trace_contours(silhouette_.without(pixels).opened(kCrackReach)))};
+  return {drawing_,
+          bounds_,
+          silhouette_,
+          trace_contours(pixels, &silhouette_),
+          path_of(trace_contours(silhouette_.without(pixels).opened(kCrackReach))),
+          colour_under_lines(patchwork_.patches(), floor)};
 }
 
 }  // namespace mazebook::art

@@ -8,6 +8,9 @@
 
 namespace mazebook::art {
 
+/// Under this luma, a colour may be that of a drawing's lines.
+constexpr double kLineLuma = 0.3;
+
 /// A picture, parted into the floor that a maze can lie on and the art that it must go round. Lengths are in pixels.
 struct Subject {
   Drawing drawing;
@@ -15,6 +18,8 @@ struct Subject {
   Stencil silhouette;
   std::vector<Contour> floor;
   Path art;  ///< The outline of all that is not floor.
+  /// If the floor's only dark parts are drawn lines, which would pass for walls: the colour that takes their place.
+  std::optional<Colour> under_lines;
 };
 
 /// Parts one picture in several ways, from the one that keeps the most art to the one that keeps none.

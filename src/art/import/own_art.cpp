@@ -164,6 +164,7 @@ Drawing subject_of_pixels(const Pixels& pixels, const std::string& name) {
   const double scale = kTracedSide / side;
   const int blur = std::clamp(static_cast<int>(scale + 0.7), 1, 8);
   picture = picture.enlarged(ground->subject, scale, kBodyMargin + 4 * blur + static_cast<int>(scale), ground->shade);
+  if (blur > 2) picture.soften(blur / 2);  // Or a small picture's pixels would show as steps.
   Poster poster = poster_of(picture, ground->shade, blur);
   if (!ground->is_whole && poster.flat_share < kFlatArt) throw no_plain_ground(name);
   const Stencil ink = stencil_where({0, 0, picture.width, picture.height},

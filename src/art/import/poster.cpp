@@ -156,10 +156,11 @@ Poster poster_of(const Shades& picture, Shade ground, int blur) {
   }
   poster.flat_share /= std::max(subject, 1.0);
 
-  unlabel_noise(poster, [](int area, int /*gap*/) { return area < kLeastSeedArea; });
+  const int least_seed = std::max(kLeastSeedArea, 5 * blur * blur);
+  unlabel_noise(poster, [&](int area, int /*gap*/) { return area < least_seed; });
   grow_patches(picture, poster);
-  unlabel_noise(poster, [](int area, int gap) {
-    return area < (gap < kFaintGap * kFaintGap ? kLeastFaintArea : 2 * kLeastSeedArea);
+  unlabel_noise(poster, [&](int area, int gap) {
+    return area < (gap < kFaintGap * kFaintGap ? kLeastFaintArea : 2 * least_seed);
   });
   grow_patches(picture, poster);
   return poster;

@@ -52,6 +52,19 @@ Shades Shades::enlarged(const Block& block, double scale, int margin, Shade grou
   return result;
 }
 
+void Shades::soften(int reach) {
+  for (const int step : {1, width}) {
+    const std::vector<Shade> sharp = pixels;
+    for (int pixel = reach * step; pixel + reach * step < std::ssize(sharp); ++pixel) {
+      std::array<int, 4> sums{};
+      for (int other = pixel - reach * step; other <= pixel + reach * step; other += step) {
+        for (int i = 0; i < 4; ++i) sums[i] += sharp[other][i];
+      }
+      for (int i = 0; i < 4; ++i) pixels[pixel][i] = static_cast<std::uint8_t>(sums[i] / (2 * reach + 1));
+    }
+  }
+}
+
 Pieces pieces_of(const std::vector<std::uint8_t>& labels, int width) {
   const int count = static_cast<int>(labels.size());
   Pieces pieces{std::vector<int>(count, -1)};

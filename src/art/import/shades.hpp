@@ -63,6 +63,8 @@ struct Shades {
   [[nodiscard]] Shade at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
   /// `block` at `scale`, blended smoothly, with a margin of `ground` round it.
   [[nodiscard]] Shades enlarged(const Block& block, double scale, int margin, Shade ground) const;
+  /// Makes each pixel the mean of those within `reach`, but at the edges.
+  void soften(int reach);
 };
 
 /// The connected pieces of equal labels in an image.

@@ -9,16 +9,17 @@ namespace mazebook::art {
 namespace {
 
 // In the alphabet's units.
-constexpr Hand kBubbleHand{23, 6, 1.1, 1.75, true};
+constexpr Hand kBubbleHand{23, 6, 1.1, 1.95, true};
 constexpr double kLetterEdge = 3;
 constexpr Point kLetterShadow{2.4, 3.2};
-constexpr double kCloudMargin = 23;
+constexpr double kCloudMargin = 21;
 constexpr double kCloudPuff = 5;
 
 // In corridors: what is left beside the cloud. In a fine maze it is a share of the width.
-constexpr double kLeastWayPast = 0.92;
+constexpr double kLeastWayPast = 0.88;
 constexpr double kWayPastShare = 0.07;
-constexpr double kCloudHeightShare = 0.46;
+constexpr double kCloudHeightShare = 0.55;
+constexpr double kLeastCloudShare = 0.3;
 // A side has about this many scallops, each a whole number of cells long, and this share of its length deep.
 constexpr double kScallops = 8;
 constexpr double kScallopDepth = 0.17;
@@ -84,7 +85,11 @@ Path cloud_behind(const SetText& text) {
     add({box.centre().x, box.y + inset}, {box.centre().x, box.bottom() - inset}, reach + kCloudMargin);
     const Point middle{box.centre().x, text[i].baseline - 0.35 * kBaseline};
     if (latest && text[i].line == text[i - 1].line) add(*latest, middle, 0.35 * kBaseline + kCloudMargin);
-    if (latest && text[i].line != text[i - 1].line) add({0, latest->y}, {0, middle.y}, 0.35 * kBaseline);
+    if (latest && text[i].line != text[i - 1].line) {
+      // The band is as wide as the narrower line, so that no cleft is left between the two.
+      const double half = std::min(bounds_of(text[i - 1].glyph).right(), -box.x);
+      puffs.layers.push_back({Path::rectangle(Rect::between({-half, latest->y}, {half, middle.y})), kBlack});
+    }
     latest = middle;
   }
   return outline_of(puffs, 1000, false);
@@ -149,16 +154,14 @@ std::vector<Layer> stars_round(const Rect& cloud, Extent box, double step) {
 
 Subject plaque_of(std::string_view text, Extent box, double step) {
   const double way_past = std::max(kLeastWayPast * step, kWayPastShare * std::min(box.width, box.height));
-  const Extent room{std::max(box.width - 2 * way_past, 0.3 * box.width),
-                    std::max(std::min(box.height - 4 * step, kCloudHeightShare * std::max(box.height, 0.9 * box.width)),
-                             0.3 * box.height)};
-  const Extent fitting{room.width, std::min(room.height, 0.7 * box.height)};
-  const SetText letters = set_text(text, kBubbleHand, fitting);
+  const Extent room{std::max(box.width - 2 * way_past, kLeastCloudShare * box.width),
+                    std::clamp(box.height - 4 * step, kLeastCloudShare * box.height, kCloudHeightShare * box.height)};
+  const SetText letters = set_text(text, kBubbleHand, room);
   // Each name has colours of its own, so that a class's pages differ.
   const std::u32string characters = characters_of(plain_lowercase(trimmed(text)));
   const std::size_t hue = std::accumulate(characters.begin(), characters.end(), std::size_t{0});
 
-  const Drawing name = name_on_cloud(letters, hue).fitted(Rect::around({box.width / 2, box.height / 2}, fitting));
+  const Drawing name = name_on_cloud(letters, hue).fitted(Rect::around({box.width / 2, box.height / 2}, room));
   Drawing plaque{rays_of(box, kRayColours[hue % kRayColours.size()])};
   std::vector<bool> floor(plaque.layers.size(), true);
   for (Layer& star : stars_round(name.bounds(), box, step)) plaque.layers.push_back(std::move(star));

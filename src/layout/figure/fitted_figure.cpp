@@ -36,15 +36,21 @@ class SubjectPainter {
     pen_.line_art({std::make_shared<const Path>(path_of(subject_->floor)), origin_, scale_, colour});
   }
 
-  void paint_picture(Colour (*tint)(Colour)) const {
-    for (const Coat& coat : colour_coats(subject_->drawing))
-      paint(coat, tint == nullptr ? coat.colour : tint(coat.colour));
+  void paint_picture() const {
+    for (const Coat& coat : colour_coats(subject_->drawing)) paint(coat, coat.colour);
+  }
+
+  void paint_pale_picture() const {
+    if (subject_->under_lines) fill_floor(floor_tint(*subject_->under_lines));
+    for (const Coat& coat : colour_coats(subject_->drawing)) {
+      if (!subject_->under_lines || coat.colour.luma() >= kLineLuma) paint(coat, floor_tint(coat.colour));
+    }
   }
 
   void paint_art(Stroke line) const {
     if (subject_->art.empty()) return;
     Group group = pen_.record([&] {
-      if (!pen_.black_ink()) return paint_picture(nullptr);
+      if (!pen_.black_ink()) return paint_picture();
       for (const Coat& coat : line_art_coats(subject_->drawing, pen_.printable_width(0.75 * line.width) / scale_))
         paint(coat, coat.colour);
     });
@@ -73,7 +79,7 @@ void draw_subject(Pen& pen, const Grid& grid, const MazeArt& art, const Template
   const SubjectPainter painter(pen, *grid.fitting, fit);
   const bool tubes = art.corridor_width > 0;
   if (!pen.black_ink() && !grid.fitting->subject->drawing.layers.empty()) {
-    painter.paint_picture(tubes ? nullptr : floor_tint);
+    tubes ? painter.paint_picture() : painter.paint_pale_picture();
   } else {
     painter.fill_floor(tubes ? look.walls.fill : kWhite);
   }
