@@ -21,6 +21,9 @@ constexpr double kHardestShare = 1.12;
 // The depths of a line of instructions, and of boxes to write in, in the usual type.
 constexpr double kTaskDepth = 30;
 constexpr double kBlanksDepth = 44;
+// The tightest page, with arrows alone for marks, has this share of the usual room. Signs there may be as small as in
+// an answer.
+constexpr double kTightestShare = 0.75;
 
 /// How many floors stand across the page, and down it.
 Extent panes_of(const KindSettings& settings) {
@@ -68,17 +71,12 @@ bool KindSizer::is_legible(const Recipe& recipe) const {
   const double across = 2.0 * recipe.size.rows;
   const Extent one = traits_of(recipe.shape).rings ? Extent{across, across} : box_of(recipe.shape, recipe.size);
   const double gap = 1 + std::sqrt(one.width * one.height * panes.width * panes.height) / 24;
-  const auto bounds_at = [&](double cell, double type) {
-    const double scale = cell / traits_of(recipe.shape).step;
-    const double words = type * (kTaskDepth + (limits.blanks ? kBlanksDepth : 0));
-    return Extent{(one.width + gap) * panes.width - gap + 2 * limits.margin / scale,
-                  (one.height + gap) * panes.height - gap + (2 * limits.margin + words) / scale};
-  };
-  // The tightest page has large type, and signs there may be as small as in an answer.
-  const double least = std::max(limits.answer_cell, kSmallestPuzzleCell);
-  const double step = traits_of(recipe.shape).step;
-  return room_.usual_scale(bounds_at(limits.cell, 1), recipe.openings) * step >= limits.cell &&
-         room_.least_scale(bounds_at(least, 1.4), recipe.openings) * step >= least;
+  const double least = std::max(limits.cell, std::max(limits.answer_cell, kSmallestPuzzleCell) / kTightestShare);
+  const double scale = least / traits_of(recipe.shape).step;
+  const double words = kTaskDepth + (limits.blanks ? kBlanksDepth : 0);
+  const Extent bounds{(one.width + gap) * panes.width - gap + 2 * limits.margin / scale,
+                      (one.height + gap) * panes.height - gap + (2 * limits.margin + words) / scale};
+  return room_.usual_scale(bounds, recipe.openings) >= scale;
 }
 
 double KindSizer::typical_steps(Recipe recipe) {
@@ -152,7 +150,9 @@ Stretch KindSizer::reach(const Recipe& recipe, std::optional<double> aspect, Str
   };
   // Sizes come in steps, so only a miss by over half a level is a limit, unless the page is full.
   const double easiest = std::clamp(asked.from, reach.from, reach.to);
-  if (const double found = height_near(easiest, kEasiestShare); found > easiest + 0.5) reach.from = found;
+  if (const double found = height_near(easiest, kind_of(recipe).steers ? kEasiestShare / 2 : kEasiestShare);
+      found > easiest + 0.5)
+    reach.from = found;
   const double hardest = std::clamp(asked.to, reach.from + 1, std::max(reach.to, reach.from + 1));
   if (height_near(hardest, kHardestShare) < hardest)
     reach.to = std::min(reach.to, height_near(reach.to + 0.5, kHardestShare));

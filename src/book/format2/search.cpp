@@ -85,6 +85,8 @@ std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintS
       if (!room.contains(assessment.score)) continue;
       const bool dud = is_classic(planned_.recipe) && format1::is_dud(puzzle.maze, assessment.route);
       faults = {distance_from(band, assessment.score), dud, std::max(assessment.imbalance, kFairImbalance)};
+      // A kind cannot be steered to any score, so one that overshoots would leave too few for the places that follow.
+      if (!is_classic(planned_.recipe) && assessment.score >= band.high) std::get<Score>(faults) += band.high;
       puzzle.band = planned_.target->band;
     }
     if (!best || faults < least) {

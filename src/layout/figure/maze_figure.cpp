@@ -2,6 +2,7 @@
 
 #include "layout/figure/fitted_figure.hpp"
 #include "layout/figure/illustration.hpp"
+#include "layout/figure/signs/signed_maze.hpp"
 #include "maze/fitted/fitting.hpp"
 #include "maze/openings.hpp"
 
@@ -160,40 +161,54 @@ std::optional<LineArt> mark_centre(Pen& pen, const Maze& maze, const Template& l
 MarkSizes puzzle_marks(const Template& look, Extent area) {
   const double shorter = std::min(area.width, area.height);
   const double arrow = std::clamp(shorter * 0.028, 7.0, 14.0);
+  const double task = task_type(look, area);
   if (look.mark_size && !look.pictures.empty()) {
     const double size = std::clamp(*look.mark_size, kSmallestPicture, std::max(0.22 * shorter, kSmallestPicture));
-    if (2 * (size + arrow) < 0.6 * area.height) return {std::max(arrow * 0.8, 0.22 * size), size};
+    if (2 * (size + arrow) < 0.6 * area.height) return {std::max(arrow * 0.8, 0.22 * size), size, task};
   }
   const MarkSizes marks = look.pictures.empty()
-                              ? MarkSizes{arrow, look.mark_words ? look.type.small : 0}
-                              : MarkSizes{arrow * 0.8, std::clamp(shorter * 0.115, kSmallestPicture, 62.0)};
+                              ? MarkSizes{arrow, look.mark_words ? look.type.small : 0, task}
+                              : MarkSizes{arrow * 0.8, std::clamp(shorter * 0.115, kSmallestPicture, 62.0), task};
   // In a small slot the maze comes first, and arrows alone mark its ends.
-  return 2 * marks.depth() > 0.45 * area.height ? MarkSizes{arrow, 0} : marks;
+  return 2 * marks.depth() > 0.45 * area.height ? MarkSizes{arrow, 0, task} : marks;
 }
 
 Extent area_for_scale(const PlannedMaze& planned, const Template& look, double scale, MarkSizes marks) {
   const Extent room = mark_room(planned, marks);
   const Rect inked = planned.grid->bounds.inset(-rim_of(planned, look));
-  return {inked.width * scale + 2 * room.width, inked.height * scale + 2 * room.height};
+  return task_room(planned.recipe, marks)
+      .around({inked.width * scale + 2 * room.width, inked.height * scale + 2 * room.height});
 }
 
-MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& area, MarkSizes marks) {
+MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& whole, MarkSizes marks) {
   const Grid& grid = *planned.grid;
+  const TaskRoom task = task_room(planned.recipe, marks);
+  const Rect area = task.inside(whole);
   const Extent room = mark_room(planned, marks);
   const Extent inked = grid.bounds.inset(-rim_of(planned, look)).extent();
   const double scale =
       std::min(scale_to_fit(inked, area.inset(room.width, room.height).extent()), kLargestScale / grid.step());
-  return {area, marks, Rect::around(area.centre(), {grid.bounds.width * scale, grid.bounds.height * scale}), scale,
-          scale * grid.step()};
+  // Signs must be read, so the marks' words and pictures give way to them.
+  if (marks.label > 0 && scale * grid.step() < task.least_cell)
+    return fit_maze(planned, look, whole, {marks.arrow, 0, marks.task});
+  return {area,
+          marks,
+          Rect::around(area.centre(), {grid.bounds.width * scale, grid.bounds.height * scale}),
+          scale,
+          scale * grid.step(),
+          whole.without_bottom(whole.height - task.line),
+          whole.without_top(whole.height - task.blanks)};
 }
 
 MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look) {
-  fit.box.y -= (fit.area.height - area_for_scale(planned, look, fit.scale, fit.marks).height) / 2;
+  const Extent whole = task_room(planned.recipe, fit.marks).around(fit.area.extent());
+  fit.box.y -= (whole.height - area_for_scale(planned, look, fit.scale, fit.marks).height) / 2;
   return fit;
 }
 
 void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
                bool with_answer) {
+  if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
   using Ends = Stroke::Ends;
   const Point origin = on_page(*maze.grid, fit, {});
   const auto paint = [&](const std::shared_ptr<const Path>& path, std::variant<Stroke, Colour> how) {
@@ -238,6 +253,11 @@ void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
   for (const bool is_start : {true, false}) {
     const Opening& opening = is_start ? maze.start : maze.finish;
     const Asset* picture = pair == nullptr ? nullptr : &(is_start ? pair->start : pair->finish);
+    if (is_start && !maze.starts.empty()) {
+      if (pair != nullptr) draw_start_pictures(pen, maze, look, fit, turn);
+      continue;
+    }
+    if (opening.wall == kNone && maze.task.board != Board::walls) continue;
     if (opening.wall == kNone) {
       star = mark_centre(pen, maze, look, fit, picture);
       continue;
@@ -281,6 +301,7 @@ void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
   }
   draw_maze(pen, maze, art, look, fit, with_answer);
   if (star) pen.line_art(*star);
+  if (art.signed_art) draw_task(pen, maze, art, look, labels, fit, with_answer);
 }
 
 }  // namespace mazebook::layout

@@ -29,7 +29,7 @@ struct MazeFit {
   Rect blanks;       ///< and so may this, below.
 };
 
-MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& area, MarkSizes marks);
+MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& whole, MarkSizes marks);
 
 /// Moved from the middle of its area to the top.
 MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look);

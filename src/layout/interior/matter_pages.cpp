@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "layout/figure/illustration.hpp"
+#include "layout/interior/examples.hpp"
 #include "layout/page/direction.hpp"
 #include "layout/scene/themed_matter.hpp"
 #include "maze/solve.hpp"
@@ -124,12 +125,21 @@ class MatterPage {
   }
 
   void draw_how_to_play() {
+    if (example_page_count(book_, contents_.plan) > 0) return draw_example_page();
     draw_heading(book_.labels("how_to_play"));
     const Rect text = pen_.block(book_.front.how_to_play, body_style(look_).sized(1.15 * look_.type.body),
                                  band(0.19, 0.7).inset(0.09 * body_.width, 0), Align::left);
     const Rect rest =
         band(0, 0.96).without_top(text.bottom() - body_.y + 0.05 * body_.height).inset(0.22 * body_.width, 0);
     draw_sample({.size = {6, 6}}, rest, puzzle_marks(look_, rest.extent()));
+    draw_page_number();
+  }
+
+  void draw_example_page() {
+    const std::string title = book_.labels("how_to_play");
+    pen_.block(title, title_style(0.55), band(0, 0.08), Align::centre, Anchor::middle);
+    if (planned_.index == 0) pen_.page().bookmarks.push_back({title});
+    draw_examples(pen_, book_, contents_.plan, planned_.index, band(0.09, 1));
     draw_page_number();
   }
 

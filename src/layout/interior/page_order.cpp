@@ -1,5 +1,7 @@
 #include "layout/interior/page_order.hpp"
 
+#include "layout/interior/examples.hpp"
+
 namespace mazebook::layout {
 namespace {
 
@@ -58,7 +60,8 @@ class PageOrder {
       for (int index = 0; index * contents_lines_per_page(book_) < lines; ++index)
         pages_.push_back({.kind = PageKind::contents, .index = index});
     }
-    if (!front.how_to_play.empty()) add(PageKind::how_to_play);
+    for (int index = 0; !front.how_to_play.empty() && index < std::max(example_page_count(book_, plan_), 1); ++index)
+      pages_.push_back({.kind = PageKind::how_to_play, .index = index});
     add_inserted(inserts_.front);
     if (bound()) turn_to_right_hand();
   }

@@ -11,7 +11,7 @@
 namespace mazebook::puzzle::kinds::choice {
 namespace {
 
-constexpr int kRoundsOfWinding = 3;
+constexpr int kRoundsOfWinding = 4;
 
 /// `count` openings in different cells, spread along one side.
 void spread_starts(Maze& maze, Side side, int count, Random& random) {
@@ -59,18 +59,19 @@ class Lanes {
     return true;
   }
 
-  /// Lets each lane, shortest first, find a new way through the room that the others leave.
-  void wind(Random& random) {
+  /// Lets each lane look for a new way through the room that the others leave, of nearer to `length` cells.
+  void wind(int length, Random& random) {
     Cells turns(lanes_.size());
     std::iota(turns.begin(), turns.end(), 0);
     random.shuffle(turns);
-    std::stable_sort(turns.begin(), turns.end(), [&](int a, int b) { return lanes_[a].size() < lanes_[b].size(); });
+    const auto miss = [&](const Cells& lane) { return std::abs(std::ssize(lane) - length); };
     for (const int turn : turns) {
       Cells& lane = lanes_[turn];
       for (const int cell : lane) taken_[cell] = 0;
-      lane = wander(
+      Cells tried = wander(
           grid_, lane.front(), [&](int cell) { return by_lobby_[cell] != 0; },
           [&](int cell, const Flags& /*on_route*/) { return taken_[cell] == 0; }, random);
+      if (miss(tried) <= miss(lane) + length / 5) lane = std::move(tried);
       for (const int cell : lane) taken_[cell] = 1;
     }
   }
@@ -119,11 +120,14 @@ std::vector<Cells> carve_lanes(Maze& maze, Flags& in_lobby, Random& random) {
                           for (const Link link : grid.neighbours(cell)) visit(link.cell);
                         }).order;
   // An outline may narrow toward the finish. The lobby then reaches back to where all lanes fit.
-  for (std::size_t size = maze.starts.size() - 1; size <= nearest.size() / 3; size += 1 + size / 2) {
+  for (std::size_t size = maze.starts.size() * (maze.starts.size() + 2) / 6; size <= nearest.size() / 3;
+       size += 1 + size / 2) {
     const std::span<const int> lobby = std::span(nearest).first(size);
     Lanes lanes(maze, lobby);
     if (!lanes.lay()) continue;
-    for (int round = 0; round < kRoundsOfWinding; ++round) lanes.wind(random);
+    const auto length =
+        static_cast<int>((0.3 + 0.3 * random.fraction()) * grid.cell_count() / static_cast<double>(maze.starts.size()));
+    for (int round = 0; round < kRoundsOfWinding; ++round) lanes.wind(length, random);
 
     Flags taken(grid.cell_count(), 1);
     for (const int cell : lobby.subspan(1)) taken[cell] = 0;

@@ -16,9 +16,9 @@ namespace {
 
 constexpr int kSamples = 4;  // Across a cell, and down it.
 constexpr int kFull = kSamples * kSamples;
-constexpr int kEagerTries = 4;
+constexpr int kEagerTries = 8;
 constexpr double kEagerOverlap = 0.92;
-constexpr double kLeastOverlap = 0.87;
+constexpr double kLeastOverlap = 0.88;
 // The picture guides a solver once it starts to show.
 constexpr double kEaseOfShading = 0.6;
 

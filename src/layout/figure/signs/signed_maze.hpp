@@ -27,9 +27,10 @@ void draw_signed_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
 
 /// What a task takes from the edges of a maze's area.
 struct TaskRoom {
-  double line = 0;    ///< Above, for the instructions.
-  double blanks = 0;  ///< Below, for boxes to write in, or for what the answer comes to.
-  double margin = 0;  ///< All round, for the names of starts and floors.
+  double line = 0;        ///< Above, for the instructions.
+  double blanks = 0;      ///< Below, for boxes to write in, or for what the answer comes to.
+  double margin = 0;      ///< All round, for the names of starts and floors.
+  double least_cell = 0;  ///< That holds its signs.
 
   [[nodiscard]] Rect inside(const Rect& area) const {
     return area.without_top(line).without_bottom(blanks).inset(margin);
@@ -41,6 +42,9 @@ struct TaskRoom {
 
 TaskRoom task_room(const Recipe& recipe, MarkSizes marks);
 
+/// The size of the instructions over a maze in that area.
+double task_type(const Template& look, Extent area);
+
 std::string instructions_of(const Maze& maze, const Labels& labels);
 
 /// The words that go with a maze: its instructions, its floors' names, and its boxes to write in.
@@ -49,5 +53,8 @@ void draw_task(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
 
 /// Where a picture may stand beyond each of several starts, all of one size. None if they would be too small.
 std::vector<Rect> start_picture_boxes(const Maze& maze, const MazeFit& fit);
+
+/// The start of each of the template's pairs of pictures, from the `turn`th.
+void draw_start_pictures(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit, int turn);
 
 }  // namespace mazebook::layout

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "layout/figure/illustration.hpp"
 #include "layout/figure/signs/sign_pen.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
 #include "maze/floors.hpp"
@@ -65,10 +66,14 @@ void name_floors(const SignPen& signs, const Labels& labels) {
 TaskRoom task_room(const Recipe& recipe, MarkSizes marks) {
   if (is_classic(recipe)) return {};
   const Limits limits = kind_of(recipe).limits(recipe);
-  TaskRoom room{.line = 2.3 * marks.task, .margin = limits.margin};
+  TaskRoom room{.line = 2.3 * marks.task, .margin = limits.margin, .least_cell = limits.answer_cell};
   if (marks.task == 0 && limits.summary) room.blanks = signs::kAnswerLineDepth;
   if (marks.task > 0 && limits.blanks) room.blanks = 3.4 * marks.task;
   return room;
+}
+
+double task_type(const Template& look, Extent area) {
+  return std::clamp(std::min(area.width, 1.4 * area.height) / 30, 8.0, std::max(std::min(look.type.body, 15.0), 8.0));
 }
 
 std::string instructions_of(const Maze& maze, const Labels& labels) {
@@ -114,6 +119,11 @@ std::vector<Rect> start_picture_boxes(const Maze& maze, const MazeFit& fit) {
         Rect::around(badges[i].centre() + out * (std::max(reach, badges[i].width / 2) + 1 + size / 2), {size, size}));
   }
   return boxes;
+}
+
+void draw_start_pictures(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit, int turn) {
+  for (const Rect& box : start_picture_boxes(maze, fit))
+    draw_mark_picture(pen, look, look.pictures[turn++ % look.pictures.size()].start, box, fit.box.centre());
 }
 
 }  // namespace mazebook::layout
