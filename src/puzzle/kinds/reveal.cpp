@@ -14,7 +14,7 @@
 namespace mazebook::puzzle::kinds::reveal {
 namespace {
 
-constexpr int kSamples = 4;  // Across a cell, and down it.
+constexpr int kSamples = 5;  // Across a cell, and down it.
 constexpr int kFull = kSamples * kSamples;
 constexpr int kEagerTries = 8;
 constexpr double kEagerOverlap = 0.92;
@@ -97,8 +97,8 @@ Cells route_filling(const Maze& maze, const std::vector<int>& cover, const Flags
     for (const int other : route.best_ring(cell, parent, lure)) lure[other] = std::max(lure[other], kFull / 2);
   }
   const int sweeps = 12 + static_cast<int>(std::sqrt(grid.cell_count()));
-  route.anneal(lure, 3, sweeps, random);
-  route.anneal(worth, 2, sweeps, random);
+  route.anneal(lure, 5, sweeps, random);
+  route.anneal(worth, 3, sweeps, random);
   return route.cells();
 }
 

@@ -199,7 +199,11 @@ BoxMeasures widest_texts(const KindSettings& settings) {
 
 Limits limits_of_sums(const Recipe& recipe) {
   const double ems = widest_texts(recipe.settings).pitch(traits_of(recipe.shape).right_angles);
-  return {.highest_level = 7, .cell = 9 * ems, .answer_cell = 7.1 * ems, .least_cells = 9, .most_cells = 400};
+  return {.highest_level = 7,
+          .cell = 9 * ems,
+          .answer_cell = 7.1 * ems,
+          .least_cells = recipe.settings.aim > 4 * kStepsForUsualBox - 4 ? 12 : 9,
+          .most_cells = 400};
 }
 
 }  // namespace
@@ -210,7 +214,7 @@ Kind kind() {
           .shapes = {Shape::square, Shape::hex},
           .openings = {Openings::opposite, Openings::corners},
           .outlines = false,
-          .steps_per_cell = 7.8,
+          .steps_per_cell = 7.3,
           .steers = true,
           .settle =
               [](Recipe& recipe, double /*aspect*/) {
