@@ -69,7 +69,7 @@ double colour_gap(Colour a, Colour b) {
 
 Inking choose_inking(const Patch& patch, const Patch* under, double side, double pen) {
   const double light = patch.colour().luma();
-  const bool small = patch.largest_area < 0.022 * side * side;
+  const bool small = patch.largest_area < (light < 0.14 ? 0.06 : 0.02) * side * side;
   const bool fine = patch.thickness < 1.25 * pen;
   if (under == nullptr) return light < 0.3 && (small || fine) ? Inking::black : Inking::outlined;
 
@@ -77,7 +77,10 @@ Inking choose_inking(const Patch& patch, const Patch* under, double side, double
   if (under->inking == Inking::black) return darker_by < -0.2 ? Inking::white : Inking::left_out;
   const double gap = colour_gap(patch.colour(), under->colour());
   if (gap < 0.07 && under->inking != Inking::left_out) return Inking::left_out;
-  if (light < 0.33 && darker_by > 0.1 && (small || fine)) return Inking::black;
+  // Many pictures are a rim with a slightly smaller copy on it, which would give a double line.
+  if (gap < 0.3 && patch.largest_area > 0.72 * under->largest_area && under->box.contains(patch.box.origin()))
+    return Inking::left_out;
+  if (light < 0.26 && darker_by > 0.1 && (small || fine)) return Inking::black;
   if (fine) return darker_by > 0.1 ? Inking::black : (gap > 0.5 ? Inking::outlined : Inking::left_out);
   return Inking::outlined;
 }

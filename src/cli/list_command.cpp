@@ -64,7 +64,7 @@ int run_list(const Arguments& arguments) {
 
   if (to_file) {
     Painter painter(nullptr);
-    const Page page = compose_swatches(swatches, topic.size, painter.type);
+    const Page page = compose_swatches(swatches, topic.size, arguments.has("--line-art"), painter.type);
     write_files({{arguments.text("--output"), render_png(page, painter, swatches.size() > 200 ? 72 : 144)}}, {});
     return kDone;
   }
@@ -83,7 +83,8 @@ Command list_command() {
           "List what is built in, or draw it",
           {Option::argument("TOPIC", "One of " + joined(topic_names())),
            {"WORD", "", "Only those whose line holds this"},
-           Option::output("FILE", "Draw them, in a file whose name ends in .png")},
+           Option::output("FILE", "Draw them, in a file whose name ends in .png"),
+           Option::flag("--line-art", "Draw pictures as they are in black ink")},
           run_list};
 }
 

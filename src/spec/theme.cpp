@@ -7,6 +7,7 @@
 #include "art/gallery.hpp"
 #include "art/svg.hpp"
 #include "base/embedded.hpp"
+#include "base/text.hpp"
 #include "spec/picture_form.hpp"
 #include "spec/values.hpp"
 
@@ -16,12 +17,19 @@ namespace {
 constexpr std::array<std::string_view, 3> kWorldNames{"land", "sea", "space"};
 constexpr std::array<std::string_view, 5> kSkylineNames{"hills", "peaks", "forest", "town", "scoops"};
 constexpr std::array<std::string_view, 5> kSpecksNames{"grass", "bubbles", "stars", "snow", "sprinkles"};
-constexpr std::string_view kPlainOutline = "plain";
+
+/// The shape of cell that an outline such as "plain" or "hex" names, if it is no picture.
+std::optional<Shape> plain_outline(const Json& outline) {
+  const std::string name = outline.is_path ? "" : ascii_lowercase(trimmed(outline.text));
+  if (name == "plain") return Shape::square;
+  if (std::ranges::find(kShapeNames, name) == kShapeNames.end()) return std::nullopt;
+  return chosen<Shape>(kShapeNames, name);
+}
 
 Form scene_outline_form() {
   Form form = picture_form({"svg", "png", "jpg"});
   form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
-    return folded_name(typed.text) == kPlainOutline ? Json(kPlainOutline) : clean(typed, reading);
+    return plain_outline(typed) ? Json(typed.text) : clean(typed, reading);
   };
   return form;
 }
@@ -39,6 +47,7 @@ Form make_theme_form() {
                                     {"specks", choice_form(names_in(kSpecksNames)), "The texture"},
                                     {"lights", list_form(light, 20), "Colours, which take turns"},
                                     {"sun", props, "One of these shines on each page"},
+                                    {"landmarks", props, "One of these stands large on the horizon"},
                                     {"floating", props, "Pictures in the sky or the water"},
                                     {"tall", props, "Pictures on the horizon and at the sides"},
                                     {"low", props, "Pictures in clumps on the ground"}},
@@ -47,7 +56,7 @@ Form make_theme_form() {
       {{"hero", prop, "The picture at the start"},
        {"goal", prop, "The picture at the finish"},
        {"story", text_form(), "The line above the maze"},
-       {"outline", cycle_form(scene_outline_form(), 20), "The maze's picture, or \"plain\". A list takes turns"},
+       {"outline", cycle_form(scene_outline_form(), 20), "The maze's picture, \"plain\", or a shape of cell. A list takes turns"},
        {"scenery", text_form(), "The name of one of the theme's sceneries. By default, the first"}},
       {"hero", "goal", "story"});
   return object_form({{"$schema", text_form(), "Where editors find the schema"},
@@ -134,6 +143,7 @@ class ThemeReader {
           {parse_colour(light["sky"].text), parse_colour(light["distance"].text), parse_colour(light["ground"].text)});
     }
     scenery.sun = props(keys["sun"]);
+    scenery.landmarks = props(keys["landmarks"]);
     scenery.floating = props(keys["floating"]);
     scenery.tall = props(keys["tall"]);
     scenery.low = props(keys["low"]);
@@ -141,11 +151,12 @@ class ThemeReader {
   }
 
   Scene read_scene(const Json& keys, const Theme& theme) {
-    Scene scene{prop(keys["hero"]), prop(keys["goal"]), keys["story"].text, keys["outline"].each()};
-    if (scene.outlines.empty()) scene.outlines.emplace_back();
-    for (Json& outline : scene.outlines) {
-      if (!outline.is_path && outline.text == kPlainOutline) outline = {};
+    Scene scene{prop(keys["hero"]), prop(keys["goal"]), keys["story"].text};
+    for (const Json& outline : keys["outline"].each()) {
+      const std::optional<Shape> shape = plain_outline(outline);
+      scene.outlines.push_back({shape ? Json() : outline, shape.value_or(Shape::square)});
     }
+    if (scene.outlines.empty()) scene.outlines.emplace_back();
     const Json& wanted = keys["scenery"];
     if (wanted.is_null()) return scene;
     std::vector<std::string> names;
@@ -171,8 +182,9 @@ bool Theme::needs_credit() const {
   const auto any = [](const std::vector<Prop>& props) { return std::ranges::any_of(props, &Prop::needs_credit); };
   return any(cast) ||
          std::ranges::any_of(scenes, [](const Scene& s) { return s.hero.needs_credit || s.goal.needs_credit; }) ||
-         std::ranges::any_of(
-             sceneries, [&](const Scenery& s) { return any(s.sun) || any(s.floating) || any(s.tall) || any(s.low); });
+         std::ranges::any_of(sceneries, [&](const Scenery& s) {
+           return any(s.sun) || any(s.landmarks) || any(s.floating) || any(s.tall) || any(s.low);
+         });
 }
 
 SceneVisit visit_scene(const Theme& theme, int turn) {

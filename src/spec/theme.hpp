@@ -42,17 +42,23 @@ struct Scenery {
   Specks specks = Specks::grass;
   std::vector<Daylight> lights;  ///< Never empty. They take turns.
   std::vector<Prop> sun;         ///< One of them is shown.
+  std::vector<Prop> landmarks;   ///< One of them stands on the horizon.
   std::vector<Prop> floating;    ///< In the sky or the water.
   std::vector<Prop> tall;        ///< On the horizon and at the sides.
   std::vector<Prop> low;         ///< In clumps on the ground.
+};
+
+/// How a scene's maze looks.
+struct SceneOutline {
+  Json mask;                   ///< A clean value of `mask`, or null for a plain maze.
+  Shape shape = Shape::square;
 };
 
 struct Scene {
   Prop hero;
   Prop goal;
   std::string story;
-  /// Clean values of `mask`, or null for a plain maze. Each time the scene returns, it takes the next.
-  std::vector<Json> outlines;
+  std::vector<SceneOutline> outlines;  ///< Each time the scene returns, it takes the next.
   std::size_t scenery = 0;  ///< Among the theme's.
 };
 
@@ -77,7 +83,7 @@ struct SceneVisit {
   const Scene& scene;
   const Scenery& scenery;
   const Daylight& light;
-  const Json& outline;
+  const SceneOutline& outline;
 };
 
 /// The theme's scenes come in order, and then again. `turn` counts from 0.

@@ -44,7 +44,8 @@ class ThemeShelf {
     theme->name = name.text;
     theme->built_in = !name.is_path;
     Template look = *look_of_(kThemedTemplate);
-    look.walls.colour = look.heading_colour = theme->ink;
+    look.walls.colour = look.heading_colour = book_.draws_line_art() ? kBlack : theme->ink;
+    look.heading_font.insert(look.heading_font.begin(), "cherry-bomb");
     look.answer.colour = look.accent = theme->accent;
     look.pictures.clear();
     for (const Scene& scene : theme->scenes)

@@ -11,24 +11,27 @@ namespace {
 // Harder mazes need more cells than a picture leaves room for on a page.
 constexpr int kHighestLevelWithScenesOutline = 7;
 
-/// The outline of the maze's scene, unless the spec asks for a maze that cannot take one.
-std::shared_ptr<const Mask> scenes_outline(const Section& section, int index, Recipe recipe, MaskLibrary& masks,
-                                           Diagnostics& diagnostics) {
-  const Json& outline = visit_scene(*section.theme, section.first_scene + index).outline;
-  const bool sized = !section.variant_at(index).sizes.empty();
-  if (outline.is_null() || !is_classic(recipe) || recipe.weave > 0 || section.per_page > 2) return nullptr;
-  if (!sized && share_of(stretch_asked(section), section, index).to > kHighestLevelWithScenesOutline) return nullptr;
-  recipe.mask = masks.find(outline, diagnostics);
-  if (!recipe.mask || find_conflict(recipe)) return nullptr;
-  const bool too_coarse = sized && std::min(recipe.size.columns, recipe.size.rows) < recipe.mask->least_columns;
-  return too_coarse ? nullptr : recipe.mask;
+/// With the outline or the cells of the maze's scene, unless the spec asks for a maze that cannot take them.
+Recipe in_scene(const Recipe& asked, const Section& section, int index, MaskLibrary& masks, Diagnostics& diagnostics) {
+  const SceneOutline& outline = visit_scene(*section.theme, section.first_scene + index).outline;
+  const Section& variant = section.variant_at(index);
+  const bool sized = !variant.sizes.empty();
+  if (!is_classic(asked) || asked.weave > 0 || section.per_page > 2) return asked;
+  if (!sized && share_of(stretch_asked(section), section, index).to > kHighestLevelWithScenesOutline) return asked;
+
+  Recipe recipe = asked;
+  const bool shape_is_free = !sized && variant.written(&Recipe::shape).place.key.empty();
+  if (shape_is_free) recipe.shape = outline.shape;
+  if (!outline.mask.is_null()) recipe.mask = masks.find(outline.mask, diagnostics);
+  const bool too_coarse = sized && recipe.mask && std::min(asked.size.columns, asked.size.rows) < recipe.mask->least_columns;
+  return too_coarse || find_conflict(recipe) ? asked : recipe;
 }
 
 Recipe look_at(const Section& section, int index, MaskLibrary& masks, Diagnostics& diagnostics) {
   Recipe recipe = section.recipe_at(index);
   const std::vector<Json>& outlines = section.variant_at(index).masks;
   if (!outlines.empty()) recipe.mask = masks.find(outlines[section.turn_at(index) % outlines.size()], diagnostics);
-  if (outlines.empty() && section.theme) recipe.mask = scenes_outline(section, index, recipe, masks, diagnostics);
+  if (outlines.empty() && section.theme) recipe = in_scene(recipe, section, index, masks, diagnostics);
   if (const Json picture = hidden_picture_at(section.variant_at(index), section.turn_at(index)); !picture.is_null())
     recipe.settings.picture = masks.find(picture, diagnostics);
   return recipe;

@@ -49,7 +49,7 @@ class ActorSearch {
 
   void try_end(const std::vector<Point>& arrow, Point along, Extent size, double cost) {
     const Point reach{along.x * (size.width / 2 + kActorGap), along.y * (size.height / 2 + kActorGap)};
-    for (const double slide : {0.0, 0.12, -0.12, 0.25, -0.25}) {
+    for (const double slide : {0.0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4}) {
       const double total = cost + std::abs(slide) * 2 * width_;
       if (total >= best_cost_) return;
       const Point shift{along.y * slide * size.width, along.x * slide * size.height};

@@ -27,6 +27,7 @@ class SceneDresser {
         random_(random),
         turn_(random_.below(60)) {
     place_sun();
+    place_landmark();
     place_tall();
     place_clumps();
     place_floating();
@@ -82,6 +83,15 @@ class SceneDresser {
     }
   }
 
+  void place_landmark() {
+    if (scenery_.landmarks.empty()) return;
+    for (int attempt = 0; attempt < 40; ++attempt) {
+      const Point foot{between(stage_.x + 45 * scale_, stage_.right() - 45 * scale_),
+                       landscape_.horizon + (12 + attempt) * scale_};
+      if (stand(next_of(scenery_.landmarks), foot, 124 - 1.6 * attempt, 0.3)) return;
+    }
+  }
+
   void place_tall() {
     if (scenery_.tall.empty()) return;
     const double horizon = landscape_.horizon;
@@ -90,7 +100,7 @@ class SceneDresser {
       const Point foot{x, stage_.bottom() - scale_ * between(6, 16)};
       for (int size = 116; size > 55 && !stand(next_of(scenery_.tall), foot, size, 0.1);) size -= 12;
     }
-    const int most = scenery_.world == World::space ? 2 : (scenery_.world == World::sea ? 7 : 8);
+    const int most = scenery_.world == World::space ? 2 : 7;
     for (int attempt = 0; attempt < 60 && std::ssize(standing_) < most; ++attempt) {
       const double x = between(stage_.x, stage_.right());
       const Point foot{x, horizon + scale_ * between(3, 16)};
@@ -107,7 +117,7 @@ class SceneDresser {
   void place_clumps() {
     if (scenery_.low.empty()) return;
     const double top = landscape_.horizon + 14 * scale_;
-    for (int attempt = 0, clumps = 0; attempt < 110 && clumps < 11; ++attempt) {
+    for (int attempt = 0, clumps = 0; attempt < 110 && clumps < (scenery_.world == World::land ? 8 : 4); ++attempt) {
       // Every third try is along the foot, where the eye expects a foreground.
       const double near = attempt % 3 == 0 ? between(0.95, 1) : random_.fraction();
       const Point foot{between(stage_.x, stage_.right()), top + near * (stage_.bottom() - 5 * scale_ - top)};
@@ -127,7 +137,7 @@ class SceneDresser {
     const bool land = scenery_.world == World::land;
     const double top = scenery_.world == World::sea ? stage_.y + 0.2 * (landscape_.horizon - stage_.y) : stage_.y;
     const double lowest = landscape_.horizon - (land ? 38 : 24) * scale_;
-    for (int attempt = 0; attempt < 130 && std::ssize(floating_) < (land ? 6 : 14); ++attempt) {
+    for (int attempt = 0; attempt < 130 && std::ssize(floating_) < (land ? 5 : 10); ++attempt) {
       const double x = between(stage_.x, stage_.right());
       const Point foot{x, between(top, lowest)};
       const Prop& prop = next_of(scenery_.floating);
@@ -147,6 +157,13 @@ class SceneDresser {
 };
 
 }  // namespace
+
+Scenery without_lookalikes(Scenery scenery, const std::vector<std::string>& names) {
+  for (std::vector<Prop>* props : {&scenery.sun, &scenery.landmarks, &scenery.floating, &scenery.tall, &scenery.low}) {
+    std::erase_if(*props, [&](const Prop& prop) { return std::ranges::find(names, prop.name) != names.end(); });
+  }
+  return scenery;
+}
 
 Rect standing_box(const Prop& prop, Point foot, double height) {
   const double width = height * prop.aspect;

@@ -30,6 +30,9 @@ struct Landscape {
 /// Sky, skyline and ground, and then the scenery's pictures wherever there is room.
 void draw_landscape(Pen& pen, const Landscape& landscape, Random random);
 
+/// So that a child who is sent to the egg sees only one.
+Scenery without_lookalikes(Scenery scenery, const std::vector<std::string>& names);
+
 /// Under something that stands on the ground in `box`.
 void draw_shadow(Pen& pen, const Daylight& light, const Rect& box);
 

@@ -18,7 +18,7 @@ struct Billing {
 };
 
 constexpr std::array<Billing, 7> kBillings{{
-    {92, 0.075, millimetres(11)},
+    {96, 0.07, millimetres(11)},
     {82, 0.05, millimetres(7)},
     {74, 0.02, millimetres(5)},
     {74, 0, millimetres(3.5)},
@@ -43,9 +43,10 @@ MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const 
   Extent lanes{6 + 0.05 * hero, 6 + 0.05 * hero};
   for (const Side side : opening_sides(*planned.grid, planned.recipe.openings))
     (outward(side).x == 0 ? lanes.height : lanes.width) = lane;
+  // A picture leaves room for scenery in its own corners.
+  const double wings = planned.recipe.mask ? 0 : billing.wings * area.width;
   // Heroes stand above and below the maze, or beside it if that leaves it larger.
-  const MazeFit upright =
-      fit_maze(planned, look, area.inset(std::max(lanes.width, billing.wings * area.width), deep), {-2, 0});
+  const MazeFit upright = fit_maze(planned, look, area.inset(std::max(lanes.width, wings), deep), {-2, 0});
   const MazeFit lying =
       fit_maze(planned, look, area.inset(1.3 * hero + 14 + (lanes.width == lane ? lane : 0), lanes.height), {-2, 0});
   MazeFit fit = lying.scale > 1.1 * upright.scale ? lying : upright;
@@ -145,6 +146,9 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
     actors.push_back(place_actor(enters ? visit.scene.hero : visit.scene.goal, maze, opening, fit, taken));
     for (const Rect& box : actors.back().footprint()) taken.push_back(box);
   }
+  for (const Actor& actor : actors) {
+    if (actor.box) taken.push_back(actor.box->inset(-0.16 * actor.box->height, 0));
+  }
   if (!has_actors) taken.push_back(panel.inset(-2));
   if (stage.bleeds) {  // The banner and the footer are printed on the picture.
     taken.push_back(
@@ -160,7 +164,9 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
   const double hero = has_actors ? fit.marks.label : 0.1 * slot.maze.height;
   const double horizon =
       visit.scenery.world == World::land ? slot.maze.y + 0.8 * hero : slot.maze.bottom() - 0.62 * hero;
-  draw_landscape(pen, {visit.scenery, visit.light, stage, horizon, is_free, plate},
+  const Scenery scenery =
+      without_lookalikes(visit.scenery, {visit.scene.hero.name, visit.scene.goal.name, visit.outline.mask.text});
+  draw_landscape(pen, {scenery, visit.light, stage, horizon, is_free, plate},
                  Random(book.seed, "scenery").branch(book.volume).branch(planned.number));
   if (stage.bleeds && plate.y > frame.body.y + 1)
     draw_plate(pen, taken.back().inset(-6).without_bottom(10), look.accent);

@@ -39,7 +39,9 @@ std::vector<Player> arrange_cast(const Theme& theme, const Rect& room, int turn,
 
 void draw_troupe(Pen& pen, const Theme& theme, const Stage& stage, const std::vector<Player>& players,
                  const std::vector<Rect>& taken, const Rect& plate, const Rect& room, int turn, Random random) {
-  const Scenery& scenery = theme.sceneries[turn % theme.sceneries.size()];
+  std::vector<std::string> names(players.size());
+  std::ranges::transform(players, names.begin(), [](const Player& player) { return player.prop->name; });
+  const Scenery scenery = without_lookalikes(theme.sceneries[turn % theme.sceneries.size()], names);
   const Daylight& light = scenery.lights[turn / theme.sceneries.size() % scenery.lights.size()];
   const double highest_foot = players.front().box.bottom();
   const double horizon =

@@ -44,7 +44,7 @@ std::vector<Swatch> theme_swatches() {
   return swatches;
 }
 
-Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, TextMeasurer& measurer) {
+Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, bool line_art, TextMeasurer& measurer) {
   constexpr double kGap = 10;
   constexpr double kNameRoom = 34;
   const int count = static_cast<int>(swatches.size());
@@ -53,7 +53,7 @@ Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, TextMeas
   const int columns = (count + rows - 1) / rows;
   const int rows_used = (count + columns - 1) / columns;
   Page page = plain_page({columns * pitch.width + kGap, rows_used * pitch.height + kGap});
-  Pen pen(page, measurer, rules_of(Printer::home), page.sheet.trim);
+  Pen pen(page, measurer, rules_of(Printer::home), page.sheet.trim, line_art);
   for (int i = 0; i < count; ++i) {
     const int row = i / columns;
     const Rect box{kGap + i % columns * pitch.width, kGap + row * pitch.height, size.width, size.height};

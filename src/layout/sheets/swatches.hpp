@@ -20,6 +20,6 @@ std::vector<Swatch> picture_swatches();
 std::vector<Swatch> theme_swatches();
 
 /// The samples in rows, each of that size and over its name.
-Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, TextMeasurer& measurer);
+Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, bool line_art, TextMeasurer& measurer);
 
 }  // namespace mazebook::layout
