@@ -52,13 +52,14 @@ Form make_theme_form() {
                                     {"tall", props, "Pictures on the horizon and at the sides"},
                                     {"low", props, "Pictures in clumps on the ground"}},
                                    {"name", "lights"});
-  const Form scene = object_form(
-      {{"hero", prop, "The picture at the start"},
-       {"goal", prop, "The picture at the finish"},
-       {"story", text_form(), "The line above the maze"},
-       {"outline", cycle_form(scene_outline_form(), 20), "The maze's picture, \"plain\", or a shape of cell. A list takes turns"},
-       {"scenery", text_form(), "The name of one of the theme's sceneries. By default, the first"}},
-      {"hero", "goal", "story"});
+  const Form scene =
+      object_form({{"hero", prop, "The picture at the start"},
+                   {"goal", prop, "The picture at the finish"},
+                   {"story", text_form(), "The line above the maze"},
+                   {"outline", cycle_form(scene_outline_form(), 20),
+                    "The maze's picture, \"plain\", or a shape of cell. A list takes turns"},
+                   {"scenery", text_form(), "The name of one of the theme's sceneries. By default, the first"}},
+                  {"hero", "goal", "story"});
   return object_form({{"$schema", text_form(), "Where editors find the schema"},
                       {"format", whole_choice_form({1}), "The version of this file's format"},
                       {"title", text_form(), "For a book that gives none"},

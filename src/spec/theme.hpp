@@ -50,7 +50,7 @@ struct Scenery {
 
 /// How a scene's maze looks.
 struct SceneOutline {
-  Json mask;                   ///< A clean value of `mask`, or null for a plain maze.
+  Json mask;  ///< A clean value of `mask`, or null for a plain maze.
   Shape shape = Shape::square;
 };
 
@@ -59,7 +59,7 @@ struct Scene {
   Prop goal;
   std::string story;
   std::vector<SceneOutline> outlines;  ///< Each time the scene returns, it takes the next.
-  std::size_t scenery = 0;  ///< Among the theme's.
+  std::size_t scenery = 0;             ///< Among the theme's.
 };
 
 struct Theme {

@@ -23,7 +23,8 @@ Recipe in_scene(const Recipe& asked, const Section& section, int index, MaskLibr
   const bool shape_is_free = !sized && variant.written(&Recipe::shape).place.key.empty();
   if (shape_is_free) recipe.shape = outline.shape;
   if (!outline.mask.is_null()) recipe.mask = masks.find(outline.mask, diagnostics);
-  const bool too_coarse = sized && recipe.mask && std::min(asked.size.columns, asked.size.rows) < recipe.mask->least_columns;
+  const bool too_coarse =
+      sized && recipe.mask && std::min(asked.size.columns, asked.size.rows) < recipe.mask->least_columns;
   return too_coarse || find_conflict(recipe) ? asked : recipe;
 }
 
