@@ -60,6 +60,10 @@ class Pen {
   double line(const std::string& text, const Lettering& style, Point at, Align align, double most_width);
   /// Whether `line` would need no shrinking below the smallest size.
   bool fits(const std::string& text, const Lettering& style, double most_width);
+  /// Whether some of the text would be drawn as pictures from the gallery.
+  bool shows_pictures(const std::string& text, const Lettering& style) {
+    return !measurer_.measure(run_of(text, style)).pictures.empty();
+  }
   /// With an ellipsis for its middle, if only then it `fits`.
   std::string shortened(const std::string& text, const Lettering& style, double most_width);
   /// One line with its ink centred on `centre`.

@@ -27,6 +27,14 @@ std::string whole_notice() {
   return std::string(kPictureCredit) + "\n" + trimmed(replaced(replaced(terms, "\n\n", " "), "\n", " "));
 }
 
+/// In any of its texts, and of a kind that no font sets.
+bool has_emoji(const Json& value, Pen& pen, const Lettering& style) {
+  for (const char32_t character : characters_of(value.text)) {
+    if (character > 0x2000 && is_credited(utf8(character)) && pen.shows_pictures(utf8(character), style)) return true;
+  }
+  return std::ranges::any_of(value.items, [&](const Json& item) { return has_emoji(item, pen, style); });
+}
+
 int credit_page(const std::vector<PlannedPage>& pages) {
   for (const PageKind kind : {PageKind::copyright, PageKind::title, PageKind::puzzles, PageKind::answers}) {
     const auto found = std::ranges::find(pages, kind, &PlannedPage::kind);
@@ -54,8 +62,12 @@ bool needs_picture_credit(const Book& book, const MazePlan& plan) {
 
 void draw_picture_credit(Pen& pen, const Contents& contents, const PageFrame& frame, int number) {
   const std::vector<PlannedPage>& pages = contents.pagination.pages;
-  if (contents.book.format == 1 || number != credit_page(pages)) return;
-  if (!needs_picture_credit(contents.book, contents.plan)) return;
+  if (number != credit_page(pages)) return;
+  const Book& book = contents.book;
+  const Lettering body_text = body_style(*book.look);
+  if (!needs_picture_credit(book, contents.plan) && !has_emoji(book.keys, pen, body_text) &&
+      !has_emoji(book.owner, pen, body_text))
+    return;
   static const FontChoices font{"lato"};
   const Lettering style{&font, kCreditType, kBlack, 0, 1.2};
   const Rect& body = frame.body;
