@@ -62,6 +62,7 @@ Command compare_command();
 Command cover_command();
 Command export_command();
 Command init_command();
+Command listing_command();
 Command licences_command();
 Command list_command();
 Command man_command();

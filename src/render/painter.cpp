@@ -49,6 +49,7 @@ void paint(cairo_t* context, const Colour* fill, const Stroke* stroke, bool even
 }
 
 void draw_figure(cairo_t* context, const Figure& figure) {
+  if (figure.greys) cairo_set_operator(context, CAIRO_OPERATOR_HSL_SATURATION);
   trace(context, figure.path);
   paint(context, figure.fill ? &*figure.fill : nullptr, figure.stroke ? &*figure.stroke : nullptr);
 }

@@ -66,7 +66,8 @@ std::vector<int> varied_mazes(const Contents& contents) {
   const auto appeal = [&](std::size_t rank) {
     const PlannedMaze& planned = contents.plan[ranked[rank]];
     const double blur = std::max(std::log(planned.grid->cell_count() / kThumbnailCells), 0.0);
-    const double charm = (planned.recipe.mask ? 0.25 : 0) - 0.12 * blur;
+    const double gawky = std::abs(std::log(planned.grid->bounds.width / planned.grid->bounds.height / 0.9));
+    const double charm = (planned.recipe.mask ? 0.25 : 0) - 0.12 * blur - 0.5 * gawky;
     if (chosen.empty())
       return charm - std::abs(static_cast<double>(rank) / count - 0.4) - (is_classic(planned.recipe) ? 0 : 0.3);
     double novelty = 3;

@@ -74,10 +74,13 @@ class CoverComposer {
 
  private:
   [[nodiscard]] Panel panel_of(const Rect& bleed, const Rect& face, const Rect& safe) const {
-    const double margin = std::max(0.055 * std::min(face.width, face.height), rules_.press ? rules_.margin + 3 : 0);
+    const auto margin = [&](double share) {
+      return std::max(share * std::min(face.width, face.height), rules_.press ? rules_.margin + 3 : 0);
+    };
     Rect flat = face.inset(frame_.hinge / 2, 0);
     flat.x += (face.x < frame_.spine.x ? -1 : 1) * frame_.hinge / 2;
-    return {bleed, flat, common_part(flat.inset(margin), safe.inset(3))};
+    return {bleed, flat,
+            common_part(flat.inset(margin(0.05)).without_bottom(margin(0.034) - margin(0.05)), safe.inset(3))};
   }
 
   template <typename Draw>

@@ -32,7 +32,6 @@ struct Canvas;
 struct TitleLook {
   Face face = Face::heavy;
   Face small_face = Face::plain;  ///< Of the subtitle, the author and the badges.
-  bool capitals = false;
   Align align = Align::centre;
   StackStyle sizes;
   std::vector<Colour> main;  ///< The main line's letters take these in turn, if they have an outline.
@@ -52,6 +51,7 @@ struct TitleLook {
 /// knows nothing of bindings.
 struct Design {
   std::string_view summary;
+  std::string_view sample;  ///< The keys of a book that shows it well.
   std::vector<Palette> (*palettes)(const Brief& brief) = nullptr;
   TitleLook (*title)(const Palette& colours) = nullptr;
   /// Over the ground, on the back, and on a front that shows the user's picture.

@@ -23,21 +23,32 @@ void share_out_badges(const Brief& brief, int seals, Front& front) {
   front.other_badges = joined(others, "\u00a0 • \u00a0");
 }
 
-/// From the foot of the safe area upward.
+/// In one row if there is room, and otherwise with the badges over the author.
 void lay_out_foot(Canvas& canvas, Front& front) {
   const Panel& panel = canvas.panel;
   const double gap = 13 * canvas.unit;
-  double top = panel.safe.bottom() + gap;
-  const auto put = [&](const std::string& text, double size) {
-    const Stack words = fit_small_words(canvas, text, size * canvas.unit,
-                                        {panel.safe.width, (text.size() > 64 ? 2.4 : 1.2) * size * canvas.unit});
-    if (!words.lines.empty()) top -= words.size.height + gap;
-    return words.placed({panel.safe.x, top, panel.safe.width, 0}, canvas.look.align);
+  const auto fitted = [&](const std::string& text, double size) {
+    return fit_small_words(canvas, text, size * canvas.unit,
+                           {panel.safe.width, (text.size() > 64 ? 2.4 : 1.2) * size * canvas.unit});
   };
-  front.foot_author = put(front.author, 23);
-  front.foot_badges = put(front.other_badges, 19);
-  const bool empty = top > panel.safe.bottom();
-  front.foot = panel.bleed.without_top((empty ? panel.bleed.bottom() : top - 1.3 * gap) - panel.bleed.y);
+  const Stack author = fitted(front.author, 21);
+  const Stack badges = fitted(front.other_badges, 21);
+  const bool both = !author.lines.empty() && !badges.lines.empty();
+  const bool one_row = both && author.size.width + badges.size.width + 3 * gap < panel.safe.width;
+  // By their baselines, since only one may have descenders.
+  const auto standing_on = [&](const Stack& words, double baseline, Align align) {
+    const double rise = words.lines.empty() ? 0 : words.lines.back().baseline;
+    return words.placed({panel.safe.x, baseline - rise, panel.safe.width, 0}, align);
+  };
+  const double baseline = panel.safe.bottom() - 0.6 * gap;
+  front.foot_author = standing_on(author, baseline, one_row ? Align::right : canvas.look.align);
+  front.foot_badges = standing_on(badges, baseline - (both && !one_row ? author.size.height + 0.8 * gap : 0),
+                                  one_row ? Align::left : canvas.look.align);
+  double top = panel.bleed.bottom();
+  for (const Stack* words : {&front.foot_author, &front.foot_badges}) {
+    if (!words->lines.empty()) top = std::min(top, words->ink().y - 1.3 * gap);
+  }
+  front.foot = panel.bleed.without_top(top - panel.bleed.y);
 }
 
 void warn_of_small_title(const Canvas& canvas, const Heading& heading) {
@@ -106,10 +117,11 @@ void draw_foot(Canvas& canvas, const Front& front, Colour ground, bool already_t
 }
 
 void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room, Colour colour, bool round) {
-  const Face face = canvas.look.face == Face::books_own ? Face::heavy : canvas.look.face;
+  const Face face =
+      canvas.look.face == Face::books_own || canvas.look.face == Face::bubbly ? Face::heavy : canvas.look.face;
   const StackStyle style{.type = lettering_for(face, text, canvas.book(), canvas.type).sized(0.62 * room.height),
                          .plain = has_digit(text) ? 0.5 : 1,
-                         .aside = 0.5,
+                         .aside = has_digit(text) ? 0.5 : 1,
                          .gap = 0.14,
                          .leads_with_number = true};
   const auto fitted = [&](const Rect& box) {

@@ -21,7 +21,7 @@ void change_leaves(std::vector<Item>& items, double scale, const Change& change)
 
 MarkSizes draft_marks(const PlannedMaze& planned, bool arrows) {
   const double span = std::max(planned.grid->bounds.width, planned.grid->bounds.height) / planned.grid->step();
-  return {arrows ? kDraftCell * std::max(0.5, 0.045 * span) : 0, 0};
+  return {arrows ? kDraftCell * std::max(0.45, 0.04 * span) : 0, 0};
 }
 
 Template draft_look(const Template& own, const MazeLook& look) {

@@ -3,6 +3,7 @@
 #include <limits>
 #include <map>
 
+#include "base/text.hpp"
 #include "layout/cover/phrases.hpp"
 
 namespace mazebook::layout {
@@ -11,6 +12,12 @@ namespace {
 // Every way of breaking this many phrases is tried.
 constexpr int kMostPhrases = 12;
 constexpr double kMeasuringSize = 100;
+
+std::string in_capitals(const std::string& text) {
+  std::string capitals;
+  for (const char32_t character : decomposed_capitals(text)) capitals += utf8(character);
+  return composed(capitals);
+}
 
 /// Some phrases in a row, measured at a size of 1.
 struct Span {
@@ -48,7 +55,8 @@ class Stacker {
 
  private:
   [[nodiscard]] TextRun run_of(const std::string& text, double size) const {
-    return {text, style_.type.font, size, style_.type.tracking, style_.type.leading};
+    return {style_.capitals ? in_capitals(text) : text, style_.type.font, size, style_.type.tracking,
+            style_.type.leading};
   }
 
   const Span& span(std::size_t first, std::size_t end) {
@@ -141,8 +149,8 @@ class Stacker {
       const double size = breaking.sizes[i];
       const Rect ink{0, stack.size.height + (i > 0 ? gap_after(breaking, i - 1) : 0), line.ink.width * size,
                      line.ink.height * size};
-      stack.lines.push_back(
-          {run_of(line.text, size), ink, ink.origin() - line.ink.origin() * size, i == breaking.main, line.aside});
+      stack.lines.push_back({run_of(line.text, size), line.text, ink, ink.origin() - line.ink.origin() * size,
+                             ink.bottom() - line.descent * size, i == breaking.main, line.aside});
       stack.size = {std::max(stack.size.width, ink.width), ink.bottom()};
     }
     return stack;

@@ -22,12 +22,6 @@ bool takes_plain_capitals(const Book& book, const std::string& text) {
          });
 }
 
-std::string in_capitals(const std::string& text) {
-  std::string capitals;
-  for (const char32_t character : decomposed_capitals(text)) capitals += utf8(character);
-  return composed(capitals);
-}
-
 /// The parts of an outline that lie side by side: its letters, each with its holes and accents.
 std::vector<Path> letters_of(const Path& outline) {
   std::vector<Path> contours;
@@ -122,11 +116,11 @@ void draw_outlined_title(Canvas& canvas, const Stack& title, double stretch) {
   }
   for (const ShapedLine& shaped : lines) draw_block(canvas.pen, shaped, kOutlineWidth, *look.outline);
   for (const ShapedLine& shaped : lines) {
-    // The words themselves lie under their shapes, so that the PDF can be searched.
+    // The words as they were typed lie hidden under their shapes, so that the PDF can be searched.
     const StackLine& line = *shaped.line;
-    Group text{{Text{line.run, *look.outline, line.origin, 0, line.ink}}};
-    if (line.main) text.transform = {{1, 0}, {0, stretch}, {0, line.ink.y * (1 - stretch)}};
-    canvas.pen.add(std::move(text));
+    TextRun typed = line.run;
+    typed.text = line.typed;
+    canvas.clipped(*shaped.whole, [&] { canvas.pen.add(Text{typed, *look.outline, line.origin, 0, line.ink}); });
     draw_faces(canvas, shaped);
   }
 }
@@ -185,9 +179,9 @@ Heading fit_heading(Canvas& canvas, const std::string& subtitle, Extent room) {
                            ? 0
                            : heading.subtitle.size.height + 2 * padding + (look.ribbon ? 12 : 20) * canvas.unit;
 
-  const std::string title =
-      look.capitals && takes_plain_capitals(book, book.title) ? in_capitals(book.title) : book.title;
+  const std::string& title = book.title;
   StackStyle style = look.sizes;
+  style.capitals = style.capitals && takes_plain_capitals(book, title);
   style.type = lettering_for(look.face, title, book, canvas.type).sized(250 * canvas.unit);
   style.type.tracking = style.type.font == &book.look->heading_font ? 0 : look.sizes.type.tracking;
   const double reach = outline_reach(canvas);

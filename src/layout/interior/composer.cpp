@@ -177,6 +177,15 @@ Rect place_inserted(const InsertedPage& inserted, const PageFrame& frame) {
   return frame.content;
 }
 
+/// Glue does not hold on ink.
+void clear_glue_strip(Pen& pen, const PageFrame& frame, double width) {
+  if (width == 0 || pen.page().items.empty()) return;
+  const Sheet& sheet = frame.sheet;
+  pen.fill(
+      Path::rectangle({frame.right_hand ? sheet.trim.x : sheet.trim.right() - width, 0, width, sheet.media.height}),
+      kWhite, true);
+}
+
 }  // namespace
 
 std::string section_title(const Book& book, int section) {
@@ -208,6 +217,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
     draw_matter_page(pen, contents, frame, number);
   }
   draw_picture_credit(pen, contents, frame, number);
+  if (book.format > 1 && book.bleed) clear_glue_strip(pen, frame, book.rules().glue_strip);
   return page;
 } catch (const InputError& error) {
   const Diagnostic& fault = error.diagnostics().front();

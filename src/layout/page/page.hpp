@@ -30,6 +30,7 @@ struct Figure {
   std::optional<Colour> fill;  ///< By the even-odd rule.
   std::optional<Stroke> stroke;
   bool bleeds = false;  ///< It is meant to run off the page.
+  bool greys = false;   ///< It only takes the colour out of what lies under it. Not for print.
 };
 
 enum class Align : std::uint8_t { left, centre, right };

@@ -63,7 +63,7 @@ void backdrop(Canvas& canvas) { draw_greenery(canvas, canvas.panel.bleed.bottom(
 void front(Canvas& canvas) {
   const Palette& colours = canvas.colours;
   const double unit = canvas.unit;
-  const Front words = lay_out_front(canvas, {.title_share = 0.3, .inset = 10 * unit});
+  const Front words = lay_out_front(canvas, {.title_share = 0.27, .inset = 10 * unit});
   const Rect band = title_band(canvas, words);
   Rect art = words.art;
   if (words.at == TitleAt::top) art = art.without_top(34 * unit);
@@ -98,7 +98,12 @@ void front(Canvas& canvas) {
 
 Design calm_design() {
   using namespace calm_cover;
-  return {"Large serif type and one clear maze among leaves, for large print", palettes, title, backdrop, front};
+  return {"Large serif type and one clear maze among leaves, for large print",
+          R"("title": "Mazes for Seniors", "template": "large-print", "difficulty": 4)",
+          palettes,
+          title,
+          backdrop,
+          front};
 }
 
 }  // namespace mazebook::layout

@@ -51,7 +51,12 @@ void front(Canvas& canvas) {
 
 Design classic_design() {
   using namespace classic_cover;
-  return {"One maze on a card, over a dark pattern", palettes, title, backdrop, front};
+  return {"One maze on a card, over a dark pattern",
+          R"("title": "Rainy Day Mazes", "difficulty": 5)",
+          palettes,
+          title,
+          backdrop,
+          front};
 }
 
 }  // namespace mazebook::layout

@@ -15,8 +15,7 @@ std::vector<Palette> palettes(const Brief& /*brief*/) {
 }
 
 TitleLook title(const Palette& colours) {
-  return {.capitals = true,
-          .sizes = {.plain = 0.75, .aside = 0.55, .gap = 0.2},
+  return {.sizes = {.plain = 0.75, .aside = 0.55, .gap = 0.2, .capitals = true},
           .main = {colours.bright[0]},
           .other = kWhite,
           .outline = colours.deep,
@@ -54,24 +53,19 @@ std::optional<Point> draw_leaf(Canvas& canvas, int maze, const Rect& sheet, doub
 }
 
 void front(Canvas& canvas) {
-  const Front words = lay_out_front(canvas, {.title_share = 0.33});
+  const Front words = lay_out_front(canvas, {.title_share = 0.35});
   const Rect& art = words.art;
   draw_sunburst(canvas, point_in(art, 0.5, 0.6));
 
   const std::vector<int>& mazes = canvas.brief.mazes;
-  const double height = std::min(0.96 * art.height, 0.78 * art.width);
+  const double height = std::min(0.96 * art.height, 0.7 * art.width);
   const Rect sheet = Rect::around(art.centre(), {0.78 * height, height});
-  const double spread = std::max(0.5 * canvas.panel.face.width - 0.5 * sheet.width, 0.3 * sheet.width);
-  const int wings = std::min(static_cast<int>(mazes.size() - 1) / 2, sheet.width < 0.5 * art.width ? 2 : 1);
-  for (int wing = std::max(wings, std::min(static_cast<int>(mazes.size()) - 1, 1)); wing > 0; --wing) {
-    for (const int side : {-1, 1}) {
-      const std::size_t place = 2 * wing - (side < 0 ? 1 : 0);
-      if (place >= mazes.size()) continue;
-      const double out = static_cast<double>(wing) / std::max(wings, 1);
-      const Rect leaf = Rect::around(sheet.centre() + Point{side * out * spread * 0.92, 0.06 * out * out * height},
-                                     {0.86 * sheet.width, 0.86 * sheet.height});
-      canvas.turned(leaf.centre(), side * out * 0.036, [&] { draw_leaf(canvas, mazes[place], leaf, 0); });
-    }
+  for (std::size_t place = 1; place < std::min<std::size_t>(mazes.size(), 3); ++place) {
+    const double side = place == 1 ? -1 : 1;
+    const Extent size{0.8 * sheet.width, 0.8 * sheet.height};
+    const double out = std::min(0.47 * (canvas.panel.face.width - size.width), 1.05 * size.width);
+    const Rect leaf = Rect::around(sheet.centre() + Point{side * out, 0.09 * height}, size);
+    canvas.turned(leaf.centre(), side * 0.03, [&] { draw_leaf(canvas, mazes[place], leaf, 0); });
   }
   const std::optional<Point> end = draw_leaf(canvas, mazes.front(), sheet, 0.5);
   draw_foot(canvas, words, canvas.colours.deep);
@@ -85,7 +79,12 @@ void front(Canvas& canvas) {
 
 Design fan_design() {
   using namespace fan_cover;
-  return {"A fan of the book's pages, and a pencil at work", palettes, title, backdrop, front};
+  return {"A fan of the book's pages, and a pencil at work",
+          R"("title": "Fun Mazes for Kids", "difficulty": {"from": 3, "to": 5})",
+          palettes,
+          title,
+          backdrop,
+          front};
 }
 
 }  // namespace mazebook::layout

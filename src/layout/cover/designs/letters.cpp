@@ -78,7 +78,7 @@ std::vector<int> carve(const Lattice& lattice, Random& random) {
 void inlay(Canvas& canvas, const Path& letters, double size) {
   // In small letters, walls would only dirty the colour.
   if (size < 58 * canvas.unit) return;
-  const Lattice lattice = lattice_in(letters, std::max(0.085 * size, 8 * canvas.unit));
+  const Lattice lattice = lattice_in(letters, std::max(0.095 * size, 8 * canvas.unit));
   const std::vector<int> parents = carve(lattice, canvas.random);
   Path walls;
   for (int square = 0; square < std::ssize(parents) - lattice.columns; ++square) {
@@ -91,12 +91,11 @@ void inlay(Canvas& canvas, const Path& letters, double size) {
     }
   }
   if (!walls.empty())
-    canvas.clipped(letters, [&] { canvas.pen.stroke(walls, {canvas.colours.deep, 0.2 * lattice.cell}); });
+    canvas.clipped(letters, [&] { canvas.pen.stroke(walls, {canvas.colours.deep, 0.22 * lattice.cell}); });
 }
 
 TitleLook title(const Palette& colours) {
-  return {.capitals = true,
-          .sizes = {.type = {.tracking = 0.02}, .plain = 0.66, .aside = 0.5, .gap = 0.2},
+  return {.sizes = {.type = {.tracking = 0.02}, .plain = 0.66, .aside = 0.5, .gap = 0.2, .capitals = true},
           .main = {colours.bright.begin(), colours.bright.end()},
           .other = kWhite,
           .outline = colours.deep,
@@ -124,20 +123,20 @@ void draw_porthole(Canvas& canvas, int maze, Point centre, double radius, Colour
   canvas.pen.fill(window, kWhite);
   const Rect box = Rect::around(centre, {2 * (radius - band), 2 * (radius - band)});
   const bool cropped = is_plain_maze(planned) && planned.grid->cell_count() > 90;
-  const double margin = planned.grid->traits().rings ? 0.03 : (planned.recipe.mask ? 0.1 : 0.13);
+  const double margin = planned.grid->traits().rings ? 0.03 : (planned.recipe.mask ? 0.1 : 0.15);
   canvas.clipped(window, [&] {
     show_maze(canvas, maze, cropped ? room_to_cover(canvas, maze, box) : box.inset(margin * box.width),
-              {.walls = colours.deep, .route = rgb(0xf5352b), .solved = solved, .arrows = !cropped});
+              {.walls = colours.deep, .route = rgb(0xf5352b), .solved = solved, .arrows = false});
   });
   canvas.pen.stroke(window, {colours.deep, 0.4 * band});
 }
 
 void front(Canvas& canvas) {
-  const Front words = lay_out_front(canvas, {.title_share = 0.44});
+  const Front words = lay_out_front(canvas, {.title_share = 0.46});
   const Rect& art = words.art;
   backdrop(canvas);
   const std::vector<int>& mazes = canvas.brief.mazes;
-  const double large = std::min(0.5 * art.height - 6 * canvas.unit, 0.31 * art.width);
+  const double large = std::min(0.5 * art.height - 6 * canvas.unit, 0.29 * art.width);
   const double small = 0.66 * large;
   const Rect lane = canvas.panel.face.inset(small + 12 * canvas.unit, 0);
   for (std::size_t i = 1; i < std::min<std::size_t>(mazes.size(), 3); ++i) {
@@ -155,7 +154,12 @@ void front(Canvas& canvas) {
 
 Design letters_design() {
   using namespace letters_cover;
-  return {"A title whose letters are mazes, over three round windows", palettes, title, backdrop, front};
+  return {"A title whose letters are mazes, over three round windows",
+          R"("title": "Amazing Mazes for Kids", "difficulty": 4, "mix": [{}, {"shape": "circle"}])",
+          palettes,
+          title,
+          backdrop,
+          front};
 }
 
 }  // namespace mazebook::layout

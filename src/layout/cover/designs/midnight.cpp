@@ -8,11 +8,11 @@ namespace {
 
 std::vector<Palette> palettes(const Brief& /*brief*/) {
   // The last of the bright colours is the walls'.
-  return {palette(0x0b0d14, 0x0b0d14, {0xffb300, 0xffb300, 0xffffff, 0x8b97b3}),
-          palette(0x100a0c, 0x100a0c, {0xff4136, 0xd9251c, 0xffffff, 0xa39599}),
-          palette(0x060f1c, 0x060f1c, {0x22e0ff, 0x22e0ff, 0xffffff, 0x6580b0}),
-          palette(0x09110e, 0x09110e, {0xa6f720, 0xa6f720, 0xffffff, 0x739489}),
-          palette(0x110a1f, 0x110a1f, {0xff4fc3, 0xd41c93, 0xffffff, 0x8b7ac2})};
+  return {palette(0x0b0d14, 0x0b0d14, {0xffb300, 0xffb300, 0xffffff, 0xb4bfd9}),
+          palette(0x100a0c, 0x100a0c, {0xff4136, 0xd9251c, 0xffffff, 0xc9bcc0}),
+          palette(0x060f1c, 0x060f1c, {0x22e0ff, 0x22e0ff, 0xffffff, 0x93ade0}),
+          palette(0x09110e, 0x09110e, {0xa6f720, 0xa6f720, 0xffffff, 0xa3c2b8}),
+          palette(0x110a1f, 0x110a1f, {0xff4fc3, 0xd41c93, 0xffffff, 0xb2a3e6})};
 }
 
 TitleLook title(const Palette& colours) {
@@ -31,7 +31,7 @@ void backdrop(Canvas& canvas) {
 
 /// The maze as a model on a table, seen from above one corner.
 void draw_model(Canvas& canvas, int maze, const Rect& stage) {
-  constexpr double kTilt = 0.68;
+  constexpr double kTilt = 0.62;
   constexpr int kLayers = 8;
   const Palette& colours = canvas.colours;
   const PlannedMaze& planned = canvas.brief.contents.plan[maze];
@@ -42,8 +42,12 @@ void draw_model(Canvas& canvas, int maze, const Rect& stage) {
   const Rect draft = Rect::around({}, shown_size(canvas, maze, {100, 100}));
   const Rect seen =
       planned.grid->traits().rings && !upright ? Rect::around({}, {92, 92 * kTilt}) : view.bounds_of(draft);
+  // It runs off the sides, and off the edge that is farthest from the title.
   const double scale = upright ? scale_to_fit(seen.extent(), stage.extent())
-                               : std::min(1.04 * stage.height / seen.height, 1.6 * stage.width / seen.width);
+                               : std::max(1.3 * stage.height / seen.height,
+                                          (planned.grid->traits().rings ? 1.1 : 1.5) * stage.width / seen.width);
+  const double overrun = upright ? 0 : (seen.height * scale - stage.height) / 2;
+  const Point centre = stage.centre() + Point{0, overrun * (1 - static_cast<int>(canvas.title_at()))};
   const Colour walls = legible_on(colours.ground, colours.bright[3]);
   ShownMaze model = make_shown_maze(canvas, maze, Rect::around({}, {draft.width * scale, draft.height * scale}),
                                     {.walls = walls,
@@ -52,9 +56,9 @@ void draw_model(Canvas& canvas, int maze, const Rect& stage) {
                                      .floor = colours.ground,
                                      .arrows = false,
                                      .weight = 0.24});
-  const double rise = model.walls && !upright ? std::min(0.36 * model.cell, 16 * canvas.unit) : 0;
+  const double rise = model.walls && !upright ? std::min(0.45 * model.cell, 16 * canvas.unit) : 0;
   const auto lay = [&](Item item, double height) {
-    Group group{{std::move(item)}, Transform::placing(stage.centre() + Point{0, rise / 2 - height}) * view};
+    Group group{{std::move(item)}, Transform::placing(centre + Point{0, rise / 2 - height}) * view};
     canvas.pen.add(miniature(std::move(group), 1, canvas.pen, canvas.type));
   };
   const auto lay_route = [&](double width, Colour colour) {
@@ -75,13 +79,13 @@ void draw_model(Canvas& canvas, int maze, const Rect& stage) {
 }
 
 void front(Canvas& canvas) {
-  const Front words = lay_out_front(canvas, {.title_share = 0.38, .seals = 1});
+  const Front words = lay_out_front(canvas, {.title_share = 0.37, .seals = 1});
   const int maze = canvas.brief.best_maze([](const PlannedMaze& planned, const Puzzle& /*puzzle*/) {
     const bool lines = planned.recipe.weave == 0 && planned.recipe.algorithm != Algorithm::pathfinder;
     return (is_classic(planned.recipe) && !planned.recipe.mask ? 4 : 0) + (lines ? 2 : 0) -
-           std::abs(std::log(planned.grid->cell_count() / 900.0));
+           std::abs(std::log(planned.grid->cell_count() / 700.0));
   });
-  draw_model(canvas, maze, words.art.inset(0, 6 * canvas.unit));
+  draw_model(canvas, maze, words.art);
   draw_title(canvas, words);
   draw_foot(canvas, words, canvas.colours.ground);
   draw_seals(canvas, words, words.art, words.at == TitleAt::bottom ? 0 : 1, SealShape::disc, 58);
@@ -92,7 +96,12 @@ void front(Canvas& canvas) {
 
 Design midnight_design() {
   using namespace midnight_cover;
-  return {"A maze in relief on black, with a glowing route, for experts", palettes, title, backdrop, front};
+  return {"A maze in relief on black, with a glowing route, for experts",
+          R"("title": "Extreme Mazes", "difficulty": 9)",
+          palettes,
+          title,
+          backdrop,
+          front};
 }
 
 }  // namespace mazebook::layout

@@ -67,7 +67,7 @@ void draw_tile(Canvas& canvas, std::size_t turn, const Rect& tile, Colour colour
 void front(Canvas& canvas) {
   const Palette& colours = canvas.colours;
   const Rect& face = canvas.panel.face;
-  Front words = lay_out_front(canvas, {.title_share = 0.26, .at = TitleAt::middle});
+  Front words = lay_out_front(canvas, {.title_share = 0.27, .at = TitleAt::middle});
   const double floor = std::min(words.foot.y, face.bottom());
   if (words.at == TitleAt::middle && words.title.height > 0)
     words.title.y = face.y + 0.36 * (floor - face.y - words.title.height);
@@ -107,7 +107,7 @@ void front(Canvas& canvas) {
                      ink, false);
   }
   for (const Rect& tile : tiles)
-    canvas.pen.stroke(Path::rectangle(with_bleed(canvas.panel, tile).inset(0)),
+    canvas.pen.stroke(Path::rectangle(with_bleed(canvas.panel, tile)),
                       {colours.ground, 5 * canvas.unit, Stroke::Ends::square});
   draw_title(canvas, words);
   draw_foot(canvas, words, colours.deep);
@@ -118,7 +118,13 @@ void front(Canvas& canvas) {
 
 Design mosaic_design() {
   using namespace mosaic_cover;
-  return {"Coloured tiles, each with another of the book's mazes", palettes, title, backdrop, front};
+  return {
+      "Coloured tiles, each with another of the book's mazes",
+      R"("title": "Mazes for Adults", "difficulty": 7, "mix": [{}, {"shape": "hex"}, {"shape": "circle"}, {"weave": 0.4}])",
+      palettes,
+      title,
+      backdrop,
+      front};
 }
 
 }  // namespace mazebook::layout

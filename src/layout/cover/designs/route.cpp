@@ -31,7 +31,8 @@ void backdrop(Canvas& canvas) {
 void front(Canvas& canvas) {
   const Palette& colours = canvas.colours;
   const double padding = 26 * canvas.unit;
-  const Front words = lay_out_front(canvas, {.title_share = 0.27, .at = TitleAt::middle, .seals = 1, .inset = padding});
+  const Front words =
+      lay_out_front(canvas, {.title_share = 0.28, .at = TitleAt::middle, .seals = 1, .inset = 1.5 * padding});
   const int maze = canvas.brief.best_maze([](const PlannedMaze& planned, const Puzzle& /*puzzle*/) {
     return (is_plain_maze(planned) ? 9 : 0) - std::abs(std::log(planned.grid->cell_count() / 520.0));
   });
@@ -43,7 +44,11 @@ void front(Canvas& canvas) {
     title.y = canvas.panel.safe.y + (fills ? 0.13 * canvas.panel.safe.height : padding);
   if (words.at == TitleAt::top) title.y += padding;
   if (words.at == TitleAt::bottom) title.y -= 1.4 * padding;
-  const Rect plate = title.inset(-padding);
+  // It runs off the spine's side, and is no wider than its words, so that the maze flows past it.
+  title.x = canvas.panel.safe.x;
+  const double width = std::max(words.heading.title.size.width, words.heading.subtitle.size.width);
+  const Rect plate = Rect::between({canvas.panel.bleed.x - padding, title.y - padding},
+                                   {title.x + width + padding, title.bottom() + padding});
 
   Rect room = room_to_cover(canvas, maze, field);
   if (!fills) {
@@ -73,7 +78,12 @@ void front(Canvas& canvas) {
 
 Design route_design() {
   using namespace route_cover;
-  return {"One maze out to the edges, with its route as the only colour", palettes, title, backdrop, front};
+  return {"One maze out to the edges, with its route as the only colour",
+          R"("title": "The Maze Book", "difficulty": 6)",
+          palettes,
+          title,
+          backdrop,
+          front};
 }
 
 }  // namespace mazebook::layout

@@ -27,8 +27,7 @@ std::vector<Palette> palettes(const Brief& brief) {
 
 TitleLook title(const Palette& colours) {
   return {.face = Face::bubbly,
-          .small_face = Face::bubbly,
-          .sizes = {.plain = 0.72, .aside = 0.56, .gap = 0.17},
+          .sizes = {.plain = 0.75, .aside = 0.56, .gap = 0.13},
           .main = {colours.bright[0], rgb(0xff6b57), rgb(0x7ee03c), rgb(0xff8fd0), rgb(0xffa726)},
           .other = kWhite,
           .outline = colours.deep,
@@ -126,7 +125,7 @@ void front(Canvas& canvas) {
   draw_plants(canvas, scenery, horizon);
 
   const int maze = canvas.brief.mazes.front();
-  const Rect room = art.inset(0.17 * art.width, 20 * unit).moved({0, -6 * unit});
+  const Rect room = art.inset(0.21 * art.width, 16 * unit).moved({0, -4 * unit});
   const Rect area = Rect::around(room.centre(), shown_size(canvas, maze, room.extent()));
   const double lean = canvas.random.chance(0.5) ? 1 : -1;
   canvas.turned(area.centre(), 0.009 * lean, [&] {
@@ -143,14 +142,14 @@ void front(Canvas& canvas) {
     return theme->cast[(2 * (canvas.book().volume - 1) + turn) % theme->cast.size()];
   };
   const Rect& face = canvas.panel.face;
-  const double tall = std::min(235 * unit, 0.66 * art.height);
+  const double tall = std::min(215 * unit, 0.6 * art.height);
   const double floor = art.bottom() + 20 * unit;
-  const Rect left{face.x + 14 * unit, floor - tall, 0.9 * tall, tall};
+  const Rect left{face.x + 14 * unit, floor - tall, 0.86 * tall, tall};
   const Rect right{face.right() - 16 * unit - 0.76 * tall, floor - 0.8 * tall, 0.76 * tall, 0.8 * tall};
   draw_sticker(canvas, star(1), right, 4.5 * unit, 0.012, area.centre());
   draw_sticker(canvas, star(0), left, 4.5 * unit, -0.012, area.centre());
   draw_title(canvas, words);
-  draw_seals(canvas, words, art.inset(-6 * unit, 0), 0, SealShape::starburst, 60);
+  draw_seals(canvas, words, art.inset(-6 * unit, 0), 0, SealShape::starburst, 56);
 }
 
 }  // namespace
@@ -158,7 +157,12 @@ void front(Canvas& canvas) {
 
 Design scene_design() {
   using namespace scene_cover;
-  return {"The theme's characters round a maze, under a bright sky", palettes, title, backdrop, front};
+  return {"The theme's characters round a maze, under a bright sky",
+          R"("title": "Dinosaur Mazes for Kids", "theme": "dinosaurs", "difficulty": 3)",
+          palettes,
+          title,
+          backdrop,
+          front};
 }
 
 }  // namespace mazebook::layout
