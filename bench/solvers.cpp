@@ -14,12 +14,12 @@ using mazebook::testing::ChosenBook;
 constexpr int kSeeds = 10;
 
 /// The mean and the least over the books.
-std::string correlations(const std::vector<ChosenBook>& books, double (*effort)(const mazebook::Maze&)) {
+std::string correlations(const std::vector<ChosenBook>& books, double (*effort)(const mazebook::maze::Maze&)) {
   double sum = 0;
   double least = 1;
   for (const ChosenBook& book : books) {
     const double correlation = mazebook::testing::rank_correlation_with_order(
-        book.each([&](const mazebook::Puzzle& puzzle) { return effort(puzzle.maze); }));
+        book.each([&](const mazebook::book::Puzzle& puzzle) { return effort(puzzle.maze); }));
     sum += correlation;
     least = std::min(least, correlation);
   }

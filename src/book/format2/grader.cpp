@@ -211,6 +211,11 @@ std::vector<Stretch> Grader::find_reaches() const {
     if (trial.reached.high < trial.wanted.high) {
       const bool surely_more = is_relative() && trial.reached.high <= scale.sure.high;
       reach.to = height_of(scale.levels, surely_more ? scale.sure.high - kScorePerStep : trial.reached.high);
+      // Only its own share of a ramp need be within its reach.
+      const double own_top = share_of(stretch_, section_, maze.index).to;
+      if (reach.to > stretch_.from)
+        reach.to =
+            stretch_.from + (reach.to - stretch_.from) * (stretch_.to - stretch_.from) / (own_top - stretch_.from);
     }
   }
   return reaches;

@@ -10,8 +10,9 @@ namespace {
 constexpr int kMostGatesWeighed = 400;
 // A forecast is out by about this many steps for each cell whose part in the maze it changes.
 constexpr double kDoubtPerCell = 0.25;
-// Of those who enter a wrong turn, about this share reach any one cell of it.
+// Of those who enter a wrong turn, about this share reach any one cell of it, where too few do now to tell.
 constexpr Efforts<double> kShareKept{0.8, 1, 0.8, 0.8};
+constexpr double kLeastTellingLure = 0.4;
 constexpr Efforts<double> kWeights{1, 0.6, 0.8, 0.8};
 
 }  // namespace
@@ -52,17 +53,20 @@ Forecaster::Forecaster(const Rework& rework, const Survey& survey, bool without_
 
 std::optional<WallMove> Forecaster::best_move(const Goal& goal, const std::vector<int>& spurned, Random& random) const {
   const double present_miss = goal.miss(survey_.effort);
+  // After each move that failed, smaller and surer ones count for more.
+  const double caution = 1 + static_cast<double>(spurned.size());
   std::optional<WallMove> best;
   double least_risk = std::numeric_limits<double>::max();
   const auto weigh = [&](const Gate& gate, const Forecast& forecast) {
     const double miss = goal.miss(forecast.effort);
-    if (miss >= present_miss || miss + forecast.doubt >= least_risk) return;
+    const double risk = miss + caution * forecast.doubt;
+    if (miss >= present_miss || risk >= least_risk) return;
     if (std::find(spurned.begin(), spurned.end(), gate.wall) != spurned.end()) return;
     const int closed = forecast.above == kNone ? break_in_route(gate, forecast.effort[0] > survey_.effort[0], random)
                                                : closable_above(forecast.above, gate);
     if (closed == kNone) return;
     best = {gate.wall, closed};
-    least_risk = miss + forecast.doubt;
+    least_risk = risk;
   };
 
   const int count = std::min(kMostGatesWeighed, 3 * maze_.grid->cell_count());
@@ -116,7 +120,11 @@ Forecaster::Forecast Forecaster::rehanging(const Gate& gate, int above) const {
   const double cells = beyond_[above];
   Efforts<double> effort = survey_.effort;
   effort[0] += after[0] - before[0];
-  for (std::size_t i = 0; i < effort.size(); ++i) effort[i] += cells * kShareKept[i] * each[i] - worth_[above][i];
+  for (std::size_t i = 0; cells > 0 && i < effort.size(); ++i) {
+    const double lure = survey_.lure[above][i];
+    const double kept = lure >= kLeastTellingLure ? worth_[above][i] / (cells * lure) : kShareKept[i];
+    effort[i] += cells * kept * each[i] - worth_[above][i];
+  }
   return {effort, (from_route ? 2 : 0.6) * kDoubtPerCell * cells, above};
 }
 
