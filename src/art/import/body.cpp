@@ -9,8 +9,8 @@ namespace {
 
 // As a share of the longer side. Thicker ink is a shape, and thinner is lines.
 constexpr double kBoldestLine = 0.075;
-// A break is mended only if that encloses this much more, since mending also blunts every notch.
-constexpr double kWorthMending = 1.4;
+// A break is mended only if that adds one part in so many. Or the space between an arm and a body would be shut in.
+constexpr int kWorthMending = 3;
 
 Stencil with_holes_filled(const Stencil& ink) {
   std::vector<std::uint8_t> labels;
@@ -30,8 +30,15 @@ bool is_lines(const Stencil& ink) {
   return 2 * static_cast<double>(ink.area()) < kBoldestLine * std::max(ink.width(), ink.height()) * 3.14 * tops;
 }
 
-/// The ink, and all that a square of twice `reach` cannot get at from outside.
-Stencil mended(const Stencil& ink, int reach) { return with_holes_filled(ink.grown(reach)).shrunk(reach); }
+/// What the ink encloses once breaks of up to twice `reach` are shut.
+Stencil enclosed_by(const Stencil& ink, int reach) {
+  const Stencil bold = ink.grown(reach);
+  return with_holes_filled(bold).without(bold).grown(reach + 1);
+}
+
+Stencil united(const Stencil& a, const Stencil& b) {
+  return stencil_where({0, 0, a.width(), a.height()}, [&](int x, int y) { return a.inside(x, y) || b.inside(x, y); });
+}
 
 }  // namespace
 
@@ -41,8 +48,8 @@ Stencil body_of(const Stencil& ink, bool keeps_holes) {
   Stencil body = with_holes_filled(ink);
   for (const int reach : {4, 12, kBodyMargin - 4}) {
     if (!lines) break;
-    Stencil larger = mended(ink, reach);
-    if (static_cast<double>(larger.area()) > kWorthMending * static_cast<double>(body.area())) body = std::move(larger);
+    const Stencil gain = enclosed_by(ink, reach).without(body);
+    if (gain.area() > std::max(ink.area(), body.area() / kWorthMending)) body = with_holes_filled(united(body, gain));
   }
   return body;
 }

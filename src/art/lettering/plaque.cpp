@@ -9,7 +9,7 @@ namespace mazebook::art {
 namespace {
 
 // In the alphabet's units.
-constexpr Hand kBubbleHand{23, 6, 1.1, 1.95, true};
+constexpr Hand kBubbleHand{23, 7.5, 1.1, 1.95, true};
 constexpr double kLetterEdge = 3;
 constexpr Point kLetterShadow{2.4, 3.2};
 constexpr double kCloudMargin = 21;
@@ -20,6 +20,11 @@ constexpr double kLeastWayPast = 0.88;
 constexpr double kWayPastShare = 0.07;
 constexpr double kCloudHeightShare = 0.55;
 constexpr double kLeastCloudShare = 0.3;
+// The share of the plaque that the cloud's box may take: less as the cells grow finer, since hard levels need them all.
+constexpr double kCoarseCloudArea = 0.5;
+constexpr double kFineCloudArea = 0.22;
+constexpr double kCoarseCells = 450;
+constexpr double kFineCells = 1500;
 // A side has about this many scallops, each a whole number of cells long, and this share of its length deep.
 constexpr double kScallops = 8;
 constexpr double kScallopDepth = 0.17;
@@ -127,8 +132,17 @@ Drawing name_on_cloud(const SetText& text, std::size_t first_colour) {
   return drawing;
 }
 
+Drawing in_middle_of(Extent box, Extent room, double step, const Drawing& name) {
+  const double area = box.width * box.height;
+  const double fineness = std::clamp((area / (step * step) - kCoarseCells) / (kFineCells - kCoarseCells), 0.0, 1.0);
+  const double most = area * (kCoarseCloudArea + (kFineCloudArea - kCoarseCloudArea) * fineness);
+  const Rect own = name.bounds();
+  const double scale = std::min(scale_to_fit(own.extent(), room), std::sqrt(most / (own.width * own.height)));
+  return name.placed(Point{box.width / 2, box.height / 2} - own.centre() * scale, scale);
+}
+
 /// Stars stand where square cells meet, and so in a coarse maze they shut no door.
-std::vector<Layer> stars_round(const Rect& cloud, Extent box, double step) {
+std::vector<Layer> stars_round(const Layer& cloud, Extent box, double step) {
   constexpr std::array<Point, 6> kPlaces{
       {{0.16, 0.13}, {0.58, 0.22}, {0.85, 0.11}, {0.84, 0.87}, {0.42, 0.78}, {0.15, 0.89}}};
   const double side = std::min(box.width, box.height);
@@ -137,7 +151,9 @@ std::vector<Layer> stars_round(const Rect& cloud, Extent box, double step) {
     const double radius = side * (i % 3 == 1 ? 0.04 : 0.05);
     const Point centre{std::round(kPlaces[i].x * box.width), std::round(kPlaces[i].y * box.height)};
     const Rect room = Rect::around(centre, {}).inset(-radius - 0.6 * step);
-    if (room.overlaps(cloud) || room.x < 0 || room.y < 0 || room.right() > box.width || room.bottom() > box.height)
+    const auto in_room = [&](Point point) { return room.contains(point); };
+    if (covers(cloud, centre) || std::ranges::any_of(flattened(cloud.path).front(), in_room) || room.x < 0 ||
+        room.y < 0 || room.right() > box.width || room.bottom() > box.height)
       continue;
     std::vector<Point> corners;
     for (int corner = 0; corner < 10; ++corner) {
@@ -161,10 +177,10 @@ Subject plaque_of(std::string_view text, Extent box, double step) {
   const std::u32string characters = characters_of(plain_lowercase(trimmed(text)));
   const std::size_t hue = std::accumulate(characters.begin(), characters.end(), std::size_t{0});
 
-  const Drawing name = name_on_cloud(letters, hue).fitted(Rect::around({box.width / 2, box.height / 2}, room));
+  const Drawing name = in_middle_of(box, room, step, name_on_cloud(letters, hue));
   Drawing plaque{rays_of(box, kRayColours[hue % kRayColours.size()])};
   std::vector<bool> floor(plaque.layers.size(), true);
-  for (Layer& star : stars_round(name.bounds(), box, step)) plaque.layers.push_back(std::move(star));
+  for (Layer& star : stars_round(name.layers.front(), box, step)) plaque.layers.push_back(std::move(star));
   plaque.layers.insert(plaque.layers.end(), name.layers.begin(), name.layers.end());
   floor.resize(plaque.layers.size(), false);
   const SubjectCutter cutter(plaque, std::move(floor));

@@ -72,7 +72,12 @@ Approach approach_to(const Maze& maze, const MazeFit& fit, int opening, double a
     }
   }
   const double gap = 1 + std::min(fit.scale * (maze.tiled ? ground_rim(true) : 0.16), 4.0);
-  return {on_page(grid, fit, middle) + normal * gap, normal};
+  Point edge = on_page(grid, fit, middle);
+  // A picture's floor may bulge past the line between an opening's ends, and would hide the arrow.
+  while (grid.fitting && !grid.fitting->subject->drawing.layers.empty() &&
+         touches_maze(grid, fit, Rect::around(edge, {0.1, 0.1})))
+    edge = edge + normal * 0.5;
+  return {edge + normal * gap, normal};
 }
 
 /// Farthest openings may face each other across one notch. Their arrows then stand side by side at its mouth.

@@ -9,7 +9,7 @@ namespace mazebook::maze {
 namespace {
 
 // These are the same for every name, so that a class gets mazes of one size.
-constexpr double kPlaqueCellShare = 0.78;
+constexpr double kPlaqueCellShare = 0.75;
 constexpr int kLeastPlaqueColumns = 7;
 
 // In cells. A narrower stroke has too narrow a bridge.
