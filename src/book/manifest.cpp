@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "book/reuse.hpp"
 #include "maze/fitted/picture_mask.hpp"
 #include "spec/maze_keys.hpp"
 
@@ -68,28 +69,35 @@ Json recipe_to_json(const Recipe& recipe, const std::string& seed) {
 
 Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement) {
   const Recipe& recipe = planned.recipe;
-  return Json::object({{"number", planned.number},
-                       {"section", planned.section + 1},
-                       {"kind", recipe.kind},
-                       {"algorithm", name_of(recipe.algorithm)},
-                       {"shape", name_of(recipe.shape)},
-                       {"size", to_string(recipe.size)},
-                       {"seed", puzzle.seed},
-                       {"recipe", recipe_to_json(recipe, puzzle.seed)},
-                       {"digest", puzzle.digest},
-                       {"fingerprint", to_hex(puzzle.fingerprint)},
-                       {"difficulty", in_steps(puzzle.assessment.score)},
-                       {"level", puzzle.level},
-                       {"page", page_of(placement.puzzle)},
-                       {"key_page", page_of(placement.answer)},
-                       {"box", box_of(placement.puzzle)},
-                       {"key_box", box_of(placement.answer)}});
+  Json entry = Json::object({{"number", planned.number},
+                             {"section", planned.section + 1},
+                             {"kind", recipe.kind},
+                             {"algorithm", name_of(recipe.algorithm)},
+                             {"shape", name_of(recipe.shape)},
+                             {"size", to_string(recipe.size)},
+                             {"seed", puzzle.seed},
+                             {"recipe", recipe_to_json(recipe, puzzle.seed)},
+                             {"digest", puzzle.digest},
+                             {"fingerprint", to_hex(puzzle.fingerprint)},
+                             {"difficulty", in_steps(puzzle.assessment.score)},
+                             {"level", puzzle.level},
+                             {"page", page_of(placement.puzzle)},
+                             {"key_page", page_of(placement.answer)},
+                             {"box", box_of(placement.puzzle)},
+                             {"key_box", box_of(placement.answer)}});
+  if (const ReusedMaze* reused = planned.reused.get()) {
+    entry.set("reused", Json::object({{"manifest", Json::path(reused->manifest)},
+                                      {"number", reused->number},
+                                      {"format", reused->format}}));
+  }
+  return entry;
 }
 
 Json store_masks(const MazePlan& plan) {
   Json stored = Json::list();
   std::set<const Mask*> seen;
   for (const PlannedMaze& maze : plan) {
+    if (maze.reused) continue;  // Its outline is kept with its own manifest.
     const Mask* mask = maze.recipe.mask ? maze.recipe.mask.get() : maze.recipe.settings.picture.get();
     if (mask == nullptr || mask->kind != MaskKind::picture || !seen.insert(mask).second) continue;
     Json& entry = stored.items.emplace_back(Json::object({{"path", to_json(*mask)}, {"sha256", mask->sha256}}));
@@ -109,10 +117,6 @@ Mask restore_mask(const Json& stored, const std::string& path) {
   if (!stored.has("drawing")) return {MaskKind::picture, path, restore_bitmap(stored), stored["sha256"].text};
   if (sha256(stored["drawing"].text) != stored["drawing_sha256"].text) throw damaged_mask(stored);
   return own_art_mask(path, stored["drawing"].text, stored["sha256"].text);
-}
-
-bool is_manifest(const Json& document) {
-  return document["spec"].is(Json::Kind::object) && document["mazes"].is(Json::Kind::list);
 }
 
 Fingerprint parse_fingerprint(const Json& text) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "book/puzzle.hpp"
+#include "spec/manifest_check.hpp"
 
 namespace mazebook::book {
 
@@ -28,8 +29,6 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
 Json store_masks(const MazePlan& plan);
 /// From one of those entries. Throws an InputError if it is damaged.
 Mask restore_mask(const Json& stored, const std::string& path);
-
-bool is_manifest(const Json& document);
 
 /// Throws an InputError if `text` is no fingerprint.
 Fingerprint parse_fingerprint(const Json& text);

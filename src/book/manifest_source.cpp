@@ -2,8 +2,9 @@
 
 namespace mazebook::book {
 
-ManifestSource::ManifestSource(const Json& manifest, Files others) : others_(std::move(others)) {
-  const auto path_of = [&](const Json& entry) { return (others_->folder() / entry["path"].text).lexically_normal(); };
+ManifestSource::ManifestSource(const Json& manifest, std::filesystem::path folder, Files others)
+    : folder_(std::move(folder)), others_(std::move(others)) {
+  const auto path_of = [&](const Json& entry) { return (folder_ / entry["path"].text).lexically_normal(); };
   for (const Json& entry : manifest["kept"].items) texts_[path_of(entry)] = entry["text"].text;
   for (const Json& entry : manifest["masks"].items) outlines_[path_of(entry)] = entry;
 }

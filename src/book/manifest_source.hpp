@@ -9,15 +9,17 @@ namespace mazebook::book {
 /// What a manifest stores of the files that decide its mazes, in front of the place where its other files are.
 class ManifestSource : public FileSource {
  public:
-  ManifestSource(const Json& manifest, Files others);
+  /// The manifest's paths are from `folder`.
+  ManifestSource(const Json& manifest, std::filesystem::path folder, Files others);
 
-  [[nodiscard]] const std::filesystem::path& folder() const override { return others_->folder(); }
+  [[nodiscard]] const std::filesystem::path& folder() const override { return folder_; }
   void admit(const std::filesystem::path& file) const override;
   [[nodiscard]] bool has(const std::filesystem::path& file) const override;
   [[nodiscard]] std::string read(const std::filesystem::path& file, std::size_t limit) const override;
   [[nodiscard]] Json stored_outline(const std::filesystem::path& picture) const override;
 
  private:
+  std::filesystem::path folder_;
   Files others_;
   std::map<std::filesystem::path, std::string> texts_;
   std::map<std::filesystem::path, Json> outlines_;

@@ -27,6 +27,15 @@ class MaskLibrary {
         read_pixels_(std::move(read_pixels)),
         format_(format) {}
 
+  /// An empty library that reads pictures in the same way.
+  [[nodiscard]] MaskLibrary for_another_book(Files files, int format) const {
+    MaskLibrary other = *this;
+    other.files_ = std::move(files);
+    other.format_ = format;
+    other.masks_.clear();
+    return other;
+  }
+
   /// `key` is one clean value of `mask`. Null after a mistake, which goes to `diagnostics`.
   std::shared_ptr<const Mask> find(const Json& key, Diagnostics& diagnostics);
 

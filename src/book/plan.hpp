@@ -19,6 +19,8 @@ struct Target {
   Balance balance{};
 };
 
+struct ReusedMaze;
+
 /// One place in the book, and the kind of maze that goes there. It is enough to lay out the pages.
 struct PlannedMaze {
   int number = 0;   ///< As printed.
@@ -27,6 +29,7 @@ struct PlannedMaze {
   Recipe recipe;
   std::shared_ptr<const Grid> grid;
   std::optional<Target> target;  ///< Format 1 finds its own when it chooses.
+  std::shared_ptr<const ReusedMaze> reused;
 };
 
 using MazePlan = std::vector<PlannedMaze>;

@@ -15,26 +15,8 @@ namespace {
 /// "3,10-20".
 Form maze_numbers_form() {
   const auto clean = [](const Json& typed, const Reading& /*reading*/) {
-    Json numbers = Json::list();
-    for (const std::string& range : split(replaced(typed.text, "–", "-"), ',')) {
-      const auto mistake = [&] {
-        return InputError(fmt::format("{} is not a maze's number or a range of them", in_quotes(range)),
-                          "write them as in 3,10-20.");
-      };
-      std::vector<int> ends;
-      for (const std::string& end : split(range, '-')) {
-        const double number = parse_number(trimmed(end)).value_or(-1);
-        if (number < 0 || number > kHighestMazeNumber || number != std::floor(number)) throw mistake();
-        ends.push_back(static_cast<int>(number));
-      }
-      if (ends.empty() || ends.size() > 2 || ends.back() < ends.front()) throw mistake();
-      if (std::ssize(numbers.items) + ends.back() - ends.front() >= kMostMazesInBook) {
-        throw InputError(fmt::format("a book has at most {} mazes", kMostMazesInBook));
-      }
-      for (int number = ends.front(); number <= ends.back(); ++number) numbers.items.emplace_back(number);
-    }
-    if (numbers.items.empty()) throw InputError("no maze is named", "write them as in 3,10-20.");
-    return numbers;
+    const std::vector<int> numbers = parse_maze_numbers(typed.text);
+    return Json::list({numbers.begin(), numbers.end()});
   };
   return {clean};
 }

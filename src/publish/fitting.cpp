@@ -10,17 +10,22 @@ namespace mazebook::publish {
 namespace {
 
 /// Shares `total` puzzle pages in proportion, by Sainte-Laguë's method: one more page never takes one from any section.
+/// Each gets at least one, and reused mazes stay as they are.
 Book with_puzzle_pages(Book book, int total) {
-  std::vector<Section>& sections = book.sections;
+  std::vector<Section*> sections;
+  for (Section& section : book.sections) {
+    if (!section.reuse) sections.push_back(&section);
+  }
+  if (sections.empty()) return book;
   std::vector<int> shares(sections.size(), 1);
   for (auto given = std::ssize(sections); given < total; ++given) {
     std::size_t next = 0;
     for (std::size_t i = 1; i < sections.size(); ++i) {
-      if (sections[i].pages * (2 * shares[next] + 1) > sections[next].pages * (2 * shares[i] + 1)) next = i;
+      if (sections[i]->pages * (2 * shares[next] + 1) > sections[next]->pages * (2 * shares[i] + 1)) next = i;
     }
     ++shares[next];
   }
-  for (std::size_t i = 0; i < sections.size(); ++i) sections[i].pages = shares[i];
+  for (std::size_t i = 0; i < sections.size(); ++i) sections[i]->pages = shares[i];
   return book;
 }
 
@@ -39,6 +44,7 @@ Json spec_of(const Book& book) {
   if (has_sections) spec.erase(pages);
   for (std::size_t i = 0; i < book.sections.size(); ++i) {
     const Section& section = book.sections[i];
+    if (section.reuse) continue;
     Json& keys = has_sections ? spec.member(Book::name_of(&Book::sections)).items[i] : spec;
     keys.set(pages, section.pages);
     if (!keys.has(reroll)) continue;
@@ -59,7 +65,7 @@ Book fullest(const Project& project, int total, const PageCounter& page_count) {
     book.total_pages.reset();
     return book;
   };
-  int fits = static_cast<int>(project.book.sections.size());
+  int fits = 1;
   if (const auto least = page_count(candidate(fits)); least > total) {
     throw InputError(
         fmt::format("the book cannot fit {} pages: with one puzzle page in each section it has {}", total, least));

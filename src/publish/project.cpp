@@ -23,11 +23,11 @@ constexpr std::size_t kMostAvoidedMazes = 250'000;
 Project read_spec(Json document, Files source, const std::vector<Override>& overrides, Diagnostics& diagnostics) {
   Project project;
   if (is_manifest(document)) {
-    require_known_format(document);
+    require_manifest(document, {});
     project.extract = extract_of(document);
     SizeBudget().add(document["spec"]);  // Before it is copied.
     project.typed = document["spec"];
-    source = std::make_shared<const ManifestSource>(document, std::move(source));
+    source = std::make_shared<const ManifestSource>(document, source->folder(), source);
     project.manifest = std::move(document);
   } else {
     project.typed = std::move(document);
@@ -46,11 +46,7 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
 
 std::vector<Fingerprint> fingerprints_in(const fs::path& file, const FileSource& source) {
   const Json manifest = source.read_json(file);
-  if (!is_manifest(manifest)) {
-    throw InputError(fmt::format("{} is not a manifest", file.string()),
-                     "name the NAME.manifest.json that was written beside that book's PDF.");
-  }
-  require_known_format(manifest);
+  require_manifest(manifest, file);
   std::vector<Fingerprint> fingerprints;
   for (const Json& maze : manifest["mazes"].items) fingerprints.push_back(parse_fingerprint(maze["fingerprint"]));
   return fingerprints;

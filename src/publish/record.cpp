@@ -12,8 +12,6 @@
 namespace mazebook::publish {
 namespace {
 
-constexpr int kLatestFormat = 2;
-
 std::optional<Spot> spot_of(const std::optional<Position>& position) {
   if (!position) return std::nullopt;
   return Spot{position->page, position->fit.box};
@@ -83,14 +81,6 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
 }
 
 std::filesystem::path manifest_beside(std::filesystem::path pdf) { return pdf.replace_extension(".manifest.json"); }
-
-void require_known_format(const Json& manifest) {
-  const Json& format = manifest["format"];
-  if (format.number == 1 || format.number == kLatestFormat) return;
-  throw InputError(fmt::format("this manifest's format is {}, and this program reads formats 1 and {}",
-                               to_compact_text(format), kLatestFormat),
-                   "use a later mazebook.", format.is_null() ? manifest.place : format.place);
-}
 
 Extract extract_of(const Json& manifest) {
   Diagnostics diagnostics;

@@ -18,9 +18,6 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
 /// NAME.manifest.json for NAME.pdf.
 std::filesystem::path manifest_beside(std::filesystem::path pdf);
 
-/// Throws an InputError if the manifest is from a later release.
-void require_known_format(const Json& manifest);
-
 /// What the manifest's PDF holds.
 Extract extract_of(const Json& manifest);
 

@@ -40,7 +40,7 @@ Record find_record(const Project& project, const fs::path& pdf, const std::strin
 }
 
 void list_changed_files(const Record& record, std::vector<std::string>& details) {
-  for (const char* kind : {"masks", "kept", "files"}) {
+  for (const char* kind : {"masks", "files"}) {
     for (const Json& entry : record.manifest[kind].items) {
       const fs::path path = (record.folder / entry["path"].text).lexically_normal();
       if (!fs::is_regular_file(path)) {
@@ -120,6 +120,11 @@ Verdict verify(const Project& project, const fs::path& pdf, const std::optional<
   }
 
   list_differences("", record.manifest["spec"], now["spec"], verdict.details);
+  for (const Json& kept : record.manifest["kept"].items) {
+    const auto is_same = [&](const Json& other) { return other["text"].text == kept["text"].text; };
+    if (std::none_of(now["kept"].items.begin(), now["kept"].items.end(), is_same))
+      verdict.details.push_back(fmt::format("{} has changed since the PDF was built.", kept["path"].text));
+  }
   const bool same_inputs = verdict.details.empty();
   list_differences("", record.manifest["generator"], now["generator"], verdict.details);
   verdict.changes = compare_mazes(record.manifest["mazes"], now["mazes"]);

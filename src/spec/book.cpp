@@ -61,6 +61,16 @@ Template with_scripts(Template look, const Book& book) {
   return look;
 }
 
+void read_reuse(Book& book, Section& section) {
+  Reuse& reuse = *section.reuse;
+  if (reuse.manifest.empty()) return;
+  if (!book.kept.contains(reuse.manifest))
+    book.kept[reuse.manifest] = to_compact_text(reusable_part(book.source->read_json(reuse.manifest), reuse.manifest));
+  const Json manifest = parse_json(reuse.manifest, book.kept[reuse.manifest]);
+  find_numbers(reuse, manifest);
+  section.pages = (section.maze_count() + section.per_page - 1) / section.per_page;
+}
+
 void read_sections(Book& book, Diagnostics& diagnostics) {
   const bool divided = book.has(&Book::sections);
   std::vector<Json> sections = book.written(&Book::sections).items;
@@ -88,8 +98,22 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
     budget.add(keys);
     Section& section = book.sections.emplace_back(read_section(keys, diagnostics));
     section.look = look_of(section.written(&Section::look));
+    if (section.reuse)
+      diagnostics.attempt(section.reuse->place_of(&Reuse::manifest), [&] { read_reuse(book, section); });
   }
   apply_themes(book, look_of, diagnostics);
+}
+
+/// In format 2 a route that would print grey is black, between grey walls. Grey between black walls merges with them
+/// once the cells are small.
+std::shared_ptr<const Template> answer_look_of(const Book& book, const Section& section) {
+  if (book.format == 1 || !(book.black_ink() || section.look->answer.colour.is_grey())) return section.look;
+  Template look = *section.look;
+  look.walls.colour = Colour::grey(0.52);
+  look.walls.fill = Colour::grey(std::max(look.walls.fill.luma(), 0.85));
+  look.answer.colour = kBlack;
+  look.answer.thickness *= 0.85;
+  return std::make_shared<const Template>(std::move(look));
 }
 
 void number_titles(Book& book) {
@@ -212,6 +236,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   if (book.title.empty()) book.title = book.labels("untitled");
   complete_front_matter(book);
   complete_certificate(book);
+  for (Section& section : book.sections) section.answer_look = answer_look_of(book, section);
   check_book(book, diagnostics);
   if (!diagnostics.failed()) warn_of_idle_keys(book, diagnostics);
   return book;

@@ -11,6 +11,9 @@ namespace mazebook::spec {
 namespace {
 
 std::string_view why_idle(const Section& section, const AnyRow& row) {
+  const bool makes_mazes = row.is(kInherited) && row.is(kDecidesPlan) && !(row.members.front() == &Section::per_page) &&
+                           row.key.name != Section::name_of(&Section::theme);
+  if (section.reuse && makes_mazes) return "the mazes are reused as they are";
   for (const MazeKey& key : maze_keys()) {
     if (key.row.key.name != row.key.name) continue;
     std::string_view reason = "every entry of the mix has its own";

@@ -105,13 +105,19 @@ std::vector<Row<Book>> book_rows() {
 
 Form make_spec_form() {
   Form form = Book::table().form();
-  // Without "pages" at the top, every section needs its own.
+  // Without "pages" at the top, every section needs its own, or else "reuse".
   const std::string& sections = Book::name_of(&Book::sections);
   const Json has_pages = Json::object({{"required", Json::list({Section::name_of(&Section::pages)})}});
+  const Json has_reuse = Json::object({{"required", Json::list({Section::name_of(&Section::reuse)})}});
   form.schema.set("if", has_pages);
-  form.schema.set("else",
-                  Json::object({{"required", Json::list({sections})},
-                                {"properties", Json::object({{sections, Json::object({{"items", has_pages}})}})}}));
+  form.schema.set(
+      "else",
+      Json::object(
+          {{"required", Json::list({sections})},
+           {"properties",
+            Json::object(
+                {{sections,
+                  Json::object({{"items", Json::object({{"anyOf", Json::list({has_pages, has_reuse})}})}})}})}}));
   return form;
 }
 

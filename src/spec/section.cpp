@@ -58,6 +58,13 @@ std::vector<Row<Section>> section_rows() {
   };
   for (const MazeKey& key : maze_keys()) rows.push_back(key.row);
   rows.push_back(mix_row());
+  rows.push_back({{"reuse", Reuse::form(), "The very mazes of an earlier book, in place of new ones"},
+                  &Section::reuse,
+                  kDecidesPlan | kFormat2});
+  rows.push_back({{"solutions", Solutions::form(), "This section's answers, or false for none"},
+                  &Section::solutions,
+                  kFormat2,
+                  Solutions::of});
   rows.push_back({{"reroll", either_form({list_form(place, kMostMazesInBook, true), place}),
                    "Mazes to replace, by their place in the section. Name one again to replace it again"},
                   &Section::rerolls,
@@ -153,6 +160,13 @@ Place Section::place_of(const Member& member) const {
 Section read_section(const Json& keys, Diagnostics& diagnostics) {
   Section section = section_of(keys);
   read_mix(section);
+  if (section.has(&Section::reuse)) {
+    if (!section.rerolls.empty()) {
+      diagnostics.error(section.place_of(&Section::rerolls), "a reused maze cannot be rerolled",
+                        R"(leave its number out of "mazes", and add a section of new ones.)");
+    }
+    return section;
+  }
   if (!section.has(&Section::pages))
     diagnostics.error(keys.place, "\"pages\" is missing here", R"(say how many puzzle pages, as in "pages": 100.)");
   for (const Section& variant : section.variants()) report_conflicts(variant, diagnostics);

@@ -7,6 +7,7 @@
 #include "maze/recipe.hpp"
 #include "spec/difficulty.hpp"
 #include "spec/matter.hpp"
+#include "spec/reuse.hpp"
 #include "spec/template.hpp"
 #include "spec/theme.hpp"
 
@@ -21,6 +22,8 @@ struct Section : Keyed<Section> {
   int pages = 0;
   int per_page = 1;
   std::shared_ptr<const Template> look;
+  std::shared_ptr<const Template> answer_look;
+  std::optional<Reuse> reuse;          ///< In place of its maze keys.
   std::optional<Solutions> solutions;  ///< In place of the book's.
   std::shared_ptr<const Theme> theme;  ///< Or null.
   int first_scene = 0;                 ///< The turn of the theme's scenes that its first maze takes.
@@ -36,7 +39,7 @@ struct Section : Keyed<Section> {
   double aspect = 0.75;
   std::vector<Section> mix;  ///< This section again under each entry of its `mix`.
 
-  [[nodiscard]] int maze_count() const { return pages * per_page; }
+  [[nodiscard]] int maze_count() const { return reuse ? static_cast<int>(reuse->numbers.size()) : pages * per_page; }
   /// Those whose maze keys take turns: its mix, or else itself alone.
   [[nodiscard]] std::span<const Section> variants() const { return mix.empty() ? std::span(this, 1) : std::span(mix); }
   [[nodiscard]] const Section& variant_at(int index) const { return variants()[index % variants().size()]; }

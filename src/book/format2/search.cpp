@@ -25,8 +25,9 @@ constexpr int kLeastSurveys = 200;
 constexpr int kSurveysToSteerKind = 30;
 
 Random seed_stream(const Book& book, int volume, const PlannedMaze& planned, int reroll) {
-  const std::optional<std::string>& own_seed = book.sections[planned.section].seed;
-  const std::string section = own_seed ? "section seed " + *own_seed : "section " + std::to_string(planned.section + 1);
+  // A section that is given its position as its seed keeps its mazes, and can then be moved.
+  const std::string section =
+      "section " + book.sections[planned.section].seed.value_or(std::to_string(planned.section + 1));
   return Random(book.seed, section).branch(2).branch(volume).branch(planned.index).branch(reroll);
 }
 
