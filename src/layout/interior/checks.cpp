@@ -78,6 +78,30 @@ void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& e
        hint, remedies});
 }
 
+/// Type is never set smaller than printers take, so signs in too small a cell would run into each other.
+void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagination, Diagnostics& diagnostics) {
+  for (std::size_t i = 0; i < plan.size(); ++i) {
+    const PlannedMaze& maze = plan[i];
+    const double least = kind_of(maze.recipe).limits(maze.recipe).answer_cell;
+    const auto crowded = [&](const std::optional<Position>& at) {
+      return least > 0 && at && at->fit.cell < least - kTolerance;
+    };
+    const bool puzzle = crowded(pagination.puzzles[i]);
+    if (!puzzle && !crowded(pagination.answers[i])) continue;
+    const Position& position = *(puzzle ? pagination.puzzles : pagination.answers)[i];
+    const Section& variant = book.sections[maze.section].variant_at(maze.index);
+    const Place asked = puzzle ? Place() : book.solutions_of(maze.section).place_of(&Solutions::per_page);
+    diagnostics.error(
+        asked.source ? asked : variant.place_of(variant.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
+        fmt::format("page {}: {}maze {} ({}) has cells of {:.2f} mm, and its signs need {:.1f} mm", position.page,
+                    puzzle ? "" : "the answer to ", maze.number, to_string(maze.recipe.size),
+                    shown_millimetres(std::max(position.fit.cell, 0.0)), std::ceil(10 * in_millimetres(least)) / 10),
+        asked.source ? "ask for fewer answers on a page, or leave that to the program."
+                     : smaller_maze_hint(book, maze, position.fit.cell, least));
+    return;
+  }
+}
+
 Remedy padding_to(int pages) { return setting({Book::name_of(&Book::total_pages)}, pages); }
 Remedy fitting_to(int pages) { return {Remedy::Action::fit_pages, {}, std::to_string(pages)}; }
 
@@ -159,6 +183,7 @@ void check_pagination(const Book& book, const MazePlan& plan, const Extract& ext
                       const Pagination& pagination, Diagnostics& diagnostics) {
   check_puzzle_cells(book, plan, pagination, diagnostics);
   check_answer_cells(book, plan, extract, inserts, pagination, diagnostics);
+  check_signs(book, plan, pagination, diagnostics);
   check_page_count(book, extract, pagination.page_count(), diagnostics);
   if (extract.whole_book()) check_price(book, pagination.page_count(), diagnostics);
   check_glue_strip(book, diagnostics);

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
+#include <set>
 #include "art/gallery.hpp"
+
 #include "base/text.hpp"
 #include "layout/figure/illustration.hpp"
 
@@ -14,6 +17,14 @@ constexpr double kSmallestType = 7;
 InputError too_long(const std::string& text) {
   return InputError(fmt::format("the text {} does not fit its place, even at {} pt", in_quotes(text), kSmallestType),
                     "shorten it, or use a larger trim or fewer mazes on a page.");
+}
+
+/// A page is drawn long after it is composed, and the template that it was composed in may be a copy that is gone.
+const FontChoices* lasting(const FontChoices& fonts) {
+  static std::mutex guard;
+  static std::set<FontChoices> all;
+  const std::scoped_lock lock(guard);
+  return &*all.insert(fonts).first;
 }
 
 Point turned(Point point, int quarter_turns) {
@@ -64,7 +75,7 @@ void Pen::line_art(LineArt art) {
 }
 
 TextRun Pen::run_of(const std::string& text, const Lettering& style) const {
-  return {text, style.font, std::max(style.size, rules_.smallest_type), style.tracking, style.leading};
+  return {text, lasting(*style.font), std::max(style.size, rules_.smallest_type), style.tracking, style.leading};
 }
 
 template <typename Fits>

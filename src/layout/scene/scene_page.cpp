@@ -134,9 +134,10 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
   const Rect plate =
       slot.heading.including({slot.caption.right(), slot.caption.bottom()}).inset(-2 * padding, -padding);
   const bool has_actors = fit.area.y == slot.maze.y && fit.area.extent() == slot.maze.extent();
-  const Rect panel = inside_stage(stage, fit.area.inset(-kPlatePadding))
-                         .including(fit.area.origin())
-                         .including({fit.area.right(), fit.area.bottom()});
+  const Rect whole = fit.task_line.including({fit.blanks.right(), fit.blanks.bottom()});
+  const Rect panel = inside_stage(stage, whole.inset(-kPlatePadding))
+                         .including(whole.origin())
+                         .including({whole.right(), whole.bottom()});
 
   std::vector<Rect> taken;
   std::vector<Actor> actors;

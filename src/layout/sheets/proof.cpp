@@ -91,14 +91,15 @@ std::array<std::string, kColumns.size()> figures_of(const Contents& contents, st
           std::to_string(maze.section + 1),
           std::to_string(maze.index + 1),
           std::to_string(position.page),
-          name_of(maze.recipe.algorithm),
+          is_classic(maze.recipe) ? name_of(maze.recipe.algorithm) : maze.recipe.kind,
           to_string(maze.recipe.size),
           fmt::format("{:.1f}", in_steps(puzzle.assessment.score)),
           std::to_string(puzzle.level),
           puzzle.band ? fmt::format("{:.1f}–{:.1f}", in_steps(puzzle.band->low), in_steps(puzzle.band->high)) : "none",
           std::to_string(puzzle.assessment.route.size()),
           std::to_string(puzzle.assessment.decisions),
-          fmt::format("{:.0f}%", 100 * texture_of(puzzle.maze).dead_end_share),
+          puzzle.maze.task.board == Board::walls ? fmt::format("{:.0f}%", 100 * texture_of(puzzle.maze).dead_end_share)
+                                                 : "none",
           fmt::format("{:.1f}", in_millimetres(position.fit.cell))};
 }
 
