@@ -25,8 +25,9 @@ MazePlan plan_for(const std::string& keys) {
 MazeFit fit_on_page(const Book& book, const PlannedMaze& maze, int page_count, bool with_banner) {
   const Section& section = book.sections.front();
   const Rect body = frame_page(book, *section.look, 1, page_count).body;
-  const Rect area = frame_puzzles(section, body, with_banner).slots.front().maze;
-  return fit_maze(maze, *section.look, area, puzzle_marks(*section.look, area.extent()));
+  const Rect area = frame_puzzles(book, section, body, with_banner).slots.front().maze;
+  return with_room_for_pencil(book, maze,
+                              fit_maze(maze, *section.look, area, puzzle_marks(*section.look, area.extent())));
 }
 
 /// The smallest cell of a puzzle, and of an answer alone on its page, at any printer in any built-in template.

@@ -6,7 +6,6 @@
 namespace mazebook::book::format2 {
 namespace {
 
-// A page that is wider than this share of its height is divided into more columns than rows.
 constexpr double kWidePage = 0.95;
 // A maze that is wider than this many times its height has its ends at the sides.
 constexpr double kWideMaze = 1.3;
@@ -31,8 +30,6 @@ constexpr std::array kTightest{Furniture{{inches(1.9) + 2, inches(1.1) + 103}, 2
 constexpr Extent kLeastMargins{inches(1.3), kUsual.margins.height};
 
 Extent inside(Extent trim, Extent margins) { return {trim.width - margins.width, trim.height - margins.height}; }
-
-bool is_wide(Extent body) { return body.width > kWidePage * body.height; }
 
 Extent maze_area(Extent body, bool wide, int per_page, const Furniture& furniture) {
   int columns = per_page < 4 ? 1 : 2;
@@ -60,25 +57,25 @@ bool ends_anywhere(Openings openings) { return openings == Openings::random || o
 
 }  // namespace
 
+bool is_wide_page(Extent trim) {
+  const Extent body = inside(trim, kUsual.margins);
+  return body.width > kWidePage * body.height;
+}
+
 SlotRoom::SlotRoom(Extent trim, int per_page) {
-  const Extent usual_body = inside(trim, kUsual.margins);
-  const Extent usual = maze_area(usual_body, is_wide(usual_body), per_page, kUsual);
+  const bool wide = is_wide_page(trim);
+  const Extent usual = maze_area(inside(trim, kUsual.margins), wide, per_page, kUsual);
   usual_ = {usual, marks_in(usual, kUsual), marks_in(usual, kUsual)};
 
-  const Extent most = inside(trim, kLeastMargins);
+  // Marks grow with a slot's shorter side, so a wider page can leave less height, and a taller one less width.
+  const Extent roomiest = maze_area(inside(trim, kLeastMargins), wide, per_page, kUsual);
   for (const Furniture& furniture : kTightest) {
-    const Extent least = inside(trim, furniture.margins);
-    // A nearly square page may be divided either way.
-    for (const bool wide : {false, true}) {
-      if (is_wide(wide ? Extent{most.width, least.height} : Extent{least.width, most.height}) != wide) continue;
-      const Extent body = wide ? Extent{std::max(least.width, kWidePage * least.height), least.height}
-                               : Extent{least.width, std::max(least.height, least.width / kWidePage)};
-      const Extent area = maze_area(body, wide, per_page, furniture);
-      // Marks grow with a slot's shorter side, so a wider page can leave less height, and a taller one less width.
-      const Extent roomiest = maze_area(most, wide, per_page, kUsual);
-      tightest_.push_back({area, marks_in({roomiest.width, area.height}, furniture),
-                           marks_in({area.width, roomiest.height}, furniture)});
-    }
+    const Extent area = maze_area(inside(trim, furniture.margins), wide, per_page, furniture);
+    // Where mazes share a page, they may count on its words and pictures giving way.
+    const double arrows = arrow_in(roomiest) + 2;
+    tightest_.push_back(per_page > 1 ? Area{area, arrows, arrows}
+                                     : Area{area, marks_in({roomiest.width, area.height}, furniture),
+                                            marks_in({area.width, roomiest.height}, furniture)});
   }
 }
 

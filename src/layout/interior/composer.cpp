@@ -26,7 +26,7 @@ class MazePages {
 
   void draw_puzzles(int number) {
     const Section& section = book_.sections[planned_.section];
-    const PuzzlePageFrame parts = frame_puzzles(section, frame_.body, has_banner(book_, planned_));
+    const PuzzlePageFrame parts = frame_puzzles(book_, section, frame_.body, has_banner(book_, planned_));
     draw_under_puzzles(pen_, contents_, planned_, frame_, art_of_);
     if (parts.name_line.height > 0)
       draw_row(pen_, parts.name_line, from_right_, [&] { draw_name_line(parts.name_line); });

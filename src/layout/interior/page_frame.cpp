@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "book/format2/slot.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::layout {
@@ -22,11 +23,13 @@ Rect take_bottom(Rect& from, double height) {
   return {from.x, from.bottom(), from.width, height};
 }
 
+bool is_wide(const Rect& area) { return area.width > 0.95 * area.height; }
+
 /// In reading order, with more rows than columns on an upright page.
 std::vector<Rect> divide(const Rect& area, int count, Extent gap, bool crosswise = false) {
   int columns = count < 4 ? 1 : (count < 9 ? 2 : 3);
   int rows = count / columns;
-  if ((area.width > 0.95 * area.height) != crosswise) std::swap(columns, rows);
+  if (is_wide(area) != crosswise) std::swap(columns, rows);
   const Extent size{(area.width - gap.width * (columns - 1)) / columns, (area.height - gap.height * (rows - 1)) / rows};
   std::vector<Rect> cells;
   for (int row = 0; row < rows; ++row) {
@@ -63,14 +66,15 @@ PageFrame frame_page(const Book& book, const Template& look, int page, int page_
   return frame;
 }
 
-PuzzlePageFrame frame_puzzles(const Section& section, const Rect& body, bool with_banner) {
+PuzzlePageFrame frame_puzzles(const Book& book, const Section& section, const Rect& body, bool with_banner) {
   const Template& look = *section.look;
   const bool several = section.per_page > 1;
   Rect area = body;
   PuzzlePageFrame frame;
   frame.name_line = take_top(area, look.name_line ? 2.8 * look.type.body : 0);
   frame.banner = take_top(area, with_banner ? 2.5 * look.type.heading : 0);
-  for (Rect cell : divide(area, section.per_page, {26, 14})) {
+  const bool crosswise = book.format > 1 && is_wide(area) != format2::is_wide_page(book.trim);
+  for (Rect cell : divide(area, section.per_page, {26, 14}, crosswise)) {
     Slot& slot = frame.slots.emplace_back();
     // In a small slot the type shrinks before the maze does.
     const double most = std::max(cell.height / 8, kLeastLineRoom);
@@ -81,6 +85,11 @@ PuzzlePageFrame frame_puzzles(const Section& section, const Rect& body, bool wit
     slot.maze = cell.inset(0, several ? 3 : 6);
   }
   return frame;
+}
+
+MazeFit with_room_for_pencil(const Book& book, const PlannedMaze& maze, const MazeFit& fit) {
+  if (book.format == 1 || fit.cell >= kSmallestPuzzleCell) return fit;
+  return fit_maze(maze, *book.sections[maze.section].look, fit.area, {fit.marks.arrow, 0, fit.marks.task});
 }
 
 AnswerPageFrame frame_answers(const Template& look, const Rect& body, AnswerGrid grid) {

@@ -40,7 +40,10 @@ struct PuzzlePageFrame {
   std::vector<Slot> slots;
 };
 
-PuzzlePageFrame frame_puzzles(const Section& section, const Rect& body, bool with_banner);
+PuzzlePageFrame frame_puzzles(const Book& book, const Section& section, const Rect& body, bool with_banner);
+
+/// In format 2, the words or pictures at a maze's ends give way where its cells would be too small for a pencil.
+MazeFit with_room_for_pencil(const Book& book, const PlannedMaze& maze, const MazeFit& fit);
 
 struct AnswerPageFrame {
   Rect banner;

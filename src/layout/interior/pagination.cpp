@@ -14,20 +14,21 @@ void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
     const bool puzzles = page.kind == PageKind::puzzles;
     const PageFrame frame = frame_page(book, look_of_page(book, page), number, result.page_count());
     const Rect& body = frame.body;
-    const std::vector<Slot> slots = puzzles
-                                        ? frame_puzzles(book.sections[page.section], body, has_banner(book, page)).slots
-                                        : frame_answers(*book.look, body, page.answer_grid).slots;
+    const std::vector<Slot> slots =
+        puzzles ? frame_puzzles(book, book.sections[page.section], body, has_banner(book, page)).slots
+                : frame_answers(*book.look, body, page.answer_grid).slots;
     for (std::size_t i = 0; i < page.mazes.size(); ++i) {
       const PlannedMaze& maze = plan[page.mazes[i]];
       if (puzzles && book.sections[maze.section].theme) {
-        result.puzzles[page.mazes[i]] = place_in_scene(book, maze, frame, number, slots[i]);
+        Position& position = result.puzzles[page.mazes[i]].emplace(place_in_scene(book, maze, frame, number, slots[i]));
+        position.fit = with_room_for_pencil(book, maze, position.fit);
         continue;
       }
       const Template& look = *book.sections[maze.section].look;
       const Rect& area = slots[i].maze;
       const MazeFit fit = fit_maze(maze, look, area, puzzles ? puzzle_marks(look, area.extent()) : kAnswerMarks);
-      (puzzles ? result.puzzles : result.answers)[page.mazes[i]] = {number, slots[i],
-                                                                    puzzles ? fit : at_top(fit, maze, look)};
+      (puzzles ? result.puzzles : result.answers)[page.mazes[i]] = {
+          number, slots[i], puzzles ? with_room_for_pencil(book, maze, fit) : at_top(fit, maze, look)};
     }
   }
 }
