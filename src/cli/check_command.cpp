@@ -60,6 +60,7 @@ Command check_command() {
            {"--binding", "BINDING", "paperback (the default), hardcover or coil"},
            {"--trim", "TRIM", "The size that the book is cut to; by default, read from the file"},
            Option::flag("--bleed", "The pages include a bleed"),
+           {"--jobs", "N", "How many threads to use; by default, one for each core", Option::Takes::one, false, "-j"},
            Option::flag("--json", "The report as JSON")},
           run_check};
 }

@@ -145,19 +145,14 @@ class InsertedFile {
 
   void draw_as_pictures(const PdfFile& laid, const std::set<int>& pages) {
     const Rasteriser rasteriser(laid);
-    for (const int page : pages) {
-      const auto take = [&](int /*page*/, const Raster& raster) {
-        const PagePicture picture{raster.pixels, raster.width, raster.height, kMendingDpi};
-        replace(page, std::make_shared<const std::string>(pdf_of_picture(picture, placements_[page - 1].media, ink_)),
-                0);
-      };
+    // Always in colour, since pdftoppm's own grey crushes the shadows of a CMYK picture.
+    const auto take = [&](int page, const Raster& raster) {
+      const PagePicture picture{raster.pixels, raster.width, raster.height, kMendingDpi};
       // A grey page stays in black ink alone, even in a colour book.
-      bool in_colour = false;
-      if (ink_ != ColourModel::grey)
-        rasteriser.draw({page, page}, {.in_colour = true},
-                        [&](int, const Raster& glance) { in_colour = shows_colour(glance); });
-      rasteriser.draw({page, page}, {kMendingDpi, in_colour}, take);
-    }
+      const ColourModel ink = shows_colour(raster) ? ink_ : ColourModel::grey;
+      replace(page, std::make_shared<const std::string>(pdf_of_picture(picture, placements_[page - 1].media, ink)), 0);
+    };
+    for (const int page : pages) rasteriser.draw({page, page}, {kMendingDpi, true}, take);
   }
 
   const Book& book_;
@@ -199,8 +194,8 @@ void check_inserted_pages(const Book& book, const Pagination& pagination, const 
   }
   if (inserted.empty() || !book.rules().press) return;
 
-  for (const Fault& fault :
-       inspect_pages({{"the book", pdf}, book.printer, book.paper, book.trim, book.bleed}, inserted, blank)) {
+  for (const Fault& fault : inspect_pages(
+           {{"the book", pdf}, book.printer, book.paper, book.trim, book.bleed, book.binding}, inserted, blank)) {
     std::vector<std::string> sources;
     bool reframed = true;
     for (const int number : fault.pages) {

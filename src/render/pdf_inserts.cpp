@@ -23,6 +23,16 @@ std::string bytes_in_ink(QPDF& pdf, ColourModel ink) {
   return bytes;
 }
 
+std::string greys_of(std::span<const std::uint8_t> rgb) {
+  std::string greys(rgb.size() / 3, '\0');
+  const std::uint8_t* pixel = rgb.data();
+  for (char& grey : greys) {
+    grey = static_cast<char>((299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000);
+    pixel += 3;
+  }
+  return greys;
+}
+
 }  // namespace
 
 std::string restated_pdf(std::string_view pdf, ColourModel ink) {
@@ -35,12 +45,13 @@ std::string restated_pdf(std::string_view pdf, ColourModel ink) {
 std::string pdf_of_picture(const PagePicture& picture, Extent page, ColourModel ink) {
   QPDF document;
   document.emptyPDF();
-  const bool grey = std::ssize(picture.samples) == std::int64_t{picture.width} * picture.height;
+  const bool grey = ink == ColourModel::grey;
   PdfObject image = document.newStream();
   image.replaceDict(PdfObject::parse(
       fmt::format("<< /Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace {} >>",
                   picture.width, picture.height, grey ? "/DeviceGray" : "/DeviceRGB")));
-  set_deflated_data(image, deflated({reinterpret_cast<const char*>(picture.samples.data()), picture.samples.size()}));
+  set_deflated_data(image, grey ? deflated(greys_of(picture.rgb))
+                                : deflated({reinterpret_cast<const char*>(picture.rgb.data()), picture.rgb.size()}));
 
   const double dot = inches(1) / picture.dots_per_inch;
   PdfObject sheet = PdfObject::parse(fmt::format(

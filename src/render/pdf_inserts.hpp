@@ -2,6 +2,7 @@
 
 // What is done to the user's own pages before they go into a book.
 
+#include <cstdint>
 #include <span>
 #include <string>
 
@@ -15,7 +16,7 @@ std::string restated_pdf(std::string_view pdf, ColourModel ink);
 
 /// A page as it is seen, in rows from its top left.
 struct PagePicture {
-  std::span<const std::uint8_t> samples;  ///< Grey or RGB, as their number tells.
+  std::span<const std::uint8_t> rgb;
   int width = 0;
   int height = 0;
   double dots_per_inch = 0;

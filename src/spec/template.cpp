@@ -60,7 +60,7 @@ PicturePair pair_of(const Json& value) {
 }
 
 Form mark_picture_form() {
-  const std::vector<std::string> extensions{"svg", "png", "jpg", "jpeg"};
+  const std::vector<std::string> extensions{"svg", "png", "jpg", "jpeg", "webp"};
   Form form = picture_form(extensions);
   form.clean = [later = form.clean, first = name_or_path_form(project_file_stems("templates/pictures"), extensions)](
                    const Json& typed, const Reading& reading) {

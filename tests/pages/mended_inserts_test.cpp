@@ -65,7 +65,7 @@ TEST_CASE("an inserted picture is judged at the size that it prints") {
 
 TEST_CASE("an inserted page is placed by its TrimBox, with its bleed and without its marks") {
   OwnPdf own(
-      "0.5 g 18 18 378 100 re f 0 g 127 227 72 72 re f /All CS 1 SCN .25 w 0 27 m 15 27 l S 27 0 m 27 15 l S "
+      "0.5 g 18 18 378 100 re f 0 g 127 227 72 72 re f /All CS 1 SCN .25 w 0 27 m 15 27 l 27 0 m 27 15 l S "
       "BT /Slug 5 Tf 40 4 Td (book.indd 1) Tj ET");
   own.resources["ColorSpace"] =
       "/All [/Separation /All /DeviceGray << /FunctionType 2 /Domain [0 1] /N 1 /C0 [1] /C1 [0] >>]";

@@ -24,6 +24,10 @@ struct Area {
     return {std::min(n[0], n[2]), std::min(n[1], n[3]), std::max(n[0], n[2]), std::max(n[1], n[3])};
   }
 
+  static Area round(const Area& a, const Area& b) {
+    return {std::min(a.left, b.left), std::min(a.bottom, b.bottom), std::max(a.right, b.right), std::max(a.top, b.top)};
+  }
+
   bool operator==(const Area&) const = default;
   [[nodiscard]] bool is_empty() const { return !(left <= right && bottom <= top); }
   [[nodiscard]] bool is_endless() const { return !is_empty() && std::isinf(right - left); }
@@ -39,7 +43,7 @@ struct Area {
 
   void include(const QPDFMatrix& matrix, Point point) {
     matrix.transform(point.x, point.y, point.x, point.y);
-    *this = {std::min(left, point.x), std::min(bottom, point.y), std::max(right, point.x), std::max(top, point.y)};
+    *this = round(*this, {point.x, point.y, point.x, point.y});
   }
   [[nodiscard]] Area under(const QPDFMatrix& matrix) const {
     if (is_empty() || is_endless()) return *this;

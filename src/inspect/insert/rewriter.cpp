@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
@@ -127,24 +128,28 @@ class Rewriter::Stream {
   void extend_path(const Operation& operation) {
     path_ += spelt(operation) + '\n';
     clips_ |= operation.name.starts_with('W');
+    if (operation.name == "m" || operation.name == "re" || pieces_.empty()) pieces_.emplace_back();
     const std::vector<double> n = numbers_in(operation.operands);
     if (operation.name == "re" && n.size() == 4) {
       for (const Point corner : Area{n[0], n[1], n[0] + n[2], n[1] + n[3]}.corners())
-        extent_.include(state_.ctm, corner);
+        pieces_.back().include(state_.ctm, corner);
       return;
     }
-    for (std::size_t i = 0; i + 1 < n.size(); i += 2) extent_.include(state_.ctm, {n[i], n[i + 1]});
+    for (std::size_t i = 0; i + 1 < n.size(); i += 2) pieces_.back().include(state_.ctm, {n[i], n[i + 1]});
   }
 
   void end_path(const std::string& name) {
     const std::string path = std::exchange(path_, {});
-    const Area extent = std::exchange(extent_, {});
+    const std::vector<Area> pieces = std::exchange(pieces_, {});
     const QPDFMatrix& m = state_.ctm;
     const double reach =
         strokes_path(name) ? std::abs(state_.line_width) * std::max(std::hypot(m.a, m.b), std::hypot(m.c, m.d)) : 0;
-    const bool paints = name != "n" && !hidden() && !extent.grown(reach).within(state_.shown).is_empty();
-    if (std::exchange(clips_, false) && !extent.is_empty()) {
-      state_.shown = state_.shown.within(extent);
+    // Piece by piece, since the two crop marks at a corner are often one path.
+    const auto shows = [&](const Area& piece) { return !piece.grown(reach).within(state_.shown).is_empty(); };
+    const bool paints = name != "n" && !hidden() && std::ranges::any_of(pieces, shows);
+    if (std::exchange(clips_, false)) {
+      const Area extent = std::accumulate(pieces.begin(), pieces.end(), Area(), Area::round);
+      if (!extent.is_empty()) state_.shown = state_.shown.within(extent);
       if (!paints) out_.write(path + "n");
     }
     if (!paints) return;
@@ -256,7 +261,7 @@ class Rewriter::Stream {
   std::vector<State> saved_;
   std::vector<bool> marks_;  // Whether each open mark hides what it holds.
   std::string path_;
-  Area extent_;
+  std::vector<Area> pieces_;  // Round each part of that path.
   bool clips_ = false;
   ContentWriter out_;
 };

@@ -33,7 +33,7 @@ class JpegReader {
   ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
   StoredPicture read(std::string_view bytes, const std::string& name) {
-    const bool decoded = decode(bytes, name);
+    const bool decoded = try_to_decode(bytes, name);
     if (ran_out_ && (!decoded || picture_.spoilt)) throw unreadable_picture(name, kCutShort);
     if (decoded) return std::move(picture_);
     std::array<char, JMSG_LENGTH_MAX> message{};
@@ -48,8 +48,13 @@ class JpegReader {
     picture_.spoilt |= code == JWRN_HIT_MARKER || code == JWRN_MUST_RESYNC || code == JWRN_HUFF_BAD_CODE;
   }
 
-  bool decode(std::string_view bytes, const std::string& name) {
+  bool try_to_decode(std::string_view bytes, const std::string& name) {
     if (setjmp(exit_) != 0) return false;
+    decode(bytes, name);
+    return true;
+  }
+
+  [[gnu::noinline]] void decode(std::string_view bytes, const std::string& name) {
     jpeg_create_decompress(&jpeg_);
     jpeg_mem_src(&jpeg_, unsigned_bytes(bytes), bytes.size());
     for (const int marker : {kExifMarker, kProfileMarker}) jpeg_save_markers(&jpeg_, marker, 0xFFFF);
@@ -66,7 +71,6 @@ class JpegReader {
     }
     // Arithmetic coding gives no sign of missing data.
     picture_.spoilt |= ran_out_ && (jpeg_.arith_code != FALSE || lacks_scans());
-    return true;
   }
 
   void read_markers() {

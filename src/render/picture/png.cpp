@@ -31,7 +31,7 @@ class PngReader {
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
   StoredPicture read(const std::string& name) {
-    decode(name);
+    try_to_decode(name);
     picture_.spoilt = !has_all_rows_ && error_ == "Not enough image data";
     if (!has_all_rows_ && !picture_.spoilt) throw unreadable_picture(name, error_);
     png_bytep exif = nullptr;
@@ -42,8 +42,11 @@ class PngReader {
   }
 
  private:
-  void decode(const std::string& name) {
-    if (setjmp(png_jmpbuf(png_)) != 0) return;
+  void try_to_decode(const std::string& name) {
+    if (setjmp(png_jmpbuf(png_)) == 0) decode(name);
+  }
+
+  [[gnu::noinline]] void decode(const std::string& name) {
     png_read_info(png_, info_);
     const png_uint_32 width = png_get_image_width(png_, info_);
     const png_uint_32 height = png_get_image_height(png_, info_);

@@ -24,6 +24,7 @@ std::string_view plain(const xmlChar* text) { return text == nullptr ? "" : rein
 struct ParseGuard {
   bool lifted = false;
   int elements = 0;
+  int depth = 0;
   std::string refusal;
 
   static ParseGuard& of(void* parser) {
@@ -46,9 +47,14 @@ void declare_entity(void* parser, const xmlChar* name, int type, const xmlChar* 
 
 void start_element(void* parser, const xmlChar* name, const xmlChar* prefix, const xmlChar* uri, int namespace_count,
                    const xmlChar** namespaces, int attribute_count, int defaulted, const xmlChar** attributes) {
-  if (++ParseGuard::of(parser).elements > kMostSvgElements || static_cast<xmlParserCtxt*>(parser)->nodeNr > kDeepestSvg)
+  if (++ParseGuard::of(parser).elements > kMostSvgElements || ++ParseGuard::of(parser).depth > kDeepestSvg)
     return ParseGuard::stop(parser, fmt::format("the limit is {} elements, {} deep", kMostSvgElements, kDeepestSvg));
   xmlSAX2StartElementNs(parser, name, prefix, uri, namespace_count, namespaces, attribute_count, defaulted, attributes);
+}
+
+void end_element(void* parser, const xmlChar* name, const xmlChar* prefix, const xmlChar* uri) {
+  --ParseGuard::of(parser).depth;
+  xmlSAX2EndElementNs(parser, name, prefix, uri);
 }
 
 void gather_elements(const SvgElement& element, std::vector<SvgElement>& found) {
@@ -115,6 +121,7 @@ SvgTree::SvgTree(std::string_view text, const std::string& name) {
   parser->_private = &guard;
   parser->sax->entityDecl = declare_entity;
   parser->sax->startElementNs = start_element;
+  parser->sax->endElementNs = end_element;
   const int options = XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_NODICT |
                       (guard.lifted ? XML_PARSE_HUGE : 0);
   document_.reset(
