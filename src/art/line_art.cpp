@@ -71,7 +71,8 @@ Inking choose_inking(const Patch& patch, const Patch* under, double side, double
   const double light = patch.colour().luma();
   const bool small = patch.largest_area < (light < 0.14 ? 0.06 : 0.02) * side * side;
   const bool fine = patch.thickness < 1.25 * pen;
-  if (under == nullptr) return light < 0.3 && (small || fine) ? Inking::black : Inking::outlined;
+  if (under == nullptr)
+    return colour_gap(patch.colour(), kBlack) < 0.45 && (small || fine) ? Inking::black : Inking::outlined;
 
   const double darker_by = under->colour().luma() - light;
   if (under->inking == Inking::black) return darker_by < -0.2 ? Inking::white : Inking::left_out;

@@ -52,6 +52,8 @@ std::vector<Row<Section>> section_rows() {
        &Section::theme,
        kInherited | kDecidesPlan | kFormat2,
        Afterward()},
+      Row<Section>({"first_scene", whole_form(1, kMostMazesInBook), "The theme's scene that the section starts with"},
+                   &Section::first_scene, kDecidesPlan | kFormat2, [](const Json& clean) { return clean.whole() - 1; }),
       {{"captions", cycle_form(text_form()), "Lines printed with the mazes, in turn"},
        &Section::captions,
        kInherited | kCycles},

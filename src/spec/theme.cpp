@@ -116,7 +116,7 @@ class ThemeReader {
 
   [[nodiscard]] std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& path) const {
     const std::string hint = "a theme's heroes, goals and scenery are built-in pictures, or SVGs of plain paths.";
-    if (folded_name(path.extension().string()) != "svg") {
+    if (ascii_lowercase(path.extension().string()) != ".svg") {
       throw InputError(fmt::format("{} is not an SVG", path.string()), hint);
     }
     SvgReading svg = read_svg(files_(path));

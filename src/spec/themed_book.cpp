@@ -1,5 +1,7 @@
 #include "spec/themed_book.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace mazebook::spec {
@@ -47,6 +49,7 @@ class ThemeShelf {
     look.walls.colour = look.heading_colour = book_.draws_line_art() ? kBlack : theme->ink;
     look.heading_font.insert(look.heading_font.begin(), "cherry-bomb");
     look.answer.colour = look.accent = theme->accent;
+    if (book_.draws_line_art()) look.accent = kBlack;
     look.pictures.clear();
     for (const Scene& scene : theme->scenes)
       look.pictures.push_back({{scene.hero.name, scene.hero.built_in}, {scene.goal.name, scene.goal.built_in}});
@@ -69,6 +72,14 @@ std::vector<std::string> stories_for(const Section& section, const Labels& label
   return stories;
 }
 
+/// A theme chooses these where the spec is silent, so a manifest must not record their fallbacks as choices.
+template <typename Keys>
+void forget_fallbacks(Keys& owner) {
+  for (const Member& member : {Member(&Section::look), Member(&Recipe::shape)}) {
+    if (owner.written(member).place.key.empty()) owner.keys.erase(Keys::name_of(member));
+  }
+}
+
 }  // namespace
 
 Form theme_name_form() {
@@ -83,16 +94,23 @@ void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostic
   if (book.format == 1) return;
   ThemeShelf shelf(book, look_of, diagnostics);
   shelf.apply(book.written(&Section::theme), book.written(&Section::look), book.theme, book.look);
-  std::map<const Theme*, int> scenes_used;
+  if (book.theme) forget_fallbacks(book);
+  std::map<const Theme*, int> next_scenes;
   for (Section& section : book.sections) {
     shelf.apply(section.written(&Section::theme), section.written(&Section::look), section.theme, section.look);
     if (!section.theme) continue;
-    // A section with a seed of its own keeps its mazes wherever it is moved, so it counts scenes alone.
-    if (!section.seed) {
-      int& used = scenes_used[section.theme.get()];
-      section.first_scene = used;
-      used += section.maze_count();
+    forget_fallbacks(book);
+    forget_fallbacks(section);
+    for (Section& variant : section.mix) forget_fallbacks(variant);
+    // A section with a seed of its own keeps its mazes wherever it is moved, so it cannot follow on.
+    int& next = next_scenes[section.theme.get()];
+    if (!section.has(&Section::first_scene) && !section.seed) section.first_scene = next;
+    if (!section.has(&Section::first_scene) && section.seed && next > 0) {
+      diagnostics.warn(section.place_of(&Section::seed),
+                       "a section with its own seed starts its theme's scenes again, so some return early",
+                       fmt::format(R"(to follow on, give it "first_scene": {}.)", next + 1));
     }
+    next = section.first_scene + section.maze_count();
     if (!section.has(&Section::captions)) section.captions = stories_for(section, book.labels);
   }
   if (book.theme && book.title.empty() && speaks(*book.theme, book.labels)) {

@@ -12,7 +12,7 @@ namespace {
 
 /// What an element takes from those round it.
 struct SvgStyle {
-  SvgMatrix matrix;
+  Transform matrix;
   std::string_view fill = "black";
   std::string_view stroke = "none";
   std::string_view colour = "black";
@@ -104,7 +104,7 @@ class SvgWalk {
     style.fill_opacity = svg_number(element["fill-opacity"], style.fill_opacity);
     style.stroke_opacity = svg_number(element["stroke-opacity"], style.stroke_opacity);
     style.opacity *= svg_number(element["opacity"], 1);
-    style.matrix = style.matrix.after(read_svg_transform(element["transform"]));
+    style.matrix = style.matrix * read_svg_transform(element["transform"]);
     ++style.depth;
 
     constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kEffects{{
@@ -144,7 +144,7 @@ class SvgWalk {
       const SvgElement* used = target(element[element["href"].empty() ? "xlink:href" : "href"]);
       if (used == nullptr) return;
       if (used->name == "symbol") note("a symbol");
-      style.matrix = style.matrix.after({.origin = {svg_number(element["x"]), svg_number(element["y"])}});
+      style.matrix = style.matrix * Transform{.origin = {svg_number(element["x"]), svg_number(element["y"])}};
       visit(*used, style);
     } else if (style.visibility != "hidden" && style.visibility != "collapse") {
       add(svg_shape(element), style);
@@ -157,7 +157,7 @@ class SvgWalk {
     points_ += path.points.size();
     if (points_ > kMostPoints) throw InputError("this SVG has over 4 million points");
     for (Point& point : path.points) {
-      point = style.matrix.applied(point);
+      point = style.matrix(point);
       if (!(length(point) < 1e12)) return;
     }
     Layer layer{.path = std::move(path), .even_odd = style.fill_rule == "evenodd"};

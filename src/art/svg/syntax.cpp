@@ -119,14 +119,15 @@ class PathDataReader {
   char last_ = 0;
 };
 
-SvgMatrix svg_step(std::string_view name, std::vector<double> n) {
+Transform svg_step(std::string_view name, std::vector<double> n) {
   const std::size_t given = n.size();
   n.resize(6);
   const Point turned = perpendicular(heading(n[0] / 360));
   if (name == "matrix") return {{n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}};
   if (name == "translate") return {.origin = {n[0], n[1]}};
   if (name == "scale") return {{n[0], 0}, {0, given > 1 ? n[1] : n[0]}};
-  if (name == "rotate") return SvgMatrix{turned, perpendicular(turned), {n[1], n[2]}}.after({.origin = {-n[1], -n[2]}});
+  if (name == "rotate")
+    return Transform{turned, perpendicular(turned), {n[1], n[2]}} * Transform{.origin = {-n[1], -n[2]}};
   if (name == "skewX" && turned.x != 0) return {.down = {turned.y / turned.x, 1}};
   if (name == "skewY" && turned.x != 0) return {.across = {1, turned.y / turned.x}};
   return {};
@@ -142,14 +143,14 @@ std::vector<double> read_svg_numbers(std::string_view text) {
   return numbers;
 }
 
-SvgMatrix read_svg_transform(std::string_view text) {
-  SvgMatrix matrix;
+Transform read_svg_transform(std::string_view text) {
+  Transform matrix;
   for (const std::string& step : split(text, ')')) {
     std::string_view rest = step;
     skip_svg_separators(rest);
     const std::size_t open = rest.find('(');
     if (open == std::string_view::npos) break;
-    matrix = matrix.after(svg_step(trimmed(rest.substr(0, open)), read_svg_numbers(rest.substr(open + 1))));
+    matrix = matrix * svg_step(trimmed(rest.substr(0, open)), read_svg_numbers(rest.substr(open + 1)));
   }
   return matrix;
 }
@@ -195,9 +196,9 @@ void add_svg_arc(Path& path, Extent radii, double turns, bool large, bool clockw
   half = half * (1 / growth);
   const double rise = std::sqrt(std::max(0.0, 1 - dot(half, half)));
   const Point centre = perpendicular(unit(half)) * (large == clockwise ? -rise : rise);
-  const SvgMatrix circle =
-      SvgMatrix{axis * (radii.width * growth), perpendicular(axis) * (radii.height * growth), midpoint(from, to)}.after(
-          {.origin = centre});
+  const Transform circle =
+      Transform{axis * (radii.width * growth), perpendicular(axis) * (radii.height * growth), midpoint(from, to)} *
+      Transform{.origin = centre};
 
   const double way = clockwise ? 1 : -1;
   const Point end = half - centre;
@@ -208,9 +209,8 @@ void add_svg_arc(Path& path, Extent radii, double turns, bool large, bool clockw
     // 4/3 of the tangent of a quarter of the angle, which is half the chord over one plus the chord's distance.
     const double handle = way * 4 / 3 * (distance(at, next) / 2) / (1 + length(midpoint(at, next)));
     path.verbs.push_back(Path::Verb::curve);
-    path.points.insert(path.points.end(),
-                       {circle.applied(at + perpendicular(at) * handle),
-                        circle.applied(next - perpendicular(next) * handle), last ? to : circle.applied(next)});
+    path.points.insert(path.points.end(), {circle(at + perpendicular(at) * handle),
+                                           circle(next - perpendicular(next) * handle), last ? to : circle(next)});
     if (last) return;
     at = next;
   }

@@ -63,6 +63,10 @@ Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const
     group.transform = Transform::placing(box.centre()) * Transform::turning(pose.turns) * flip *
                       Transform::placing(box.centre() * -1);
   }
+  if (pose.clipped) {
+    pen.add(std::move(group));
+    return filled;
+  }
   add_within(pen, std::move(group), filled.inset(-pose.rim - line));
   return filled;
 }

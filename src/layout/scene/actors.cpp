@@ -109,7 +109,9 @@ Actor place_actor(const Prop& prop, const Maze& maze, const Opening& opening, co
 void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Colour arrow_colour) {
   if (actor.box) {
     draw_picture(pen, prop.drawing, *actor.box,
-                 {.mirrored = actor.mirrored && prop.mirrors, .rim = std::min(0.035 * actor.box->height, 3.0)});
+                 {.mirrored = actor.mirrored && prop.mirrors,
+                  .rim = std::min(0.035 * actor.box->height, 3.0),
+                  .line = std::clamp(0.02 * actor.box->height, 0.8, 1.8)});
   }
   std::vector<Point> way = actor.arrow;
   if (enters) std::ranges::reverse(way);

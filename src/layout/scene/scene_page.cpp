@@ -29,7 +29,11 @@ constexpr std::array<Billing, 7> kBillings{{
 
 /// A maze alone on its page has the page's stage, which starts below any banner.
 Stage stage_of(const Book& book, const Section& section, const PageFrame& frame, const Rect& cell) {
-  if (section.per_page > 1) return {cell.inset(-9, 0)};
+  if (section.per_page > 1) {
+    const Rect safe = frame.safe.inset(1.5);
+    return {Rect::between({std::max(cell.x - 9, safe.x), cell.y},
+                          {std::min(cell.right() + 9, safe.right()), cell.bottom()})};
+  }
   Stage stage = page_stage(book, frame);
   if (cell.y > frame.body.y + 1 && !stage.bleeds) stage.box = stage.box.without_top(cell.y - stage.box.y);
   return stage;
@@ -38,7 +42,7 @@ Stage stage_of(const Book& book, const Section& section, const PageFrame& frame,
 MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const Rect& area, const Billing& billing) {
   const double hero = billing.hero;
   const double arrow = std::clamp(0.29 * hero, 8.0, 26.0);
-  const double deep = hero + 14;
+  const double deep = hero + 20;
   const double lane = 1.8 * arrow + 4;
   Extent lanes{6 + 0.05 * hero, 6 + 0.05 * hero};
   for (const Side side : opening_sides(*planned.grid, planned.recipe.openings))
