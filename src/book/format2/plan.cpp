@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "book/format2/grader.hpp"
 #include "book/format2/looks.hpp"
@@ -13,6 +15,7 @@ namespace {
 
 // Cells surveyed in search of one section's mazes. It is about half a minute's work for two cores.
 constexpr std::int64_t kLongestSearch = 1'200'000'000;
+constexpr std::ptrdiff_t kNeighboursBalanced = 12;
 constexpr int kUsualSurveys = 40;
 constexpr int kExtremeSurveys = 400;
 
@@ -51,6 +54,28 @@ void refuse_long_search(const Section& section, std::span<const PlannedMaze> maz
       section.place_of(&Section::difficulty));
 }
 
+/// Neighbours in a ramp share their balance, so that its curve rises for each solver whatever their algorithms. Mazes
+/// with loops or tiles cannot be steered so far, and keep their own.
+void share_balances(const Book& book, MazePlan& plan) {
+  std::vector<std::vector<Target*>> ramps(book.sections.size());
+  for (PlannedMaze& maze : plan) {
+    const Recipe& recipe = maze.recipe;
+    if (maze.target && is_ramp(book.sections[maze.section]) && is_classic(recipe) && recipe.braid == 0 &&
+        recipe.algorithm != Algorithm::pathfinder)
+      ramps[maze.section].push_back(&*maze.target);
+  }
+  for (const std::vector<Target*>& ramp : ramps) {
+    const std::ptrdiff_t span = std::min(kNeighboursBalanced, std::ssize(ramp));
+    std::vector<Balance> shared(ramp.size());
+    for (std::ptrdiff_t i = 0; i < std::ssize(ramp); ++i) {
+      const std::ptrdiff_t first = std::clamp(i - span / 2, std::ptrdiff_t{0}, std::ssize(ramp) - span);
+      for (std::ptrdiff_t seen = 0; seen < span; ++seen)
+        shared[i] = balance_between(shared[i], ramp[first + seen]->balance, 1 / static_cast<double>(seen + 1));
+    }
+    for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i]->balance = shared[i];
+  }
+}
+
 }  // namespace
 
 MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnostics, const Tick& tick) {
@@ -70,6 +95,7 @@ MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
   check_sizes(book, plan);
   make_grids(book, plan);
   for (Grader& grader : graders) grader.set_targets(diagnostics);
+  share_balances(book, plan);
   return plan;
 }
 
