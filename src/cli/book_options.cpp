@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "publish/build.hpp"
+#include "publish/editions.hpp"
 #include "spec/keys.hpp"
 #include "spec/values.hpp"
 
@@ -64,8 +65,10 @@ Override seed_override(const Arguments& arguments) {
 }
 
 std::optional<Extract> extract_in(const Arguments& arguments) {
-  if (!arguments.has("--part") && !arguments.has("--mazes")) return std::nullopt;
-  Extract extract{chosen<Part>(kPartNames, arguments.read("--part", choice_form(names_in(kPartNames))))};
+  const Edition edition = edition_of(arguments.read("--edition", edition_form()),
+                                     arguments.read("--sheet", sheet_form()), arguments.read("--tiles", tiles_form()));
+  if (!arguments.has("--part") && !arguments.has("--mazes") && !arguments.has("--edition")) return std::nullopt;
+  Extract extract{chosen<Part>(kPartNames, arguments.read("--part", choice_form(names_in(kPartNames)))), {}, edition};
   for (std::string& list : arguments.all("--mazes")) {
     const Json numbers = Arguments{{{"--mazes", {std::move(list)}}}}.read("--mazes", maze_numbers_form());
     for (const Json& number : numbers.items) extract.numbers.insert(number.whole());

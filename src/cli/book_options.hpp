@@ -19,7 +19,7 @@ std::vector<Override> overrides_in(const Arguments& arguments);
 /// From --seed, or 0.
 Override seed_override(const Arguments& arguments);
 
-/// From --part and --mazes. Nothing if neither is given.
+/// From --part, --mazes and --edition with its options. Nothing if none is given.
 std::optional<Extract> extract_in(const Arguments& arguments);
 
 /// Opens SPEC with its overrides, and reports its warnings.

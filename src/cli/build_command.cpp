@@ -29,6 +29,8 @@ Json as_json(const std::vector<BuildResult>& results) {
                                          {"bytes", pdf.bytes},
                                          {"sha256", pdf.sha256},
                                          {"changes", pdf.changes ? counts_of(*pdf.changes) : Json()}}));
+      if (!pdf.pupil.empty()) pdfs.items.back().set("name", pdf.pupil);
+      if (!pdf.advice.empty()) pdfs.items.back().set("advice", pdf.advice);
     }
     books.items.push_back(Json::object({{"spec", result.spec.string()},
                                         {"ok", result.failure == Failure::none},
@@ -63,12 +65,14 @@ void print_table(const std::vector<BuildResult>& results) {
 
 void print_summary(const BuildResult& result) {
   for (const WrittenPdf& pdf : result.pdfs) {
-    say(fmt::format("Wrote {} ({}, {}, {}) and {}", pdf.path.string(), counted(pdf.mazes, "maze"),
+    say(fmt::format("Wrote {} ({}{}, {}, {}) and {}", pdf.path.string(),
+                    pdf.pupil.empty() ? "" : printable(pdf.pupil) + ": ", counted(pdf.mazes, "maze"),
                     counted(pdf.pages, "page"), describe_bytes(pdf.bytes), manifest_beside(pdf.path).string()));
     if (pdf.changes)
       say(fmt::format("Since the manifest that it replaces: {}{}.", describe(*pdf.changes),
                       pdf.changes->any() ? "" : ", none changed"));
   }
+  if (!result.pdfs.empty() && !result.pdfs.front().advice.empty()) say(result.pdfs.front().advice);
 }
 
 int run_build(const Arguments& arguments) {
@@ -77,7 +81,11 @@ int run_build(const Arguments& arguments) {
                              arguments.text("--output"),
                              overrides_in(arguments),
                              extract_in(arguments),
-                             arguments.read("--volumes", whole_form(1, kMostVolumes), 0).whole()};
+                             arguments.read("--volumes", whole_form(1, kMostVolumes), 0).whole(),
+                             arguments.read("--for-each", path_form()).text,
+                             arguments.has("--merge")};
+  if (request.merge && request.for_each.empty())
+    throw InputError("--merge joins the books of --for-each", "name a class list, as in --for-each class.csv.");
   std::vector<BuildResult> results;
   {
     ProgressBar bar(!arguments.has("--quiet"));
@@ -106,9 +114,15 @@ int run_build(const Arguments& arguments) {
 
 Command build_command() {
   return {"build", "Make a book: NAME.pdf and NAME.manifest.json",
-          spec_options({Option::output("OUT", "The PDF's name; with several specs, a folder"),
+          spec_options({Option::output("OUT", "The PDF's name; with several specs or --for-each, a folder"),
                         part_option(),
                         mazes_option(),
+                        {"--edition", "booklet|poster|tablet",
+                         "Folded on an office printer, one maze over many sheets, or for a screen"},
+                        {"--sheet", "letter|a4", "The paper in the printer, for a booklet or a poster"},
+                        {"--tiles", "3x2", "How many sheets across and down make a poster"},
+                        {"--for-each", "FILE.csv", "A book for each row, with its columns for {name} and the like"},
+                        Option::flag("--merge", "With --for-each, one PDF of all the books, and one key"),
                         {"--volumes", "N", "A series, NAME-1.pdf onward, with no maze repeated"},
                         {"--quiet", "", "No progress bar or summary", Option::Takes::nothing, false, "-q"},
                         Option::flag("--json", "The summary as JSON")},

@@ -5,7 +5,9 @@
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
 #include "base/text.hpp"
+#include "publish/class_set.hpp"
 #include "publish/earlier.hpp"
+#include "publish/editions.hpp"
 #include "publish/record.hpp"
 
 namespace mazebook::publish {
@@ -16,7 +18,10 @@ namespace fs = std::filesystem;
 std::string suffix_of(const Extract& extract) {
   const std::string part =
       extract.part == Part::book ? "" : fmt::format("-{}", kPartNames[static_cast<int>(extract.part)]);
-  return (extract.numbers.empty() ? "" : "-reprint") + part;
+  const Edition::Kind kind = extract.edition.kind;
+  const std::string edition =
+      kind == Edition::Kind::ordinary ? "" : fmt::format("-{}", kEditionNames[static_cast<int>(kind)]);
+  return (extract.numbers.empty() || kind == Edition::Kind::poster ? "" : "-reprint") + edition + part;
 }
 
 fs::path with_suffix(const fs::path& pdf, const std::string& suffix) {
@@ -27,34 +32,20 @@ struct Volume {
   Project project;
   std::vector<PlannedPdf> pdfs;
   std::vector<Puzzle> puzzles;
-  std::vector<WrittenPdf> written;
-  std::vector<Diagnostic> warnings;
+  Outputs outputs;
 };
 
 void print_volume(Volume& volume, const std::vector<fs::path>& inputs, const Advance& advance) {
-  std::vector<OutputFile> files;
-  std::vector<WrittenPdf> written;
   for (const PlannedPdf& planned : volume.pdfs) {
     const Project& project = volume.project;
     const double share = 1.0 / paginate(project.book, project.plan, planned.extract, project.inserts).page_count() /
                          static_cast<double>(volume.pdfs.size());
     PrintedPdf pdf = print_interior(project, volume.puzzles, planned.extract, [&] { advance(share); });
-    volume.warnings.insert(volume.warnings.end(), pdf.warnings.begin(), pdf.warnings.end());
-
     const Json manifest = make_manifest(project, volume.puzzles, planned.extract, pdf, planned.pdf.parent_path());
-    written.push_back({planned.pdf, pdf.pagination.page_count(), static_cast<int>(manifest["mazes"].items.size()),
-                       pdf.bytes.size(), manifest["sha256"].text});
-    files.push_back({planned.pdf, std::move(pdf.bytes)});
-    OutputFile record{manifest_beside(planned.pdf), to_text(manifest)};
-    Diagnostics diagnostics;
-    if (!is_own_manifest(project, record, diagnostics)) {
-      written.back().changes = changes_since(record.path, project.book, manifest, diagnostics);
-      files.push_back(std::move(record));
-    }
-    volume.warnings.insert(volume.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
+    volume.outputs.add(project, planned, std::move(pdf), manifest);
   }
-  write_files(files, inputs);
-  volume.written = std::move(written);
+  write_files(volume.outputs.files, inputs);
+  volume.outputs.files.clear();
 }
 
 }  // namespace
@@ -71,23 +62,50 @@ fs::path with_extension(fs::path name, std::string_view extension) {
 
 bool has_separate_key(const Book& book) { return book.has_answers() && !prints_answers(book, {}); }
 
-std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, int volume) {
+std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, const std::string& suffix) {
   const Extract extract = request.extract.value_or(project.extract);
-  const std::string number = volume > 0 ? fmt::format("-{}", volume) : "";
   const bool named = request.specs.size() == 1 && names_a_file(request.output);
   const fs::path pdf =
-      named ? with_suffix(with_extension(request.output, ".pdf"), number)
-            : request.output / (project.name() + number + (request.extract ? suffix_of(extract) : "") + ".pdf");
+      named ? with_suffix(with_extension(request.output, ".pdf"), suffix)
+            : request.output / (project.name() + suffix + (request.extract ? suffix_of(extract) : "") + ".pdf");
 
   std::vector<PlannedPdf> pdfs{{extract, pdf}};
-  if (extract.whole_book() && has_separate_key(project.book)) {
-    pdfs.push_back({Extract{Part::key}, with_suffix(pdf, "-key")});
+  if (extract.whole_book() && has_separate_key(project.book) && extract.edition.kind != Edition::Kind::poster) {
+    pdfs.push_back(key_beside(pdfs.front()));
   }
   return pdfs;
 }
 
+std::string volume_suffix(int volume) { return volume > 0 ? fmt::format("-{}", volume) : ""; }
+
+PlannedPdf key_beside(const PlannedPdf& book) {
+  return {{Part::key, book.extract.numbers, book.extract.edition}, with_suffix(book.pdf, "-key")};
+}
+
+void Outputs::add(const Project& project, const PlannedPdf& planned, PrintedPdf pdf, const Json& manifest) {
+  warnings.insert(warnings.end(), pdf.warnings.begin(), pdf.warnings.end());
+  pdfs.push_back({planned.pdf, pdf.pagination.page_count(), static_cast<int>(manifest["mazes"].items.size()),
+                  pdf.bytes.size(), manifest["sha256"].text, project.roster.merged ? "" : project.book.owner,
+                  printing_advice(planned.extract)});
+  files.push_back({planned.pdf, std::move(pdf.bytes)});
+  OutputFile record{manifest_beside(planned.pdf), to_text(manifest)};
+  Diagnostics diagnostics;
+  if (!is_own_manifest(project, record, diagnostics)) {
+    pdfs.back().changes = changes_since(record.path, project.book, manifest, diagnostics);
+    files.push_back(std::move(record));
+  }
+  warnings.insert(warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
+}
+
+void Outputs::report(BuildResult& result) const {
+  result.pdfs.insert(result.pdfs.end(), pdfs.begin(), pdfs.end());
+  for (const Diagnostic& warning : warnings) result.diagnostics.add(warning);
+}
+
 void build_spec(const BuildRequest& request, const Advance& advance, BuildResult& result) {
-  const Project project = open_project(result.spec, request.overrides, [&](double share) { advance(share / 5); });
+  const Project project = request.for_each.empty()
+                              ? open_project(result.spec, request.overrides, [&](double share) { advance(share / 5); })
+                              : open_for_each(result.spec, request.overrides, request.for_each, request.merge);
   std::vector<Diagnostic> warnings = project.warnings;
   for (const Diagnostic& warning : warnings) result.diagnostics.add(warning);
   if (request.volumes > 0 && project.book.volume > 1) {
@@ -95,11 +113,18 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
                             "\"volume\" has no effect here: a whole series starts at 1");
   }
   // A book that cannot be printed is refused before any maze is carved.
-  for (const PlannedPdf& planned : pdfs_of(project, request, 0)) checked_pagination(project, planned.extract, warnings);
+  for (const PlannedPdf& planned : pdfs_of(project, request, "")) {
+    check_edition(project, planned.extract);
+    if (planned.extract.edition.kind == Edition::Kind::ordinary && !project.roster.merged)
+      checked_pagination(project, planned.extract, warnings);
+  }
+  if (!project.roster.pupils.empty())
+    return build_class_set(
+        project, request, [&](double share) { advance(0.8 * share); }, result);
 
   std::vector<fs::path> inputs = project.inputs();
   inputs.insert(inputs.end(), request.specs.begin(), request.specs.end());
-  for (const PlannedPdf& planned : pdfs_of(project, request, std::min(request.volumes, 1)))
+  for (const PlannedPdf& planned : pdfs_of(project, request, volume_suffix(std::min(request.volumes, 1))))
     require_writable(planned.pdf, inputs);
   const int count = std::max(request.volumes, 1);
   const Advance half = [&](double share) { advance(0.4 * share / count); };
@@ -112,17 +137,15 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
     std::vector<Volume> batch;
     for (int number = first; number <= count && number < first + batch_size; ++number) {
       if (request.volumes == 0) {
-        batch.push_back({project, pdfs_of(project, request, 0),
+        batch.push_back({project, pdfs_of(project, request, ""),
                          make_puzzles(project, half, request.extract.value_or(project.extract))});
       } else {
-        batch.push_back({as_volume(project, number), pdfs_of(project, request, number), series.next(maze_done)});
+        batch.push_back(
+            {as_volume(project, number), pdfs_of(project, request, volume_suffix(number)), series.next(maze_done)});
       }
     }
     parallel_for(batch.size(), [&](std::size_t i) { print_volume(batch[i], inputs, half); });
-    for (const Volume& volume : batch) {
-      result.pdfs.insert(result.pdfs.end(), volume.written.begin(), volume.written.end());
-      for (const Diagnostic& warning : volume.warnings) result.diagnostics.add(warning);
-    }
+    for (const Volume& volume : batch) volume.outputs.report(result);
   }
 }
 

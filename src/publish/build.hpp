@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/files.hpp"
 #include "publish/catalogue.hpp"
+#include "publish/printing.hpp"
 
 namespace mazebook::publish {
 
@@ -13,8 +15,22 @@ struct PlannedPdf {
 /// Whether a build of the whole book writes its answers to a PDF of their own.
 bool has_separate_key(const Book& book);
 
-/// The PDFs of one volume of a project, or of the project as it is if `volume` is 0.
-std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, int volume);
+/// The PDFs of one book, with `suffix` after the project's name.
+std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, const std::string& suffix);
+/// Nothing for 0, which is a project as it is.
+std::string volume_suffix(int volume);
+PlannedPdf key_beside(const PlannedPdf& book);
+
+/// PDFs and their manifests, ready to be written.
+struct Outputs {
+  std::vector<OutputFile> files;
+  std::vector<WrittenPdf> pdfs;
+  std::vector<Diagnostic> warnings;
+
+  void add(const Project& project, const PlannedPdf& planned, PrintedPdf pdf, const Json& manifest);
+  /// Once the files are written.
+  void report(BuildResult& result) const;
+};
 
 /// Builds one of the request's specs into `result`, which keeps what was written if a later volume throws.
 void build_spec(const BuildRequest& request, const Advance& advance, BuildResult& result);

@@ -25,7 +25,7 @@ std::vector<std::set<std::size_t>> find_prerequisites(const BuildRequest& reques
   std::map<fs::path, std::size_t> writers;
   for (std::size_t i = 0; i < count; ++i) {
     for (int volume = std::min(request.volumes, 1); projects[i] && volume <= request.volumes; ++volume) {
-      for (const PlannedPdf& planned : pdfs_of(*projects[i], request, volume)) {
+      for (const PlannedPdf& planned : pdfs_of(*projects[i], request, volume_suffix(volume))) {
         const auto writer = writers.try_emplace(resolved(planned.pdf), i).first;
         if (writer->second != i) {
           throw InputError(fmt::format("{} and {} would both write {}", request.specs[writer->second].string(),

@@ -11,6 +11,8 @@ struct BuildRequest {
   std::vector<Override> overrides;
   std::optional<Extract> extract;  ///< By default the book, or what a manifest's PDF held.
   int volumes = 0;                 ///< 0 for the spec as it is.
+  std::filesystem::path for_each;  ///< A class list, or empty.
+  bool merge = false;
 };
 
 struct WrittenPdf {
@@ -19,6 +21,8 @@ struct WrittenPdf {
   int mazes = 0;
   std::size_t bytes = 0;
   std::string sha256;
+  std::string pupil;
+  std::string advice;                  ///< On how to print it.
   std::optional<MazeChanges> changes;  ///< From the manifest that its own replaced, if there was one.
 };
 

@@ -4,8 +4,10 @@
 
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
+#include "layout/edition/links.hpp"
 #include "layout/interior/checks.hpp"
 #include "layout/sheets/proof.hpp"
+#include "publish/editions.hpp"
 #include "publish/inserts.hpp"
 #include "publish/picture_checks.hpp"
 #include "render/pdf.hpp"
@@ -37,36 +39,66 @@ ColourModel colour_model_of(const Book& book) {
   return book.rules().pdf_x ? ColourModel::cmyk : ColourModel::rgb_and_grey;
 }
 
-PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
-                          const Tick& page_done) {
-  const Book& book = project.book;
-  PrintedPdf pdf;
-  pdf.pagination = checked_pagination(project, extract, pdf.warnings);
+void Composition::add_pages(Composition more) {
+  for (Page& page : more.pages) {
+    for (PageLink& link : page.links) link.page += pagination.page_count();
+    pages.push_back(std::move(page));
+  }
+  std::ranges::move(more.pagination.pages, std::back_inserter(pagination.pages));
+  std::ranges::move(more.books, std::back_inserter(books));
+}
 
-  std::vector<MazeArt> art(puzzles.size());
+Painter painter_for(const Book& book, const Extract& extract) {
+  return Painter(book.source, book.rules().press && extract.edition.kind == Edition::Kind::ordinary);
+}
+
+Composition compose_interior(const Contents& contents, const Extract& extract, Painter& painter,
+                             Diagnostics& diagnostics) {
+  const Book& book = contents.book;
+  std::vector<MazeArt> art(contents.puzzles.size());
   parallel_for(art.size(), [&](std::size_t i) {
-    if (extract.includes(project.plan[i])) art[i] = trace_puzzle(book, project.plan[i], puzzles[i]);
+    if (extract.includes(contents.plan[i])) art[i] = trace_puzzle(book, contents.plan[i], contents.puzzles[i]);
   });
 
-  const Contents contents{book, project.plan, pdf.pagination, puzzles};
-  const int count = pdf.pagination.page_count();
-  Painter painter(book.source, book.rules().press);
-  Diagnostics diagnostics;
-  std::vector<Page> pages;
+  Composition composition{{}, contents.pagination, {book}};
+  const int count = contents.pagination.page_count();
   for (int number = 1; number <= count; ++number) {
-    const Page& page = pages.emplace_back(compose_page(
+    Page& page = composition.pages.emplace_back(compose_page(
         contents, number, [&](int index) { return art[index]; }, painter.type));
+    link_mazes(contents, number, page);
     check_page(book, page, number, count, diagnostics);
     judge_pictures(book, page, book.rules().press, painter.pictures, diagnostics);
   }
-  mend_inserts(book, colour_model_of(book), pages, diagnostics);
+  mend_inserts(book, colour_model_of(book), composition.pages, diagnostics);
   diagnostics.stop_if_failed();
+  return composition;
+}
 
-  pdf.bytes = render_pdf(pages, painter, pdf_options_for(book, colour_model_of(book)), page_done);
+PrintedPdf print_composition(const Composition& composition, const Extract& extract, Painter& painter,
+                             Diagnostics& diagnostics, const Tick& page_done) {
+  const Book& book = composition.books.front();
+  book.labels.warn_of_english(diagnostics);
+  PdfOptions options = pdf_options_for(book, colour_model_of(book));
+  options.language = book.language;
+  if (extract.part != Part::key) options.edition = extract.edition.kind;
+  PrintedPdf pdf{render_pdf(composition.pages, painter, options, page_done), composition.pagination};
   check_inserted_pages(book, pdf.pagination, pdf.bytes, diagnostics);
   check_file_size(book, pdf.bytes, diagnostics);
   conclude(pdf, diagnostics);
   return pdf;
+}
+
+PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
+                          Painter& painter, const Tick& page_done) {
+  Diagnostics diagnostics;
+  const Composition composition = compose_edition(project, puzzles, extract, painter, diagnostics);
+  return print_composition(composition, extract, painter, diagnostics, page_done);
+}
+
+PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
+                          const Tick& page_done) {
+  Painter painter = painter_for(project.book, extract);
+  return print_interior(project, puzzles, extract, painter, page_done);
 }
 
 std::string print_proof(const Project& project, const std::vector<Puzzle>& puzzles) {

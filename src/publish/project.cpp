@@ -20,7 +20,8 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostAvoidedMazes = 250'000;
 
-Project read_spec(Json document, Files source, const std::vector<Override>& overrides, Diagnostics& diagnostics) {
+Project read_spec(Json document, Files source, const std::vector<Override>& overrides, Diagnostics& diagnostics,
+                  Roster roster = {}) {
   Project project;
   if (is_manifest(document)) {
     require_manifest(document, {});
@@ -35,7 +36,13 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
   if (project.typed.is(Json::Kind::object)) {
     for (const Override& change : overrides) override_key(project.typed, change.key, change.value, change.origin);
   }
-  project.book = read_book(project.typed, source, diagnostics);
+  project.roster = roster.pupils.empty() ? restore_roster(project.manifest) : std::move(roster);
+  const std::vector<Roster::Pupil>& pupils = project.roster.pupils;
+  if (!pupils.empty()) {
+    SizeBudget().add(project.typed);
+    mark_fields(project.typed);
+  }
+  project.book = read_book(pupils.empty() ? project.typed : filled(project.typed, pupils[0]), source, diagnostics);
   const auto read_mask = [format = project.book.format](const std::string& bytes, const Json& path,
                                                         Diagnostics& flaws) {
     return read_silhouette(bytes, path, format, flaws);
@@ -94,13 +101,15 @@ std::vector<fs::path> Project::inputs() const {
   return paths;
 }
 
-Project open_project(Json document, Files source, const std::vector<Override>& overrides, const Advance& advance) {
+Project open_project(Json document, Files source, const std::vector<Override>& overrides, const Advance& advance,
+                     Roster roster) {
   Diagnostics diagnostics;
-  Project project = read_spec(std::move(document), std::move(source), overrides, diagnostics);
+  Project project = read_spec(std::move(document), std::move(source), overrides, diagnostics, std::move(roster));
   project.avoided = load_avoided(project, diagnostics);
   project.inserts = load_inserts(project.book, diagnostics);
   project.plan = model_of(project.book.format)
                      .plan(project.book, project.masks, diagnostics, ticks_of(advance, project.book.maze_count()));
+  if (!project.roster.pupils.empty()) give_to(project.roster.pupils[0], project.book);
   project.warnings = diagnostics.all();
   return project;
 }
@@ -131,8 +140,13 @@ std::vector<Puzzle> search_for_puzzles(const Project& project, const Advance& ad
 }
 
 std::vector<Puzzle> make_puzzles(const Project& project, const Advance& advance, const Extract& extract) {
+  if (project.roster.merged) return make_puzzles(as_pupil(project, 0), advance, extract);
+  // A cover may show any maze of the book.
+  const bool has_cover =
+      extract.edition.kind == Edition::Kind::booklet || extract.edition.kind == Edition::Kind::tablet;
   std::optional<std::vector<Puzzle>> recorded = remake_recorded(
-      project.book, project.plan, project.manifest, [&](const PlannedMaze& maze) { return extract.includes(maze); },
+      project.book, project.plan, project.manifest,
+      [&](const PlannedMaze& maze) { return has_cover || extract.includes(maze); },
       ticks_of(advance, project.book.maze_count()));
   return recorded ? std::move(*recorded) : search_for_puzzles(project, advance);
 }
@@ -145,7 +159,23 @@ Project as_volume(Project project, int volume) {
   return project;
 }
 
-Pagination checked_pagination(const Project& project, const Extract& extract, std::vector<Diagnostic>& warnings) {
+Project as_pupil(const Project& project, std::size_t index) {
+  Project own = project;
+  own.roster = {{project.roster.pupils[index]}};
+  if (project.roster.merged && !own.manifest.is_null()) {
+    std::erase_if(own.manifest.member("mazes").items,
+                  [&](const Json& maze) { return maze["row"].number != static_cast<double>(index + 1); });
+  }
+  if (index == 0) return own;
+  Diagnostics diagnostics;
+  own.book = read_book(filled(own.typed, own.roster.pupils[0]), own.book.source, diagnostics);
+  if (fields_shape_mazes(own.typed)) own.plan = model_of(own.book.format).plan(own.book, own.masks, diagnostics, {});
+  diagnostics.stop_if_failed();
+  give_to(own.roster.pupils[0], own.book);
+  return own;
+}
+
+void check_maze_numbers(const Project& project, const Extract& extract) {
   const int first = project.plan.front().number;
   const int last = project.plan.back().number;
   for (const int number : extract.numbers) {
@@ -154,6 +184,10 @@ Pagination checked_pagination(const Project& project, const Extract& extract, st
                        fmt::format("its mazes are numbered from {} to {}.", first, last));
     }
   }
+}
+
+Pagination checked_pagination(const Project& project, const Extract& extract, std::vector<Diagnostic>& warnings) {
+  check_maze_numbers(project, extract);
   Pagination pagination = paginate(project.book, project.plan, extract, project.inserts);
   Diagnostics diagnostics;
   check_pagination(project.book, project.plan, extract, project.inserts, pagination, diagnostics);

@@ -7,6 +7,7 @@
 #include "book/model.hpp"
 #include "input/folder_source.hpp"
 #include "layout/interior/pagination.hpp"
+#include "spec/roster.hpp"
 
 namespace mazebook::publish {
 
@@ -29,6 +30,7 @@ struct Project {
   Json typed;                  ///< The spec as it was written, with the overrides.
   Json manifest;               ///< Null unless the spec came from one.
   Extract extract;             ///< What that manifest's PDF held.
+  Roster roster;               ///< If it has pupils, the book is the first one's.
   Book book;
   MaskLibrary masks;
   MazePlan plan;
@@ -45,9 +47,9 @@ struct Project {
 /// Opens a spec or a manifest. Throws an InputError with every mistake in it, and its warnings too.
 Project open_project(const std::filesystem::path& file, const std::vector<Override>& overrides = {},
                      const Advance& advance = {});
-/// Likewise for a document that is already read.
+/// Likewise for a document that is already read. A `roster` with pupils takes the place of a manifest's own.
 Project open_project(Json document, Files source, const std::vector<Override>& overrides = {},
-                     const Advance& advance = {});
+                     const Advance& advance = {}, Roster roster = {});
 
 /// The spec alone, which is enough to tell what it reads and writes. Nothing if it has a mistake.
 std::optional<Project> survey_project(const std::filesystem::path& file, const std::vector<Override>& overrides);
@@ -76,6 +78,12 @@ class Series {
 
 /// The same project as another volume of its series.
 Project as_volume(Project project, int volume);
+
+/// The book of one pupil of its roster.
+Project as_pupil(const Project& project, std::size_t index);
+
+/// Throws an InputError if the extract names a maze that the book lacks.
+void check_maze_numbers(const Project& project, const Extract& extract);
 
 /// The pages of one PDF. Throws an InputError if the printer would refuse them, and adds lesser faults to `warnings`.
 Pagination checked_pagination(const Project& project, const Extract& extract, std::vector<Diagnostic>& warnings);

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "book/manifest.hpp"
 #include "book/recorded.hpp"
+#include "publish/editions.hpp"
 #include "render/pdf.hpp"
 #include "spec/keys.hpp"
 
@@ -49,12 +50,15 @@ Json generator_versions() {
 
 Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
                    const PrintedPdf& pdf, const std::filesystem::path& folder) {
-  Json manifest = Json::object({{"format", project.book.format},
-                                {"generator", generator_versions()},
-                                {"spec", project.book.keys},
-                                {"part", kPartNames[static_cast<int>(extract.part)]}});
+  Json manifest = Json::object(
+      {{"format", project.book.format},
+       {"generator", generator_versions()},
+       {"spec", project.roster.pupils.empty() ? project.book.keys : unfilled(project.book.keys, project.typed)},
+       {"part", kPartNames[static_cast<int>(extract.part)]}});
   if (!extract.numbers.empty()) manifest.set("reprint", Json::list({extract.numbers.begin(), extract.numbers.end()}));
   manifest.set("decided_by", digest_of_deciding_keys(relative_to(folder, project.book.keys)));
+  store_edition(extract.edition, manifest);
+  if (!project.roster.pupils.empty()) store_roster(project.roster, manifest);
   manifest.set("pages", pdf.pagination.page_count());
   manifest.set("sha256", sha256(pdf.bytes));
   manifest.set("files", hash_files(project.book));
@@ -91,6 +95,7 @@ Extract extract_of(const Json& manifest) {
   for (const Json& number : read("reprint", list_form(whole_form(0, kHighestMazeNumber), kMostMazesInBook)).items)
     extract.numbers.insert(number.whole());
   diagnostics.stop_if_failed();
+  extract.edition = restore_edition(manifest);
   return extract;
 }
 

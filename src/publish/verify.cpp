@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
+#include "publish/class_set.hpp"
 #include "publish/record.hpp"
 
 namespace mazebook::publish {
@@ -87,6 +88,17 @@ void list_removed(const Json& then, const Json& now, std::vector<std::string>& d
   if (!numbers.empty()) details.insert(details.begin(), fmt::format("Removed: maze {}.", joined(numbers)));
 }
 
+RecordedPdf print_again(const Project& project, const Extract& extract, const fs::path& folder,
+                        const Advance& advance) {
+  if (project.roster.merged) return print_merged(project, extract, folder, advance);
+  const std::vector<Puzzle> puzzles = make_puzzles(
+      project, [&](double share) { advance(share / 2); }, extract);
+  const int pages = paginate(project.book, project.plan, extract, project.inserts).page_count();
+  RecordedPdf printed{print_interior(project, puzzles, extract, ticks_of(advance, 2.0 * pages))};
+  printed.manifest = make_manifest(project, puzzles, extract, printed.pdf, folder);
+  return printed;
+}
+
 }  // namespace
 
 Verdict verify(const Project& project, const fs::path& pdf, const std::optional<Extract>& extract,
@@ -97,12 +109,7 @@ Verdict verify(const Project& project, const fs::path& pdf, const std::optional<
   std::string why_no_record;
   const Record record = find_record(project, pdf, sha256(bytes), why_no_record);
   const Extract part = extract.value_or(record.manifest.is_null() ? project.extract : extract_of(record.manifest));
-  const std::vector<Puzzle> puzzles = make_puzzles(
-      project, [&](double share) { advance(share / 2); }, part);
-  const PrintedPdf printed =
-      print_interior(project, puzzles, part,
-                     ticks_of(advance, 2.0 * paginate(project.book, project.plan, part, project.inserts).page_count()));
-  const Json now = make_manifest(project, puzzles, part, printed, record.folder);
+  const auto [printed, now] = print_again(project, part, record.folder, advance);
 
   Verdict verdict;
   list_changed_files(record, verdict.details);

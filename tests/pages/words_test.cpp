@@ -210,7 +210,7 @@ TEST_CASE("a character that the fonts lack is an error that names it, wherever i
   const std::string small = R"("size": 4, "pages": 24, "printer": "kdp", )";
   for (const std::string keys : {R"("title": "迷")", R"("captions": "迷")", R"("labels": {"puzzle_page": "迷"})"})
     CHECK(contains(folder.refusal(small + keys), "U+8FF7"));
-  CHECK(contains(folder.refusal(small + R"("cover": {"blurb": "🦖"})", "cover"), "U+1F996"));
+  CHECK(contains(folder.refusal(small + R"("cover": {"blurb": "𓀀"})", "cover"), "U+13000"));
 }
 
 TEST_CASE("the system's fonts and font rules are never used") {

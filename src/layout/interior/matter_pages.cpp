@@ -114,6 +114,8 @@ class MatterPage {
     pen_.block(book_.front.belongs_to, title_style(0.6), band(0.15, 0.4), Align::centre, Anchor::bottom);
     const Rect line = band(0.53, 0.53).inset(0.12 * body_.width, 0);
     pen_.rule(line.origin(), {line.right(), line.y}, kBlack, 1);
+    if (book_.front.belongs_to.find(book_.owner) == std::string::npos)
+      pen_.line(book_.owner, title_style(0.7), line.centre() - Point{0, 10}, Align::centre, line.width);
     const double size = std::max(0.13 * std::min(body_.width, body_.height), 25.0);
     const int count =
         std::min<int>({static_cast<int>(look_.pictures.size()), 4, static_cast<int>(body_.width / (1.4 * size))});
@@ -172,6 +174,7 @@ class MatterPage {
       const double taken = number_width + 12;
       pen_.block(entry.first, style, {row.x + (from_right ? taken : 0), row.y, row.width - taken, row.height},
                  flush(from_right ? Align::right : Align::left, entry.first), Anchor::middle);
+      pen_.page().links.push_back({row, entry.second});
       pen_.rule({row.x, row.bottom()}, {row.right(), row.bottom()}, Colour::grey(0.7));
     }
     draw_page_number();
@@ -199,8 +202,9 @@ class MatterPage {
   }
 
   void draw_doodle() {
-    // It backs a page of puzzles, whose theme it takes.
-    const Section& section = book_.sections[contents_.pagination.pages[number_ - 2].section];
+    // It takes the theme of the puzzles that it backs, if there are any.
+    const int before = number_ > 1 ? contents_.pagination.pages[number_ - 2].section : kNone;
+    const Section& section = book_.sections[before == kNone ? 0 : before];
     if (section.theme) {
       draw_themed_doodle(pen_, book_, section, frame_, number_ / 2);
       return draw_page_number();
@@ -259,8 +263,10 @@ void draw_footer(Pen& pen, const Book& book, const Template& look, const PageFra
   const double left = box.width - used - gap -
                       pen.line(reference, style, outer + Point{inward * box.width, 0},
                                frame.right_hand ? Align::left : Align::right, box.width - used);
-  if (pen.fits(running_title, style, left))
-    pen.line(running_title, style, outer + Point{inward * used, 0}, outer_align, left);
+  // Loose pages find their way back to a pupil.
+  const std::string title =
+      book.owner.empty() || look.name_line ? running_title : pen.shortened(book.owner, style, left);
+  if (pen.fits(title, style, left)) pen.line(title, style, outer + Point{inward * used, 0}, outer_align, left);
 }
 
 }  // namespace mazebook::layout

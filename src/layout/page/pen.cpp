@@ -96,10 +96,14 @@ void Pen::place(TextRun run, const TextMetrics& metrics, Colour colour, Point or
   const Point nudge{std::max(limit_.x - ink.x, 0.0) - std::max(ink.right() - limit_.right(), 0.0),
                     std::max(limit_.y - ink.y, 0.0) - std::max(ink.bottom() - limit_.bottom(), 0.0)};
   page_.items.emplace_back(Text{std::move(run), printable(colour), origin + nudge, quarter_turns, ink.moved(nudge)});
+  if (!metrics.pictures.empty()) emoji(TextRun(std::get<Text>(page_.items.back()).run), origin + nudge, quarter_turns);
+}
+
+void Pen::emoji(const TextRun& run, Point origin, int quarter_turns) {
+  const TextMetrics metrics = measurer_.measure(run);
   for (const InlinePicture& picture : metrics.pictures) {
-    const Point centre = origin + nudge + turned(picture.box.centre(), quarter_turns);
-    draw_picture(*this, share(drawing_of(*find_picture(picture.name))),
-                 Rect::around(centre, picture.box.extent()).inset(0.04 * picture.box.width),
+    const Rect box = Rect::around(origin + turned(picture.box.centre(), quarter_turns), picture.box.extent());
+    draw_picture(*this, share(drawing_of(*find_picture(picture.name))), box.inset(0.04 * box.width),
                  {.turns = quarter_turns / 4.0});
   }
 }

@@ -64,6 +64,8 @@ class Pen {
   bool shows_pictures(const std::string& text, const Lettering& style) {
     return !measurer_.measure(run_of(text, style)).pictures.empty();
   }
+  /// Draws those pictures, for text that was put on the page in some other way than by this pen's own methods.
+  void emoji(const TextRun& run, Point origin, int quarter_turns = 0);
   /// With an ellipsis for its middle, if only then it `fits`.
   std::string shortened(const std::string& text, const Lettering& style, double most_width);
   /// One line with its ink centred on `centre`.

@@ -168,6 +168,8 @@ void draw_certificate(Pen& pen, const Book& book, const PageFrame& frame) {
             strip_of(text, 0.16, 0.25));
   pen.block(book.labels("certificate_for"), words, strip_of(text, 0.26, 0.35), Align::centre, Anchor::middle);
   line_at(strip_of(text, 0.46, 0.46));
+  pen.block(book.owner, heading_style(look).sized(0.7 * size), strip_of(text, 0.35, 0.455), Align::centre,
+            Anchor::bottom);
   pen.block(book.back.certificate, words, strip_of(text, 0.48, 0.67), Align::centre, Anchor::middle);
   const double medal = std::min(0.3 * text.height, 0.3 * text.width);
   draw_rosette(pen, Rect::around(strip_of(text, 0.84, 0.84).centre(), {medal, medal}), look.accent);

@@ -60,7 +60,8 @@ Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, bool lin
     if (swatches[i].draw) {
       swatches[i].draw(pen, box);
     } else {
-      pen.block(swatches[i].description, swatch_lettering(16), box, Align::centre, Anchor::bottom);
+      // What follows a comma, such as a language's own name, may be in a script that no built-in font has.
+      pen.block(split(swatches[i].description, ',').front(), swatch_lettering(16), box, Align::centre, Anchor::bottom);
     }
     pen.block(swatches[i].name, swatch_lettering(size.width > 100 ? 14 : 9),
               {box.x, box.bottom() + 2, box.width, kNameRoom});

@@ -1,0 +1,73 @@
+#include "layout/edition/booklet.hpp"
+
+#include "layout/edition/restyle.hpp"
+
+namespace mazebook::layout {
+namespace {
+
+constexpr double kWidestBookletMargin = inches(0.45);
+
+/// A page of the book's kind that has no number, as it lies outside the count.
+Page inside_cover(const Contents& contents, PageKind kind, int side, TextMeasurer& measurer) {
+  Book book = contents.book;
+  book.labels = book.labels.with("page", "");
+  book.front.belongs_to = book.labels("belongs_to");
+  Pagination alone;
+  alone.pages.assign(2, {kind});
+  return compose_page({book, contents.plan, alone, contents.puzzles}, side, {}, measurer);
+}
+
+}  // namespace
+
+Book booklet_book(const Book& book, Extent sheet) {
+  return restyled(book, {sheet.height / 2, sheet.width}, [](Template& look) {
+    for (double* margin : {&look.margins.top, &look.margins.bottom, &look.margins.inside, &look.margins.outside})
+      *margin = std::min(*margin, kWidestBookletMargin);
+  });
+}
+
+void pad_booklet(Pagination& pagination) {
+  std::vector<PlannedPage>& pages = pagination.pages;
+  for (PlannedPage& page : pages) {
+    if (page.kind == PageKind::blank) page.kind = PageKind::doodle;
+  }
+  // The user's last pages stay last.
+  const auto last_maze =
+      std::find_if(pages.rbegin(), pages.rend(), [](const auto& page) { return !page.mazes.empty(); });
+  const auto index = static_cast<int>(pages.rend() - last_maze);
+  while (pages.size() % 4 != 0)
+    insert_pages(pagination, index, 1, pages.size() % 4 == 2 ? PageKind::doodle : PageKind::notes);
+}
+
+void wrap_in_cover(const Contents& contents, std::vector<Page>& pages, Page front, Page back, TextMeasurer& measurer) {
+  const PageKind first = contents.book.front.belongs_to.empty() ? PageKind::belongs_to : PageKind::doodle;
+  pages.insert(pages.begin(), {std::move(front), inside_cover(contents, first, 2, measurer)});
+  pages.push_back(inside_cover(contents, PageKind::doodle, 1, measurer));
+  pages.push_back(std::move(back));
+}
+
+std::vector<Page> fold(std::vector<Page> pages, int first, Pagination& pagination) {
+  const int count = static_cast<int>(pages.size());
+  const Extent half = pages.front().sheet.trim.extent();
+  // The first half of the pages runs inward through the pile, and the second half out again.
+  const auto side_of = [&](int index) { return std::min(index, count - 1 - index); };
+  const auto shift_of = [&](int index) { return Point{index % 2 == 0 ? half.width : 0, 0}; };
+
+  std::vector<Page> sides(count / 2, plain_page({2 * half.width, half.height}));
+  for (int index = 0; index < count; ++index) {
+    const Point shift = shift_of(index) - pages[index].sheet.trim.origin();
+    sides[side_of(index)].items.emplace_back(as_group(std::move(pages[index]), Transform::placing(shift)));
+  }
+  for (auto* positions : {&pagination.puzzles, &pagination.answers}) {
+    for (std::optional<Position>& position : *positions) {
+      if (!position) continue;
+      const int index = first + position->page - 1;
+      position->page = side_of(index) + 1;
+      position->fit.box = position->fit.box.moved(shift_of(index));
+    }
+  }
+  pagination.pages.assign(sides.size(), {});
+  return sides;
+}
+
+}  // namespace mazebook::layout

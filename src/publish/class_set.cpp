@@ -1,0 +1,240 @@
+#include "publish/class_set.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "base/files.hpp"
+#include "base/platform/parallel.hpp"
+#include "base/text.hpp"
+#include "book/manifest.hpp"
+#include "input/table.hpp"
+#include "layout/edition/restyle.hpp"
+#include "publish/build.hpp"
+#include "publish/editions.hpp"
+#include "publish/record.hpp"
+#include "spec/keys.hpp"
+#include "spec/overrides.hpp"
+
+namespace mazebook::publish {
+namespace {
+
+struct PupilsBook {
+  Project project;
+  std::vector<Puzzle> puzzles;
+};
+
+/// Runs `work`, and says whose book it was if it fails.
+template <typename Work>
+auto on_behalf_of(const Roster::Pupil& pupil, Work work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    std::vector<Diagnostic> faults = error.diagnostics();
+    for (Diagnostic& fault : faults) {
+      fault.message = fmt::format("for {}: {}", in_quotes(pupil.name()), fault.message);
+      if (!fault.place.source) fault.place = pupil.place;
+    }
+    throw InputError(std::move(faults));
+  }
+}
+
+/// Each pupil's mazes are chosen as if there were no other, so that no change to the list can move them.
+std::vector<PupilsBook> make_pupils_books(const Project& project, const Advance& advance) {
+  const std::vector<Roster::Pupil>& pupils = project.roster.pupils;
+  const std::size_t mazes = pupils.size() * project.plan.size();
+  const std::size_t limit = project.roster.merged ? kMostMazesInBook : 10 * kMostMazesInBook;
+  if (mazes > limit) {
+    throw InputError(fmt::format("{} of {} make {} mazes; the limit{} is {}", counted(std::ssize(pupils), "book"),
+                                 counted(std::ssize(project.plan), "maze"), mazes,
+                                 project.roster.merged ? " for one PDF" : "", limit),
+                     "split the list.");
+  }
+  std::vector<PupilsBook> books(pupils.size());
+  parallel_for(books.size(), [&](std::size_t i) {
+    on_behalf_of(pupils[i], [&] {
+      books[i].project = as_pupil(project, i);
+      books[i].puzzles = make_puzzles(books[i].project);
+    });
+    if (advance) advance(0.5 / static_cast<double>(books.size()));
+  });
+  return books;
+}
+
+void warn_of_shared_mazes(const std::vector<PupilsBook>& books, Diagnostics& diagnostics) {
+  std::map<std::pair<Fingerprint, std::size_t>, const Book*> owners;
+  for (const PupilsBook& one : books) {
+    const Book& book = one.project.book;
+    for (std::size_t i = 0; i < one.puzzles.size(); ++i) {
+      const Book* first = owners.try_emplace({one.puzzles[i].fingerprint, i}, &book).first->second;
+      if (first == &book) continue;
+      diagnostics.warn({},
+                       fmt::format("{} and {} have the same maze {}", in_quotes(first->owner), in_quotes(book.owner),
+                                   one.project.plan[i].number),
+                       "there are few mazes of so small a size, so use a larger one or another seed.");
+      return;
+    }
+  }
+}
+
+/// All the pupils' mazes as those of one book, whose sections are each pupil's in turn.
+PupilsBook as_one_book(const Project& project, const std::vector<PupilsBook>& books) {
+  PupilsBook all{project};
+  Book& book = all.project.book;
+  book.sections.clear();
+  book.owner.clear();
+  all.project.plan.clear();
+  for (const PupilsBook& one : books) {
+    for (PlannedMaze maze : one.project.plan) {
+      maze.section += static_cast<int>(book.sections.size());
+      all.project.plan.push_back(std::move(maze));
+    }
+    all.puzzles.insert(all.puzzles.end(), one.puzzles.begin(), one.puzzles.end());
+    book.sections.insert(book.sections.end(), one.project.book.sections.begin(), one.project.book.sections.end());
+    book.section_owners.resize(book.sections.size(), one.project.book.owner);
+    if (one.project.book.title != project.book.title) book.title = book.labels("untitled");
+  }
+  return all;
+}
+
+Composition compose_books(const std::vector<PupilsBook>& books, const Extract& extract, Painter& painter,
+                          Diagnostics& diagnostics) {
+  Composition all;
+  for (const PupilsBook& one : books) {
+    const Book& book = one.project.book;
+    Composition own = on_behalf_of(one.project.roster.pupils.front(), [&] {
+      return compose_edition(one.project, one.puzzles, extract, painter, diagnostics);
+    });
+    // On a printer that does both sides, each book must start on a sheet of its own. Worksheets are loose.
+    const bool is_book = extract.edition.kind == Edition::Kind::ordinary && !book.look->name_line;
+    if (is_book && own.pages.size() > 1 && own.pages.size() % 2 == 1) {
+      own.pages.push_back({own.pages[1].sheet});
+      own.pagination.pages.emplace_back();
+    }
+    for (Page& page : own.pages) page.bookmarks.clear();
+    own.pages.front().bookmarks.push_back({book.owner});
+
+    const int before = all.pagination.page_count();
+    for (std::optional<Position>& position : own.pagination.puzzles) {
+      if (position) position->page += before;
+      all.pagination.puzzles.push_back(position);
+    }
+    all.add_pages(std::move(own));
+  }
+  all.pagination.answers.resize(all.pagination.puzzles.size());
+  return all;
+}
+
+RecordedPdf merge(const Project& project, const std::vector<PupilsBook>& books, const Extract& extract,
+                  const std::filesystem::path& folder, const Advance& advance) {
+  PupilsBook all = as_one_book(project, books);
+  Book& book = all.project.book;
+  const bool is_key = extract.part == Part::key;
+  // The teacher's key is plain sheets, whatever the pupils get.
+  const Extract printed =
+      is_key ? Extract{Part::key, extract.numbers} : Extract{Part::puzzles, extract.numbers, extract.edition};
+  if (is_key)
+    book =
+        restyled(book, extract.edition.kind == Edition::Kind::ordinary ? book.trim : extract.edition.sheet(book.trim));
+
+  Painter painter = painter_for(book, printed);
+  Diagnostics diagnostics;
+  Composition pages = is_key ? compose_edition(all.project, all.puzzles, printed, painter, diagnostics)
+                             : compose_books(books, printed, painter, diagnostics);
+  pages.books.front().title = book.title;
+  RecordedPdf merged{
+      print_composition(pages, printed, painter, diagnostics, ticks_of(advance, 4.0 * pages.pagination.page_count()))};
+
+  for (PlannedMaze& maze : all.project.plan) maze.section %= static_cast<int>(project.book.sections.size());
+  merged.manifest = make_manifest(all.project, all.puzzles, extract, merged.pdf, folder);
+  std::vector<Json>& mazes = merged.manifest.member("mazes").items;
+  for (std::size_t i = 0; i < mazes.size(); ++i) mazes[i].set("row", i / (mazes.size() / books.size()) + 1);
+  return merged;
+}
+
+/// A pupil's files are numbered, since a name is text and never a path.
+std::vector<PlannedPdf> class_pdfs(const Project& project, BuildRequest request, std::string suffix) {
+  const Extract extract = request.extract.value_or(project.extract);
+  if (!request.for_each.empty()) {
+    const bool named =
+        request.merge && request.specs.size() == 1 && ascii_lowercase(request.output.extension().string()) == ".pdf";
+    if (!named) request.output /= "";
+    if (named) suffix.clear();
+  }
+  std::vector<PlannedPdf> pdfs = pdfs_of(project, request, request.for_each.empty() ? "" : suffix);
+  if (project.roster.merged && pdfs.size() == 1 && extract.part == Part::book && project.book.has_answers())
+    pdfs.push_back(key_beside(pdfs.front()));
+  return pdfs;
+}
+
+}  // namespace
+
+Project open_for_each(const std::filesystem::path& file, const std::vector<Override>& overrides,
+                      const std::filesystem::path& list, bool merged) {
+  Json document = read_json_file(file);
+  const bool from_manifest = is_manifest(document);
+  Json typed = from_manifest ? document["spec"] : document;
+  SizeBudget().add(typed);
+  if (typed.is(Json::Kind::object)) {
+    for (const Override& change : overrides) override_key(typed, change.key, change.value, change.origin);
+  }
+  Diagnostics diagnostics;
+  Roster roster = read_roster(list, read_file(list, kLargestTableFile), typed, diagnostics);
+  roster.merged = merged;
+  if (from_manifest) document.set("mazes", Json::list());  // They were another list's.
+  Project project =
+      open_project(std::move(document), folder_source(file.parent_path()), overrides, {}, std::move(roster));
+  project.file = file;
+  return project;
+}
+
+RecordedPdf print_merged(const Project& project, const Extract& extract, const std::filesystem::path& folder,
+                         const Advance& advance) {
+  return merge(project, make_pupils_books(project, advance), extract, folder, advance);
+}
+
+void build_class_set(const Project& project, const BuildRequest& request, const Advance& advance, BuildResult& result) {
+  if (request.volumes > 0)
+    throw InputError("a class list cannot be built as a series", "set \"volume\" for a later set of books.");
+  std::vector<std::filesystem::path> inputs = project.inputs();
+  inputs.insert(inputs.end(), request.specs.begin(), request.specs.end());
+  if (!request.for_each.empty()) inputs.push_back(request.for_each);
+  require_writable(class_pdfs(project, request, project.roster.merged ? "-all" : "-01").front().pdf, inputs);
+
+  const std::vector<PupilsBook> books = make_pupils_books(project, advance);
+  warn_of_shared_mazes(books, result.diagnostics);
+
+  // Each list is one pupil's PDFs, or all the merged ones. Nothing is written unless every pupil's book can be made.
+  std::vector<Outputs> outputs(project.roster.merged ? 1 : books.size());
+  if (project.roster.merged) {
+    for (const PlannedPdf& planned : class_pdfs(project, request, "-all")) {
+      RecordedPdf merged = merge(project, books, planned.extract, planned.pdf.parent_path(), advance);
+      outputs[0].add(project, planned, std::move(merged.pdf), merged.manifest);
+    }
+  } else {
+    // Loading fonts costs more than a sheet does, so each thread keeps its painter.
+    const std::size_t threads = std::min<std::size_t>(thread_count(), books.size());
+    const std::size_t digits = std::max<std::size_t>(std::to_string(books.size()).size(), 2);
+    parallel_for(threads, [&](std::size_t thread) {
+      Painter painter = painter_for(project.book, request.extract.value_or(project.extract));
+      for (std::size_t i = thread; i < books.size(); i += threads) {
+        const Project& own = books[i].project;
+        on_behalf_of(own.roster.pupils.front(), [&] {
+          for (const PlannedPdf& planned : class_pdfs(own, request, fmt::format("-{:0{}}", i + 1, digits))) {
+            PrintedPdf pdf = print_interior(own, books[i].puzzles, planned.extract, painter);
+            const Json manifest = make_manifest(own, books[i].puzzles, planned.extract, pdf, planned.pdf.parent_path());
+            outputs[i].add(own, planned, std::move(pdf), manifest);
+          }
+        });
+        advance(0.5 / static_cast<double>(books.size()));
+      }
+    });
+  }
+
+  std::vector<OutputFile> files;
+  for (Outputs& own : outputs) std::ranges::move(own.files, std::back_inserter(files));
+  write_files(files, inputs);
+  for (const Outputs& own : outputs) own.report(result);
+}
+
+}  // namespace mazebook::publish

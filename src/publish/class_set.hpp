@@ -1,0 +1,27 @@
+#pragma once
+
+#include "publish/catalogue.hpp"
+#include "publish/printing.hpp"
+
+namespace mazebook::publish {
+
+// A book for each row of a class list.
+
+/// Opens a spec or a manifest as the book of the list's first row, with the whole list as its roster.
+Project open_for_each(const std::filesystem::path& file, const std::vector<Override>& overrides,
+                      const std::filesystem::path& list, bool merged);
+
+struct RecordedPdf {
+  PrintedPdf pdf;
+  Json manifest;
+};
+
+/// One PDF of all the pupils: their books one after another, or one key labelled by name. The manifest's paths are from
+/// `folder`.
+RecordedPdf print_merged(const Project& project, const Extract& extract, const std::filesystem::path& folder,
+                         const Advance& advance);
+
+/// Writes the PDFs of a project with a roster, merged or one for each pupil.
+void build_class_set(const Project& project, const BuildRequest& request, const Advance& advance, BuildResult& result);
+
+}  // namespace mazebook::publish

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "spec/book.hpp"
+
+namespace mazebook::spec {
+
+/// A class list: one book for each row. Its columns fill the `{fields}` in the spec's texts.
+struct Roster {
+  struct Pupil {
+    Json cells;    ///< By heading. Only the name and the columns that the spec prints: a list may hold private things.
+    int rank = 1;  ///< Among the rows of that name.
+    Place place;
+
+    [[nodiscard]] const std::string& name() const { return cells["name"].text; }
+    /// With the rank, from the second of a name on.
+    [[nodiscard]] std::string distinct_name() const;
+  };
+
+  std::vector<Pupil> pupils;
+  bool merged = false;  ///< Into one PDF.
+};
+
+constexpr int kMostPupils = 1000;
+
+/// From a CSV file's text. Throws an InputError if it lacks a name, or a column that `typed` prints.
+Roster read_roster(std::string file_name, std::string text, const Json& typed, Diagnostics& diagnostics);
+
+/// For a manifest, and back from one. A manifest without rows gives no pupils.
+void store_roster(const Roster& roster, Json& manifest);
+Roster restore_roster(const Json& manifest);
+
+/// Gives each text that has a field a place of its own, by which `unfilled` knows it again.
+void mark_fields(Json& typed);
+/// The spec with a pupil's cells in its texts. A path or a name of anything is never filled.
+Json filled(Json typed, const Roster::Pupil& pupil);
+/// The clean keys of a filled spec, with the fields of `typed` back in them.
+Json unfilled(Json keys, const Json& typed);
+/// Whether a field stands in a maze itself, as in a text mask, so that each pupil needs a plan of their own.
+bool fields_shape_mazes(const Json& typed);
+
+/// Makes a book, once it is planned, that pupil's own: with their name on it and mazes that no other has.
+void give_to(const Roster::Pupil& pupil, Book& book);
+
+}  // namespace mazebook::spec

@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "pages/reader.hpp"
+#include "support/catch.hpp"
+
+namespace mazebook::testing {
+namespace {
+
+class Classroom : public BookFolder {
+ public:
+  /// Builds into the folder `output`, from a list with that text.
+  Outcome build_for(const std::string& keys, const std::string& list, const std::string& output,
+                    const std::string& flags = "") {
+    write("w.json", fmt::format(R"({{"seed": 1, {}}})", keys));
+    write("class.csv", list);
+    return run(fmt::format("mazebook build w.json --for-each class.csv -o {} {}", output, flags));
+  }
+  [[nodiscard]] std::vector<std::string> mazes_of(const std::string& output, int row) const {
+    return digests(open(fmt::format("{}/w-{:02}", output, row)));
+  }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Classroom, "each pupil keeps their own mazes, whatever happens to the list", "[class]") {
+  const std::string keys =
+      fmt::format(R"("format": {}, "pages": 2, "difficulty": 3, "template": "worksheet")", GENERATE(1, 2));
+  REQUIRE(build_for(keys, "name,surname\nEmma,Ash\nBo,Li\nEmma,Yew\n", "a").status == 0);
+  REQUIRE(
+      build_for(keys, "\xEF\xBB\xBFOur class;\r\nName;Surname\r\nEmma;Yew\r\nCy;Fox\r\n;\r\nEmma;Ash\r\nBo;Li\r\n", "b")
+          .status == 0);
+  CHECK(mazes_of("a", 1) == mazes_of("b", 3));
+  CHECK(mazes_of("a", 2) == mazes_of("b", 4));
+  CHECK(mazes_of("a", 3) == mazes_of("b", 1));
+  std::set<std::string> all;
+  for (int row = 1; row <= 4; ++row) {
+    for (const Json& maze : open(fmt::format("b/w-0{}", row)).mazes()) {
+      all.insert(maze["digest"].text);
+      CHECK(maze["level"].whole() == 3);
+    }
+  }
+  CHECK(all.size() == 8);
+  CHECK(contains(open("a/w-02").text()[1], " Bo "));
+  CHECK(contains(open("a/w-03-key").text()[1], " Emma (2) "));
+  CHECK_FALSE(contains(read("a/w-01.manifest.json"), "Ash"));
+}
+
+TEST_CASE_METHOD(Classroom, "columns fill the texts, and stay text", "[class]") {
+  const std::string keys = R"("title": "{NAME}’s mazes", "captions": "Go, {name} of {Team}!", "pages": 1, "size": 5,
+      "labels": {"maze": "{team} {number}"}, "solutions": false)";
+  REQUIRE(build_for(keys, "Name\tTeam\tNumber\n../../up\t{number}\t77\n<b>&\"x\"\tOwls\t78\n", "out").status == 0);
+  CHECK(ok("ls out | xargs") == "w-01.manifest.json w-01.pdf w-02.manifest.json w-02.pdf\n");
+  const std::vector<std::string> text = open("out/w-02").text();
+  CHECK(contains(text[1], "<b>&\"x\"’s mazes"));
+  CHECK(contains(text[2], " Owls 1 "));
+  CHECK(contains(text[2], "Go, <b>&\"x\" of Owls!"));
+  CHECK(contains(replaced(open("out/w-01").text()[2], "\u2060", ""), "number} 1 "));
+
+  ok("rm class.csv w.json && mazebook build out/w-02.manifest.json -o again.pdf && cmp again.pdf out/w-02.pdf");
+  CHECK(open("out/w-02").manifest()["spec"]["title"].text == "{NAME}’s mazes");
+}
+
+TEST_CASE_METHOD(Classroom, "a name becomes its pupil's maze", "[class]") {
+  const std::string keys =
+      fmt::format(R"("format": {}, "pages": 1, "size": 40, "mask": {{"text": "{{name}}"}})", GENERATE(1, 2));
+  REQUIRE(build_for(keys, "MIA\nOTTO\n", "out").status == 0);
+  CHECK(contains(to_compact_text(open("out/w-02").mazes()[0]), "OTTO"));
+  ok("mazebook verify out/w-02.manifest.json out/w-02.pdf");
+}
+
+TEST_CASE_METHOD(Classroom, "a merged PDF has every pupil's sheets, and one key that solves them by name", "[class]") {
+  write("look.json", recoloured("worksheet"));
+  const std::string keys = fmt::format(
+      R"("format": {}, "title": "For {{name}}", "pages": 1, "size": "6x8", "template": "look.json")", GENERATE(1, 2));
+  const std::vector<std::string> names{"Ann", "Zoë", "Олена"};
+  REQUIRE(build_for(keys, joined(names, "\n"), "all", "--merge").status == 0);
+  REQUIRE(build_for(keys, joined(names, "\n"), "each").status == 0);
+  const Pdf sheets = open("all/w-all");
+  const Pdf key = open("all/w-all-key");
+  REQUIRE(sheets.page_count() == 3);
+  REQUIRE(key.page_count() == 1);
+  const std::vector<Image> pages = sheets.draw_all(72, true);
+  const Image answers = key.draw_all(150, true)[0];
+  for (int i = 0; i < 3; ++i) {
+    CHECK(contains(sheets.text()[i + 1], "For " + names[i]));
+    CHECK(digests(sheets)[i] == mazes_of("each", i + 1)[0]);
+    const Rect box = rect_of(key.mazes()[i]["key_box"]);
+    CHECK(contains(key.text_in(1, {box.x - 25, box.y - 35, box.width + 25, 35}), names[i]));
+    CHECK(judge_lattice(read_lattice({pages[i], rect_of(sheets.mazes()[i]["box"]), by_hue}, 6, 8),
+                        read_lattice({answers, box, by_hue}, 6, 8), 48)
+              .empty());
+  }
+  ok("rm class.csv w.json && mazebook build all/w-all.manifest.json -o again.pdf && cmp again.pdf all/w-all.pdf && "
+     "cmp again-key.pdf all/w-all-key.pdf && mazebook verify all/w-all-key.manifest.json all/w-all-key.pdf");
+}
+
+TEST_CASE_METHOD(Classroom, "a list that does not suit the spec is refused with the cause, and nothing is written",
+                 "[class]") {
+  const auto refusal = [&](const std::string& list) {
+    const Outcome outcome = build_for(R"("title": "{name}, {room}", "pages": 1, "size": 5)", list, "out");
+    CHECK(outcome.status == 2);
+    CHECK_FALSE(has("out/w-01.pdf"));
+    return outcome.err;
+  };
+  CHECK(contains(refusal("name,rooms\nAnn,1\n"), "no column \"room\""));
+  CHECK(contains(refusal("Ann,1\nBo,2\n"), "no column headed \"name\""));
+  CHECK(contains(refusal("name,room\nAnn,1\n,2\n"), "class.csv:3:1: error: this row has no name"));
+  CHECK(contains(refusal("name,room\n"), "has no names"));
+  CHECK(contains(refusal("name,room\nAnn,1\n李明,2\n"), "for \"李明\""));
+}
+
+}  // namespace mazebook::testing
