@@ -169,6 +169,35 @@ std::optional<Colour> colour_under_lines(const std::vector<ColourPatch>& patches
   return has_lines && largest != nullptr ? std::optional(largest->colour) : std::nullopt;
 }
 
+/// Otsu's threshold: that which leaves the two groups of colours farthest apart, for their areas.
+double shade_threshold(const std::vector<ColourPatch>& patches, const std::vector<bool>& floor) {
+  constexpr double kLeastStep = 0.12;
+  std::vector<std::pair<double, double>> tones;
+  double area = 0;
+  double light = 0;
+  for (std::size_t i = 0; i < patches.size(); ++i) {
+    if (!floor[i]) continue;
+    tones.emplace_back(patches[i].colour.luma(), patches[i].area);
+    area += patches[i].area;
+    light += patches[i].area * patches[i].colour.luma();
+  }
+  std::sort(tones.begin(), tones.end());
+  double threshold = 0;
+  double most = 0.05 * kLeastStep * kLeastStep * area * area;
+  double dark_area = 0;
+  double dark_light = 0;
+  for (std::size_t i = 0; i + 1 < tones.size(); ++i) {
+    dark_area += tones[i].second;
+    dark_light += tones[i].second * tones[i].first;
+    const double step = (light - dark_light) / (area - dark_area) - dark_light / dark_area;
+    const double spread = dark_area * (area - dark_area) * step * step;
+    if (step < kLeastStep || spread <= most || tones[i].first == tones[i + 1].first) continue;
+    most = spread;
+    threshold = (tones[i].first + tones[i + 1].first) / 2;
+  }
+  return threshold;
+}
+
 }  // namespace
 
 SubjectCutter::SubjectCutter(const Drawing& drawing, std::vector<bool> floor_layers)
@@ -194,7 +223,8 @@ Subject SubjectCutter::cut(const std::vector<bool>& floor) const {
           silhouette_,
           trace_contours(pixels, &silhouette_),
           path_of(trace_contours(silhouette_.without(pixels).opened(kCrackReach))),
-          colour_under_lines(patchwork_.patches(), floor)};
+          colour_under_lines(patchwork_.patches(), floor),
+          shade_threshold(patchwork_.patches(), floor)};
 }
 
 }  // namespace mazebook::art

@@ -20,6 +20,8 @@ struct Subject {
   Path art;  ///< The outline of all that is not floor.
   /// If the floor's only dark parts are drawn lines, which would pass for walls: the colour that takes their place.
   std::optional<Colour> under_lines;
+  /// The luma that parts the floor's darker colours, such as a bee's stripes, from the rest; 0 if all are much alike.
+  double shaded_below = 0;
 };
 
 /// Parts one picture in several ways, from the one that keeps the most art to the one that keeps none.

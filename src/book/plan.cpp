@@ -37,7 +37,8 @@ void make_grids(const Book& book, MazePlan& plan) {
   parallel_for(owners.size(), [&](std::size_t i) {
     PlannedMaze& maze = plan[owners[i]];
     try {
-      maze.grid = make_grid(maze.recipe);
+      const bool fitted_already = maze.grid && maze.grid->fitting && maze.grid->size == maze.recipe.size;
+      if (!fitted_already) maze.grid = make_grid(maze.recipe);
     } catch (const InputError& error) {
       throw InputError(error.what(), error.diagnostics()[0].hint,
                        book.sections[maze.section].place_of(&Section::sizes));

@@ -78,6 +78,16 @@ Opening pick_away_from(const Grid& grid, const Opening& start, Random& random) {
   return random.pick(candidates);
 }
 
+/// A picture's cheek faces the top just above where it faces the bottom. A finish so near the start goes far from it.
+void part_openings(Maze& maze, Side finish_side) {
+  const Grid& grid = *maze.grid;
+  const auto apart = [&](const Opening& opening) {
+    return distance(grid.middle_of(opening.wall), grid.middle_of(maze.start.wall));
+  };
+  const Opening farthest = greatest(free_on(grid, finish_side, maze.start.cell), apart);
+  if (apart(maze.finish) < 0.6 * apart(farthest)) maze.finish = farthest;
+}
+
 /// Top to bottom, unless the grid is plainly wider than it is tall.
 std::vector<Side> long_way_through(const Grid& grid) {
   if (grid.fitting) return {grid.fitting->sides.begin(), grid.fitting->sides.end()};
@@ -100,6 +110,7 @@ void place_openings(Maze& maze, Openings openings, Random random) {
     case Openings::farthest:  // Until it is carved, since the pathfinder needs two ends to route between.
       maze.start = pick_on(grid, sides[0], kNone, random);
       maze.finish = pick_on(grid, sides[1], maze.start.cell, random);
+      if (grid.fitting) part_openings(maze, sides[1]);
       break;
     case Openings::corners:
       maze.start = corner_on(grid, sides[0], kNone, {-1, -1});

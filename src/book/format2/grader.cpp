@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/platform/parallel.hpp"
+#include "book/format2/picture_sizes.hpp"
 #include "maze/mask.hpp"
 #include "puzzle/kind.hpp"
 #include "spec/limits.hpp"
@@ -126,6 +127,7 @@ void Grader::choose_sizes() {
           kind_sizer_.sized(recipe, band_on(kLevelEdges, own).middle(), aspect_of(section_.variant_at(maze.index)));
     }
   }
+  enlarge_cramped_pictures(section_, mazes_);
 }
 
 void Grader::find_relative_scales() {

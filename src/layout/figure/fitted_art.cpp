@@ -1,5 +1,6 @@
 #include "layout/figure/fitted_art.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "layout/figure/flow.hpp"
@@ -13,8 +14,10 @@ namespace {
 // In corridor widths.
 constexpr double kShortestStub = 0.3;
 constexpr double kFittedTubeWidth = 0.58;
-constexpr double kTubeOverhang = 0.35;  // Past the round end of the tube.
+constexpr double kTubeOverhang = 0.12;
+constexpr double kTubeSetback = 0.22;  // So that the round end of a tube stays within the overhang, and off the arrow.
 constexpr double kTubeBend = 0.4;
+constexpr int kAnswerRounds = 6;
 
 std::vector<Net::Strand> strands_of(const std::vector<Point>& points, const std::vector<Edge>& edges) {
   std::vector<Net::Strand> strands;
@@ -53,19 +56,21 @@ Net inner_walls(const Maze& maze) {
 /// The middle lines of a maze's passages. Its first points are the cells' centres.
 class Passages {
  public:
-  explicit Passages(const Maze& maze) : maze_(maze), grid_(*maze.grid), first_of_(grid_.fitting->ways.size()) {
+  explicit Passages(const Maze& maze) : maze_(maze), grid_(*maze.grid), ways_(grid_.fitting->ways.size()) {
     net.points = grid_.centres;
     std::vector<Edge> edges;
-    for (int wall = 0; wall < std::ssize(first_of_); ++wall) {
+    for (int wall = 0; wall < std::ssize(ways_); ++wall) {
       if (maze.walls[wall] == WallState::closed && !maze.is_opening(wall)) continue;
-      first_of_[wall] = static_cast<int>(net.points.size());
-      int last = grid_.walls[wall].a;
+      Net::Strand& way = ways_[wall];
+      way.push_back(grid_.walls[wall].a);
       for (const Point point : grid_.fitting->ways[wall]) {
-        const auto added = static_cast<int>(net.points.size());
+        way.push_back(static_cast<int>(net.points.size()));
         net.points.push_back(point);
-        edges.push_back({std::exchange(last, added), added});
       }
-      if (!grid_.walls[wall].outer()) edges.push_back({last, grid_.walls[wall].b});
+      if (!grid_.walls[wall].outer()) way.push_back(grid_.walls[wall].b);
+      // The answer must pass every point that the passage will bend at.
+      if (grid_.traits().tile == nullptr) subdivide(way, net.points);
+      for (std::size_t i = 1; i < way.size(); ++i) edges.push_back({way[i - 1], way[i]});
     }
     net.strands = strands_of(net.points, edges);
     for (int cell = 0; cell < grid_.cell_count(); ++cell)
@@ -77,21 +82,41 @@ class Passages {
     if (route.size() < 2) return {};
     Net result{net.points, {{}}};
     const auto pass = [&](int wall, int from) {
-      const auto count = static_cast<int>(grid_.fitting->ways[wall].size());
-      for (int i = 0; i < count; ++i)
-        result.strands.back().push_back(first_of_[wall] + (from == grid_.walls[wall].a ? i : count - 1 - i));
+      const Net::Strand& way = ways_[wall];
+      Net::Strand& strand = result.strands.back();
+      if (!strand.empty()) strand.pop_back();
+      from == way.front() ? strand.insert(strand.end(), way.begin(), way.end())
+                          : strand.insert(strand.end(), way.rbegin(), way.rend());
     };
     if (maze_.start.wall != kNone && route.front() == maze_.start.cell) pass(maze_.start.wall, kNone);
-    result.strands.back().push_back(route.front());
     for (std::size_t i = 1; i < route.size(); ++i) {
       const Link out = link_toward(route[i - 1], route[i]);
-      if (out.wall != kNone) pass(out.wall, route[i - 1]);
-      if (out.cell != route[i]) result.strands.emplace_back();
-      if (out.cell != route[i] && out.wall != kNone) pass(link_toward(route[i], route[i - 1]).wall, out.cell);
-      result.strands.back().push_back(route[i]);
+      if (out.wall == kNone) {
+        result.strands.push_back({route[i]});
+        continue;
+      }
+      pass(out.wall, route[i - 1]);
+      if (out.cell == route[i]) continue;
+      result.strands.back().pop_back();
+      result.strands.emplace_back();
+      pass(link_toward(route[i], route[i - 1]).wall, out.cell);
+      result.strands.back().erase(result.strands.back().begin());
     }
     if (maze_.finish.wall != kNone && route.back() == maze_.finish.cell) pass(maze_.finish.wall, route.back());
+    std::erase_if(result.strands, [](const Net::Strand& strand) { return strand.empty(); });
     return result;
+  }
+
+  /// Ends each opening's passage a little short of the outline, and returns where.
+  std::vector<Point> set_back(const std::vector<int>& openings) {
+    std::vector<Point> ends;
+    for (const int wall : openings) {
+      Point& end = net.points[ways_[wall].back()];
+      const Point inward = net.points[ways_[wall].rbegin()[1]] - end;
+      end = end + inward * std::min(kTubeSetback * grid_.step() / length(inward), 0.9);
+      ends.push_back(end);
+    }
+    return ends;
   }
 
   Net net;
@@ -108,7 +133,7 @@ class Passages {
 
   const Maze& maze_;
   const Grid& grid_;
-  std::vector<int> first_of_;  // For each wall that is open, the first point of its way.
+  std::vector<Net::Strand> ways_;  // For each wall that is open, from its cell `a`.
 };
 
 /// With the corners rounded by up to `bend`, but for those at which `forks` has another strand.
@@ -160,6 +185,27 @@ Path trace_shore(const Fitting& fitting, bool on_ground, const std::vector<Fitti
   return path.placed(fitting.from_subject({}), fitting.scale);
 }
 
+/// The floor's edge as short lines, less the `gaps`.
+std::vector<Segment> shore_segments(const Fitting& fitting, const std::vector<Fitting::Gap>& gaps) {
+  std::vector<Segment> segments;
+  const Shore shore(*fitting.subject, fitting.scale);
+  for (const Shore::Stretch& line : shore.stretches()) {
+    const auto share_at = [&](double curve) { return (curve - line.curve_from) / (line.curve_to - line.curve_from); };
+    double from = 0;
+    double to = 1;
+    for (const Fitting::Gap& gap : gaps) {
+      if (gap.contour != line.contour) continue;
+      for (const double lap : {0.0, static_cast<double>(fitting.subject->floor[gap.contour].size())}) {
+        // A gap is longer than a line, so it cuts off one end or the whole.
+        if (share_at(gap.from - lap) <= 0) from = std::max(from, share_at(gap.to - lap));
+        if (share_at(gap.to - lap) >= 1) to = std::min(to, share_at(gap.from - lap));
+      }
+    }
+    if (from < to) segments.push_back({line.at(from), line.at(to)});
+  }
+  return segments;
+}
+
 std::vector<int> opening_walls(const Maze& maze) {
   const Fitting& fitting = *maze.grid->fitting;
   std::vector<int> walls;
@@ -169,12 +215,13 @@ std::vector<int> opening_walls(const Maze& maze) {
   return walls;
 }
 
-/// Carries each tube out across the outline.
-Path trace_overhangs(const Maze& maze, double reach) {
+/// Carries each tube out across the outline, from where it has been `set_back` to.
+Path trace_overhangs(const Maze& maze, const std::vector<Point>& set_back, double reach) {
   const Grid& grid = *maze.grid;
   Path path;
+  auto end = set_back.begin();
   for (const int wall : opening_walls(maze))
-    path.append(Path::polyline({grid.middle_of(wall), grid.middle_of(wall) + grid.normal_of(wall) * reach}));
+    path.append(Path::polyline({*end++, grid.middle_of(wall), grid.middle_of(wall) + grid.normal_of(wall) * reach}));
   return path;
 }
 
@@ -188,33 +235,35 @@ MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const
   const auto share = [](Path path) { return std::make_shared<const Path>(std::move(path)); };
   Net walls = inner_walls(maze);
   Passages passages(maze);
+  std::vector<Fitting::Gap> gaps;
+  for (const int wall : opening_walls(maze)) gaps.push_back(fitting.gaps[wall - fitting.door_count]);
 
   MazeArt art;
   art.round = true;
-  if (grid.traits().tile == nullptr) {
-    const Shore shore(*fitting.subject, fitting.scale);
-    std::vector<Segment> obstacles(shore.stretches().begin(), shore.stretches().end());
+  const bool flows = grid.traits().tile == nullptr;
+  const double bend = tubes ? kTubeBend * grid.step() : 0;
+  if (flows) {
+    std::vector<Segment> obstacles = shore_segments(fitting, gaps);
     let_flow(walls, passages.net, obstacles);
-    art.lines = share(curves_through(tubes ? passages.net : walls));
-    for (const Segment& wall : walls.segments()) obstacles.push_back(wall);
+    art.lines = share(curves_through(walls));
+    for (const std::vector<Point>& wall : flattened(*art.lines, 3)) {
+      for (std::size_t i = 1; i < wall.size(); ++i) obstacles.push_back({wall[i - 1], wall[i]});
+    }
     Net answer = passages.along(route);
-    let_flow(answer, obstacles, tubes ? 0 : 8);
+    let_flow(answer, obstacles, tubes ? 0 : kAnswerRounds);
     art.answer = share(curves_through(answer));
   } else {
-    const double bend = tubes ? kTubeBend * grid.step() : 0;
-    const Net& lines = tubes ? passages.net : walls;
-    art.lines = share(lines_through(lines, bend, lines));
+    art.lines = share(lines_through(walls, 0, walls));
     art.answer = share(lines_through(passages.along(route), bend, passages.net));
   }
-
-  std::vector<Fitting::Gap> gaps;
-  for (const int wall : opening_walls(maze)) gaps.push_back(fitting.gaps[wall - fitting.door_count]);
   art.outline = share(trace_shore(fitting, true, tubes ? std::vector<Fitting::Gap>() : gaps));
   art.banks = share(trace_shore(fitting, false, {}));
   if (!tubes) return art;
+  const std::vector<Point> ends = passages.set_back(opening_walls(maze));
+  art.lines = share(flows ? curves_through(passages.net) : lines_through(passages.net, bend, passages.net));
   art.corridor_width = kFittedTubeWidth * grid.step();
-  art.mouth_edges = share(trace_overhangs(maze, kTubeOverhang * grid.step()));
-  art.mouth_floors = share(trace_overhangs(maze, (kTubeOverhang + 0.02) * grid.step()));
+  art.mouth_edges = share(trace_overhangs(maze, ends, kTubeOverhang * grid.step()));
+  art.mouth_floors = share(trace_overhangs(maze, ends, (kTubeOverhang + 0.02) * grid.step()));
   art.bridges = share(trace_bridges(maze, art.corridor_width));
   return art;
 }

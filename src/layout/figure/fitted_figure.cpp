@@ -11,6 +11,10 @@ constexpr double kBoldestOutline = 0.15;
 // As a share of the picture's longer side. A bolder line would swallow an eye.
 constexpr double kBoldestDetail = 0.0058;
 
+// In black ink a line between two colours of the floor would be taken for a wall, so the darker gets one flat tint,
+// light enough to colour over. So does dark art that is too large to be solid.
+constexpr Colour kFloorShade = Colour::grey(0.88);
+
 /// Light enough for a pencil line and the walls to show on, and no lighter, since colour helps to name the picture.
 Colour floor_tint(Colour colour) {
   constexpr double kDarkestFloor = 0.79;
@@ -47,12 +51,19 @@ class SubjectPainter {
     }
   }
 
+  void paint_shaded_picture() const {
+    for (const Coat& coat : colour_coats(subject_->drawing))
+      paint(coat, coat.colour.luma() < subject_->shaded_below ? kFloorShade : kWhite);
+  }
+
   void paint_art(Stroke line) const {
     if (subject_->art.empty()) return;
     Group group = pen_.record([&] {
       if (!pen_.black_ink()) return paint_picture();
-      for (const Coat& coat : line_art_coats(subject_->drawing, pen_.printable_width(0.75 * line.width) / scale_))
-        paint(coat, coat.colour);
+      for (const Coat& coat : line_art_coats(subject_->drawing, pen_.printable_width(0.75 * line.width) / scale_)) {
+        const bool dark = coat.colour == kWhite && coat.layer->fill.value_or(kWhite).luma() < kLineLuma;
+        paint(coat, dark ? kFloorShade : coat.colour);
+      }
     });
     group.clip = subject_->art.placed(origin_, scale_);
     pen_.add(std::move(group));
@@ -80,6 +91,8 @@ void draw_subject(Pen& pen, const Grid& grid, const MazeArt& art, const Template
   const bool tubes = art.corridor_width > 0;
   if (!pen.black_ink() && !grid.fitting->subject->drawing.layers.empty()) {
     tubes ? painter.paint_picture() : painter.paint_pale_picture();
+  } else if (!tubes && grid.fitting->subject->shaded_below > 0 && !grid.fitting->subject->under_lines) {
+    painter.paint_shaded_picture();
   } else {
     painter.fill_floor(tubes ? look.walls.fill : kWhite);
   }

@@ -2,55 +2,41 @@
 
 #include "art/trace.hpp"
 #include "maze/fitted/buckets.hpp"
+#include "maze/fitted/fitting.hpp"
 
 namespace mazebook::layout {
 namespace {
 
-constexpr int kFlowRounds = 20;
+constexpr int kFlowRounds = 18;
 constexpr double kLongestLink = 0.45;
-// A point is pushed from what is nearer than the first, and never moves to within the second.
+// A point is pushed from what is nearer than the first, and no line ever moves to within the second.
 constexpr double kEasyDistance = 0.6;
-constexpr double kLeastDistance = 0.38;
+constexpr double kLeastDistance = 0.37;
+constexpr double kCheckedDistance = 0.7;
 constexpr double kLongestMove = 0.07;
 constexpr double kGrowth = 0.25;
-// Nothing that starts farther away than this can come to matter.
-constexpr double kFlowReach = 1.35;
+// What lies near each point is looked up this often, and this far round it.
+constexpr int kRoundsToSurvey = 6;
+constexpr double kFlowReach = 1.05;
 
 /// A net with points added along its lines, each of which knows what lies near it.
 class Flow {
  public:
   explicit Flow(Net& net) : net_(net) {
-    for (Net::Strand& strand : net.strands) {
-      Net::Strand fine{strand.front()};
+    for (Net::Strand& strand : net.strands) subdivide(strand, net.points);
+    joined_.resize(net.points.size());
+    for (const Net::Strand& strand : net.strands) {
       for (std::size_t i = 1; i < strand.size(); ++i) {
-        const Segment line{net.points[strand[i - 1]], net.points[strand[i]]};
-        const int steps = static_cast<int>(line.length() / kLongestLink) + 1;
-        for (int step = 1; step < steps; ++step) {
-          fine.push_back(static_cast<int>(net.points.size()));
-          net.points.push_back(line.at(1.0 * step / steps));
-        }
-        fine.push_back(strand[i]);
+        joined_[strand[i - 1]].push_back(strand[i]);
+        joined_[strand[i]].push_back(strand[i - 1]);
       }
-      strand = std::move(fine);
     }
   }
 
-  /// `obstacles` must keep its order from here on. Only the first `pushing` of them push.
-  void survey(const std::vector<Segment>& obstacles, std::size_t pushing) {
+  /// Moves each point a little. `obstacles` must keep its order from step to step. Only the first `pushing` push.
+  void step(const std::vector<Segment>& obstacles, std::size_t pushing) {
+    if (steps_++ % kRoundsToSurvey == 0) survey(obstacles);
     pushing_ = static_cast<int>(pushing);
-    std::vector<Point> middles;
-    Rect area;
-    for (const Segment& line : obstacles) area = area.including(middles.emplace_back(line.at(0.5)));
-    const Buckets buckets(middles, area, 0.6);
-    for (const Point point : net_.points) {
-      buckets.for_each_in(Rect::around(point, {}).inset(-kFlowReach), [&](int index) {
-        if (dot(middles[index] - point, middles[index] - point) < kFlowReach * kFlowReach) near_.push_back(index);
-      });
-      near_end_.push_back(near_.size());
-    }
-  }
-
-  void step(const std::vector<Segment>& obstacles) {
     for (const Net::Strand& strand : net_.strands) {
       const auto at = [&](std::size_t index) { return net_.points[strand[index]]; };
       const std::size_t last = strand.size() - 1;
@@ -69,35 +55,93 @@ class Flow {
     }
   }
 
+  /// Notes how far the curves may stray from the lines: half of what each has to spare.
+  void finish(const std::vector<Segment>& obstacles) {
+    survey(obstacles);
+    net_.leeway.clear();
+    for (int index = 0; index < std::ssize(net_.points); ++index) {
+      const double room = std::sqrt(squared_room(index, net_.points[index], near(index), obstacles));
+      net_.leeway.push_back(std::max(room - kOutlineClearance, 0.0) / 2);
+    }
+  }
+
  private:
   [[nodiscard]] bool is_loose(int point) const { return point < std::ssize(net_.loose) && net_.loose[point]; }
+  [[nodiscard]] std::span<const int> near(int point) const {
+    return std::span(near_).subspan(near_end_[point], near_end_[point + 1] - near_end_[point]);
+  }
 
-  void move(int index, Point between, const std::vector<Segment>& obstacles) {
+  void survey(const std::vector<Segment>& obstacles) {
+    std::vector<Point> middles;
+    Rect area;
+    for (const Segment& line : obstacles) area = area.including(middles.emplace_back(line.at(0.5)));
+    const Buckets buckets(middles, area, 0.6);
+    near_.clear();
+    near_end_.assign(1, 0);
+    for (int index = 0; index < std::ssize(net_.points); ++index) {
+      const Point point = net_.points[index];
+      const auto note = [&](int other) {
+        if (dot(middles[other] - point, middles[other] - point) < kFlowReach * kFlowReach) near_.push_back(other);
+      };
+      if (!joined_[index].empty()) buckets.for_each_in(Rect::around(point, {}).inset(-kFlowReach), note);
+      near_end_.push_back(near_.size());
+    }
+  }
+
+  /// Between `others` and the lines that end at a point, were it `at`.
+  [[nodiscard]] double squared_room(int index, Point at, std::span<const int> others,
+                                    const std::vector<Segment>& obstacles) const {
+    double least = 1;
+    for (const int other : others) {
+      const Segment& obstacle = obstacles[other];
+      least = std::min(least, obstacle.squared_distance(at));
+      for (const int next : joined_[index]) {
+        const Segment link{at, net_.points[next]};
+        least = std::min({least, link.squared_distance(obstacle.from), link.squared_distance(obstacle.to)});
+      }
+    }
+    return least;
+  }
+
+  void move(int index, Point aim, const std::vector<Segment>& obstacles) {
     Point& point = net_.points[index];
-    const auto near = std::span(near_).subspan(near_end_[index], near_end_[index + 1] - near_end_[index]);
     Point push;
     double weight = 0;
-    double least = kLeastDistance + kLongestMove;
-    for (const int other : near) {
+    close_.clear();
+    close_shore_.clear();
+    for (const int other : near(index)) {
       const Point away = point - obstacles[other].nearest_to(point);
-      if (dot(away, away) >= kEasyDistance * kEasyDistance) continue;
+      if (dot(away, away) >= kCheckedDistance * kCheckedDistance) continue;
+      (other < pushing_ ? close_ : close_shore_).push_back(other);
+      if (other >= pushing_ || dot(away, away) >= kEasyDistance * kEasyDistance) continue;
       const double gap = length(away) + 1e-9;
-      least = std::min(least, gap);
-      if (other >= pushing_) continue;
       push = push + away * ((kEasyDistance - gap) / gap);
       weight += 1;
     }
-    Point shift = (between - point) * 0.7 + push * (1.2 / std::max(weight, 2.0));
+    Point shift = (aim - point) * 0.7 + push * (1.2 / std::max(weight, 2.0));
     if (length(shift) > kLongestMove) shift = unit(shift) * kLongestMove;
-    const double limit = std::min(least, kLeastDistance);
-    const auto crowds = [&](int other) { return obstacles[other].squared_distance(point + shift) < limit * limit; };
-    if (least >= kLeastDistance + kLongestMove || std::none_of(near.begin(), near.end(), crowds)) point = point + shift;
+    const auto keeps_clear = [&](auto room_at) {
+      const double after = room_at(point + shift);
+      return after >= kLeastDistance * kLeastDistance || after >= room_at(point);
+    };
+    // A wall's line may end on the shore, so there only the point itself is kept away.
+    const auto from_shore = [&](Point at) {
+      double least = 1;
+      for (const int other : close_shore_) least = std::min(least, obstacles[other].squared_distance(at));
+      return least;
+    };
+    if (keeps_clear(from_shore) && keeps_clear([&](Point at) { return squared_room(index, at, close_, obstacles); }))
+      point = point + shift;
   }
 
   Net& net_;
+  std::vector<std::vector<int>> joined_;
+  int steps_ = 0;
   int pushing_ = 0;
   std::vector<int> near_;
-  std::vector<std::size_t> near_end_{0};
+  std::vector<std::size_t> near_end_;
+  std::vector<int> close_;
+  std::vector<int> close_shore_;
 };
 
 std::vector<Segment> followed_by(std::vector<Segment> first, const std::vector<Segment>& rest) {
@@ -115,21 +159,37 @@ std::vector<Segment> Net::segments() const {
   return all;
 }
 
+void subdivide(Net::Strand& strand, std::vector<Point>& points) {
+  Net::Strand fine{strand.front()};
+  for (std::size_t i = 1; i < strand.size(); ++i) {
+    const Segment line{points[strand[i - 1]], points[strand[i]]};
+    const int steps = static_cast<int>(line.length() / kLongestLink) + 1;
+    for (int step = 1; step < steps; ++step) {
+      fine.push_back(static_cast<int>(points.size()));
+      points.push_back(line.at(1.0 * step / steps));
+    }
+    fine.push_back(strand[i]);
+  }
+  strand = std::move(fine);
+}
+
 void let_flow(Net& walls, Net& passages, const std::vector<Segment>& shore) {
   Flow of_walls(walls);
   Flow of_passages(passages);
-  of_walls.survey(followed_by(passages.segments(), shore), passages.segments().size());
-  of_passages.survey(followed_by(walls.segments(), shore), walls.segments().size() + shore.size());
   for (int round = 0; round < kFlowRounds; ++round) {
-    of_passages.step(followed_by(walls.segments(), shore));
-    of_walls.step(followed_by(passages.segments(), shore));
+    const std::vector<Segment> round_passages = followed_by(walls.segments(), shore);
+    of_passages.step(round_passages, round_passages.size());
+    const std::vector<Segment> round_walls = followed_by(passages.segments(), shore);
+    of_walls.step(round_walls, round_walls.size() - shore.size());
   }
+  of_passages.finish(followed_by(walls.segments(), shore));
+  of_walls.finish(passages.segments());
 }
 
 void let_flow(Net& passages, const std::vector<Segment>& obstacles, int rounds) {
   Flow flow(passages);
-  flow.survey(obstacles, obstacles.size());
-  for (int round = 0; round < rounds; ++round) flow.step(obstacles);
+  for (int round = 0; round < rounds; ++round) flow.step(obstacles, obstacles.size());
+  flow.finish(obstacles);
 }
 
 Path curves_through(const Net& net) {
@@ -144,15 +204,35 @@ Path curves_through(const Net& net) {
       const Point along = at(index + 1) - at(index == 0 ? 0 : index - 1);
       return along * (1 / (length(along) + 1e-9));
     };
+    const auto leeway = [&](std::size_t index) { return net.leeway[strand[index]]; };
+    const auto curve_between = [&](std::size_t from, std::size_t to, double handle) {
+      return Curve{{at(from), at(from) + heading_at(from) * handle, at(to) - heading_at(to) * handle, at(to)}};
+    };
     path.move_to(at(0));
-    for (std::size_t from = 0; from + 1 < strand.size();) {
+    for (std::size_t from = 0; from + 1 < strand.size(); ++from) {
+      const Point link = at(from + 1) - at(from);
+      const double room = std::min(leeway(from), leeway(from + 1));
       // Where the bend is gentle and no other strand joins, one curve does for two links.
-      const bool skips = from + 2 < strand.size() && visits[strand[from + 1]] == 1 &&
-                         dot(heading_at(from), heading_at(from + 2)) > 0.3;
-      const std::size_t to = from + (skips ? 2 : 1);
-      const double handle = (distance(at(from), at(to - 1)) + distance(at(to - 1), at(to))) / 3;
-      append_curve(path, {{at(from), at(from) + heading_at(from) * handle, at(to) - heading_at(to) * handle, at(to)}});
-      from = to;
+      if (from + 2 < strand.size() && visits[strand[from + 1]] == 1) {
+        const Curve both = curve_between(from, from + 2, (length(link) + distance(at(from + 1), at(from + 2))) / 3);
+        const Segment first{at(from), at(from + 1)};
+        const Segment second{at(from + 1), at(from + 2)};
+        const double most = std::min(room, leeway(from + 2));
+        const auto keeps_close = [&](double t) {
+          return std::min(first.squared_distance(both.at(t)), second.squared_distance(both.at(t))) < most * most;
+        };
+        if (dot(heading_at(from), heading_at(from + 2)) > 0.3 && keeps_close(0.25) && keeps_close(0.5) &&
+            keeps_close(0.75)) {
+          append_curve(path, both);
+          ++from;
+          continue;
+        }
+      }
+      // A curve strays from its chord by at most three quarters of what its handles do.
+      const double slant =
+          std::max(std::abs(cross(heading_at(from), link)), std::abs(cross(heading_at(from + 1), link))) /
+          (length(link) + 1e-9);
+      append_curve(path, curve_between(from, from + 1, std::min(length(link) / 3, room / (0.75 * slant + 1e-9))));
     }
   }
   return path;

@@ -13,10 +13,14 @@ struct Net {
 
   std::vector<Point> points;
   std::vector<Strand> strands;
-  std::vector<bool> loose;  ///< For some points, whether a strand ends there in the open.
+  std::vector<bool> loose;     ///< For some points, whether a strand ends there in the open.
+  std::vector<double> leeway;  ///< Once it has flowed, how far a curve may stray from the lines at each point.
 
   [[nodiscard]] std::vector<Segment> segments() const;
 };
+
+/// Adds points along a strand, so that it can bend.
+void subdivide(Net::Strand& strand, std::vector<Point>& points);
 
 /// Smooths jagged walls into curves, and evens out the passages between them. Walls and passages push each other away,
 /// so neither crosses the other or the `shore`, and no passage narrows. Of their ends, only loose ones move.
@@ -25,7 +29,7 @@ void let_flow(Net& walls, Net& passages, const std::vector<Segment>& shore);
 /// The same for passages alone, among `obstacles` that stay.
 void let_flow(Net& passages, const std::vector<Segment>& obstacles, int rounds);
 
-/// Smooth curves through the points of every strand.
+/// Smooth curves through the points of every strand of a net that has flowed.
 Path curves_through(const Net& net);
 
 }  // namespace mazebook::layout

@@ -5,6 +5,7 @@
 #include "art/svg.hpp"
 #include "base/diagnostic.hpp"
 #include "maze/fitted/fit.hpp"
+#include "maze/fitted/organic.hpp"
 
 namespace mazebook::maze {
 namespace {
@@ -102,6 +103,24 @@ Mask own_art_mask(std::string path, std::string drawing, std::string sha256) {
   mask.drawing = std::move(drawing);
   mask.sha256 = std::move(sha256);
   return mask;
+}
+
+std::shared_ptr<const Grid> make_roomy_grid(Recipe recipe) {
+  constexpr int kMostEnlargements = 5;
+  constexpr double kEnoughShare = 0.72;
+  constexpr double kPlentyOfCells = 150;
+  const Size asked = recipe.size;
+  const double tiles =
+      static_cast<double>(cell_count(recipe.shape, asked)) / (traits_of(recipe.shape).tile ? 1 : kOrganicCellArea);
+  for (int step = 0; step < kMostEnlargements; ++step) {
+    try {
+      std::shared_ptr<const Grid> grid = make_grid(recipe);
+      if (grid->cell_count() >= std::min(kEnoughShare * recipe.mask->cell_share * tiles, kPlentyOfCells)) return grid;
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): no room at all is only the worst case of too little.
+    }
+    recipe.size = {recipe.size.columns + (asked.columns + 11) / 12, recipe.size.rows + (asked.rows + 11) / 12};
+  }
+  return make_grid(recipe);
 }
 
 }  // namespace mazebook::maze
