@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -9,6 +10,9 @@
 
 namespace mazebook::art {
 
+/// What becomes of a shape in black ink.
+enum class InLineArt : std::uint8_t { by_rule, solid, left_out };
+
 /// One shape of a drawing. It is filled, and then its edge is drawn with a round pen.
 struct Layer {
   Path path;  ///< Never empty. An open part is filled as if it were closed.
@@ -16,6 +20,7 @@ struct Layer {
   bool even_odd = false;  ///< The fill rule: otherwise non-zero.
   std::optional<Colour> stroke;
   double stroke_width = 0;
+  InLineArt in_line_art = InLineArt::by_rule;
 };
 
 /// A picture as vector data: opaque layers, the first at the back. Its units are its own, and y grows downward.

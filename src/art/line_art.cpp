@@ -106,6 +106,10 @@ std::vector<Coat> line_art_coats(const Drawing& drawing, double pen) {
   std::size_t run = 0;  // Where the fills of the latest outlined layers of one colour begin.
   std::optional<Colour> run_colour;
   for (const Layer& layer : drawing.layers) {
+    if (layer.in_line_art != InLineArt::by_rule) {
+      if (layer.in_line_art == InLineArt::solid) coats.push_back({&layer, kBlack});
+      continue;
+    }
     if (layer.stroke) {  // It has lines of its own.
       if (layer.fill) coats.push_back({&layer, layer.fill->luma() < 0.15 ? kBlack : kWhite});
       const bool on_black = !layer.fill && layer.stroke->luma() > 0.9;

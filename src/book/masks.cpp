@@ -21,6 +21,9 @@ constexpr int kLetterGap = 24;
 constexpr int kSpaceWidth = 44;
 constexpr int kLineGap = 20;
 
+// The rest of the largest manifest is left for its mazes.
+constexpr std::size_t kMostStoredBytes = kLargestJsonFile / 2;
+
 // Format 1's outlines have no colours of their own.
 constexpr Colour kOutlineFill{1, 0.85, 0.45};
 
@@ -149,6 +152,12 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
   try {
     if (kind == MaskKind::picture) {
       mask = std::make_shared<const Mask>(load_picture(key, diagnostics));
+      stored_bytes_ += mask->drawing.size();
+      if (stored_bytes_ > kMostStoredBytes) {
+        throw InputError(fmt::format("with {}, the book's own mask pictures have more detail than a manifest can store",
+                                     source.text),
+                         "use fewer or simpler pictures.");
+      }
     } else if (is_text) {
       mask = std::make_shared<const Mask>(format_ == 1 ? Mask{kind, source.text, draw_text(source.text)}
                                                        : name_mask(source.text, style_in(key)));

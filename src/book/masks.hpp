@@ -47,6 +47,7 @@ class MaskLibrary {
   SilhouetteReader read_silhouette_;
   PixelReader read_pixels_;
   int format_;
+  std::size_t stored_bytes_ = 0;
   std::map<std::tuple<MaskKind, std::string, std::string>, std::shared_ptr<const Mask>> masks_;
 };
 

@@ -12,6 +12,8 @@ constexpr int kGroundNoise = 20;
 constexpr double kWholeEdge = 0.85;
 constexpr double kHalfEdge = 0.5;
 constexpr double kCornersOfEdge = 0.15;
+// A subject that fills this much of the edge of its own block may be a photo with a border.
+constexpr double kOblongEdge = 0.8;
 
 /// The ground's shade at each corner of a block, in reading order.
 struct Wash {
@@ -164,7 +166,8 @@ std::optional<Ground> level_ground(Shades& picture) {
   }
 
   const Wash& wash = footing->wash;
-  const Ground ground{wash.at(picture.width / 2, picture.height / 2), standing.block, footing->share >= kWholeEdge};
+  const Ground ground{wash.at(picture.width / 2, picture.height / 2), standing.block,
+                      footing->share >= kWholeEdge && standing.solid_edge < kOblongEdge};
   for (int y = ground.subject.top; y < ground.subject.bottom; ++y) {
     for (int x = ground.subject.left; x < ground.subject.right; ++x) {
       Shade& shade = picture.pixels[y * picture.width + x];

@@ -10,7 +10,7 @@ namespace mazebook::art {
 struct Ground {
   Shade shade{};
   Block subject;         ///< Round all that stands out from it. It is empty if nothing does.
-  bool is_whole = true;  ///< False if much of the picture's edge is something else.
+  bool is_whole = true;  ///< False if the subject reaches much of the picture's edge, or is an oblong.
 };
 
 /// Judges by the picture's edge: clear, one colour, or an even gradient. The ground's pixels are then made exactly its

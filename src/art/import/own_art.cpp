@@ -139,7 +139,12 @@ Drawing traced_poster(Poster poster, const Stencil& body) {
 }  // namespace
 
 std::optional<Drawing> subject_of_svg(std::string_view text) {
-  SvgReading reading = read_svg(text);
+  SvgReading reading;
+  try {
+    reading = read_svg(text);
+  } catch (const InputError&) {
+    return std::nullopt;  // A full SVG reader takes more, and says what is wrong with the rest.
+  }
   std::size_t points = 0;
   for (const Layer& layer : reading.drawing.layers) points += layer.path.points.size();
   if (!reading.beyond_plain.empty() || points == 0 || points > kMostOwnPoints ||

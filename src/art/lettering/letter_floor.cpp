@@ -2,6 +2,7 @@
 
 #include "art/lettering/name_art.hpp"
 #include "art/lettering/setting.hpp"
+#include "art/raster.hpp"
 #include "base/diagnostic.hpp"
 #include "base/regions.hpp"
 
@@ -14,6 +15,7 @@ constexpr double kBridgeWeight = 0.56;
 constexpr Colour kBridgeColour = Colour::grey(0.96);
 // Bridges keep near the baseline, where handwriting joins its letters.
 constexpr double kBaselinePull = 0.12;
+constexpr int kBarePixels = 320;
 constexpr Extent kUsualRoom{4, 5};
 
 struct Bridge {
@@ -73,7 +75,8 @@ LetterFloor letter_floor_of(std::string_view text) {
   const std::vector<FloorStroke> strokes = floor_strokes(letters);
   if (strokes.empty()) throw InputError("this text mask has no letters");
   Drawing drawing{bridges_between(strokes)};
-  std::vector<bool> floor(drawing.layers.size(), true);
+  const std::ptrdiff_t bridge_count = std::ssize(drawing.layers);
+  std::vector<bool> floor(bridge_count, true);
   for (const bool marks : {true, false}) {
     for (std::size_t i = 0; i < letters.size(); ++i) {
       Glyph part = letters[i].glyph;
@@ -86,7 +89,8 @@ LetterFloor letter_floor_of(std::string_view text) {
   const SubjectCutter cutter(drawing, std::move(floor));
   Subject subject = cutter.cut(cutter.floor_patches(0));
   const double stroke = kFatHand.pen * subject.bounds.width / drawing.bounds().width;
-  return {std::move(subject), stroke};
+  drawing.layers.erase(drawing.layers.begin(), drawing.layers.begin() + bridge_count);
+  return {std::move(subject), cropped(silhouette_of(drawing, kBarePixels, kBarePixels)), stroke};
 }
 
 }  // namespace mazebook::art

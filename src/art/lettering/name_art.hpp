@@ -23,6 +23,7 @@ Subject plaque_of(std::string_view text, Extent box, double step);
 
 struct LetterFloor {
   Subject subject;
+  Bitmap bare;        ///< The letters alone, small and cropped.
   double stroke = 0;  ///< The width of the letters' strokes, in the subject's pixels.
 };
 

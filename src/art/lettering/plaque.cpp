@@ -12,12 +12,13 @@ namespace {
 constexpr Hand kBubbleHand{23, 7.5, 1.1, 1.95, true};
 constexpr double kLetterEdge = 3;
 constexpr Point kLetterShadow{2.4, 3.2};
+constexpr double kWidestToColour = 440;
 constexpr double kCloudMargin = 21;
 constexpr double kCloudPuff = 5;
 
-// In corridors: what is left beside the cloud. In a fine maze it is a share of the width.
-constexpr double kLeastWayPast = 0.88;
-constexpr double kWayPastShare = 0.07;
+// In corridors: what is left between the cloud and a scallop's cusp. In a fine maze it is a share of the width.
+constexpr double kLeastWayPast = 0.74;
+constexpr double kWayPastShare = 0.055;
 constexpr double kCloudHeightShare = 0.55;
 constexpr double kLeastCloudShare = 0.3;
 // The share of the plaque that the cloud's box may take: less as the cells grow finer, since hard levels need them all.
@@ -35,9 +36,11 @@ constexpr Colour kStarGold{1, 0.8, 0.16};
 constexpr std::array<Colour, 5> kRayColours{
     {{0.74, 0.89, 1}, {1, 0.91, 0.62}, {0.76, 0.94, 0.8}, {0.88, 0.82, 1}, {1, 0.82, 0.86}}};
 
+double scallop_length(Extent box) { return std::max(std::round(std::min(box.width, box.height) / kScallops), 1.0); }
+
 /// Each scallop of the plaque's edge is the end of a ray from its middle.
 std::vector<Layer> rays_of(Extent box, Colour colour) {
-  const double cells = std::max(std::round(std::min(box.width, box.height) / kScallops), 1.0);
+  const double cells = scallop_length(box);
   const double depth = kScallopDepth * cells;
   const Rect whole{0, 0, box.width, box.height};
   const std::array<Point, 4> corners{{{0, 0}, {box.width, 0}, {box.width, box.height}, {0, box.height}}};
@@ -119,14 +122,18 @@ Path gleam_on(const Glyph& glyph) {
 
 Drawing name_on_cloud(const SetText& text, std::size_t first_colour) {
   Drawing drawing{{{cloud_behind(text), kWhite, false, kLetterInk, 0.1}}};
+  // Outlines of small letters would run together in black ink.
+  const bool is_long = bounds_of(text).width > kWidestToColour;
   std::vector<Path> shapes;
   for (const SetLetter& letter : text) {
     shapes.push_back(inked(letter.glyph, kBubbleHand.pen));
-    drawing.layers.push_back({shapes.back().placed(kLetterShadow, 1), kLetterInk, false, kLetterInk, kLetterEdge});
+    drawing.layers.push_back({shapes.back().placed(kLetterShadow, 1), kLetterInk, false, kLetterInk, kLetterEdge,
+                              is_long ? InLineArt::left_out : InLineArt::by_rule});
   }
   for (std::size_t i = 0; i < text.size(); ++i) {
     const Colour colour = kLetterColours[(first_colour + i) % kLetterColours.size()];
-    drawing.layers.push_back({std::move(shapes[i]), colour, false, kLetterInk, kLetterEdge});
+    drawing.layers.push_back({std::move(shapes[i]), colour, false, kLetterInk, kLetterEdge,
+                              is_long ? InLineArt::solid : InLineArt::by_rule});
     if (!text[i].glyph.front().is_mark) drawing.layers.push_back({gleam_on(text[i].glyph), {}, false, kWhite, 4.4});
   }
   return drawing;
@@ -148,12 +155,17 @@ std::vector<Layer> stars_round(const Layer& cloud, Extent box, double step) {
   const double side = std::min(box.width, box.height);
   std::vector<Layer> stars;
   for (std::size_t i = 0; i < kPlaces.size(); ++i) {
-    const double radius = side * (i % 3 == 1 ? 0.04 : 0.05);
-    const Point centre{std::round(kPlaces[i].x * box.width), std::round(kPlaces[i].y * box.height)};
+    const auto corner_at = [&](double share, double length) {
+      const double from_edge = side > 9 ? 2 : 1;
+      return std::max(std::min(std::round(share * length), std::round(length) - from_edge), from_edge);
+    };
+    const Point centre{corner_at(kPlaces[i].x, box.width), corner_at(kPlaces[i].y, box.height)};
+    const double to_edge = std::min({centre.x, centre.y, box.width - centre.x, box.height - centre.y});
+    const double radius =
+        std::min(side * (i % 3 == 1 ? 0.04 : 0.05), to_edge - kScallopDepth * scallop_length(box) - 0.57 * step);
     const Rect room = Rect::around(centre, {}).inset(-radius - 0.6 * step);
     const auto in_room = [&](Point point) { return room.contains(point); };
-    if (covers(cloud, centre) || std::ranges::any_of(flattened(cloud.path).front(), in_room) || room.x < 0 ||
-        room.y < 0 || room.right() > box.width || room.bottom() > box.height)
+    if (covers(cloud, centre) || std::ranges::any_of(flattened(cloud.path).front(), in_room) || radius < 0.02 * side)
       continue;
     std::vector<Point> corners;
     for (int corner = 0; corner < 10; ++corner) {
@@ -169,7 +181,8 @@ std::vector<Layer> stars_round(const Layer& cloud, Extent box, double step) {
 }  // namespace
 
 Subject plaque_of(std::string_view text, Extent box, double step) {
-  const double way_past = std::max(kLeastWayPast * step, kWayPastShare * std::min(box.width, box.height));
+  const double way_past = kScallopDepth * scallop_length(box) +
+                          std::max(kLeastWayPast * step, kWayPastShare * std::min(box.width, box.height));
   const Extent room{std::max(box.width - 2 * way_past, kLeastCloudShare * box.width),
                     std::clamp(box.height - 4 * step, kLeastCloudShare * box.height, kCloudHeightShare * box.height)};
   const SetText letters = set_text(text, kBubbleHand, room);

@@ -75,6 +75,31 @@ double merit_of(const FloorPlan& plan, const Shore& shore) {
   return (plan.cell_count() + 0.5 * static_cast<double>(plan.doors().size())) * (1 + spread);
 }
 
+/// Whether its cells come near every side of the floor. They do not if a neck is too narrow to pass.
+bool spans_floor(const Grid& grid) {
+  constexpr double kLongestNook = 2.5;
+  const Fitting& fitting = *grid.fitting;
+  Rect reach = Rect::around(grid.centres.front(), {});
+  for (const Point centre : grid.centres) reach = reach.including(centre);
+  reach = reach.inset(-kLongestNook * grid.step());
+  return std::ranges::all_of(fitting.subject->floor, [&](const Contour& contour) {
+    return std::ranges::all_of(
+        contour, [&](const Curve& curve) { return reach.contains(fitting.from_subject(curve.points[0])); });
+  });
+}
+
+/// Where the cells lie badly for a way past the art, it is drawn again with more room.
+std::optional<Grid> fit_drawn_to_size(Shape shape, const Mask& mask, Extent box) {
+  std::optional<Grid> grid;
+  for (const double room : {1.0, 1.4, 1.9, 2.6}) {
+    auto subject = std::make_shared<const Subject>(mask.subject_in(box, room * traits_of(shape).step));
+    const double scale = scale_to_fit(subject->bounds.extent(), box);
+    grid = fit_cells(shape, std::move(subject), scale, true);
+    if (grid && spans_floor(*grid)) break;
+  }
+  return grid;
+}
+
 }  // namespace
 
 bool Fitting::covers(const Rect& box) const {
@@ -128,15 +153,19 @@ std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subjec
 Grid fitted_grid(const Recipe& recipe) {
   const Extent box = box_of(recipe.shape, recipe.size);
   auto subject = recipe.mask ? recipe.mask->subject : std::make_shared<const Subject>(pebble(box));
-  if (recipe.mask && recipe.mask->subject_in)
-    subject = std::make_shared<const Subject>(recipe.mask->subject_in(box, traits_of(recipe.shape).step));
   if (!subject) throw InputError("organic cells need a mask that is fitted to a picture", "choose another shape.");
   const double scale = scale_to_fit(subject->bounds.extent(), box);
-  std::optional<Grid> grid = fit_cells(recipe.shape, std::move(subject), scale, true);
-  if (!grid) {
+  std::optional<Grid> grid = recipe.mask && recipe.mask->subject_in
+                                 ? fit_drawn_to_size(recipe.shape, *recipe.mask, box)
+                                 : fit_cells(recipe.shape, std::move(subject), scale, true);
+  const bool in_letters = recipe.mask && recipe.mask->kind == MaskKind::text && !recipe.mask->subject_in;
+  if (!grid || (in_letters && !spans_floor(*grid))) {
     throw InputError(fmt::format("at size {}, {} has no room for a maze", to_string(recipe.size),
                                  recipe.mask ? recipe.mask->source : "the shape organic"),
-                     "choose a larger size.");
+                     in_letters
+                         ? fmt::format(R"(its letters need a size of about {} columns. Or use "style": "plaque".)",
+                                       recipe.mask->least_columns)
+                         : "choose a larger size.");
   }
   grid->size = recipe.size;
   return *std::move(grid);

@@ -3,7 +3,6 @@
 #include "art/lettering/alphabet.hpp"
 #include "art/lettering/name_art.hpp"
 #include "base/text.hpp"
-#include "maze/fitted/picture_mask.hpp"
 
 namespace mazebook::maze {
 namespace {
@@ -22,7 +21,7 @@ constexpr double kLetterCellShare = 0.9;
 Mask name_mask(std::string text, std::optional<TextStyle> style) {
   LetterFloor letters = letter_floor_of(text);
   const bool is_single = text.find('\n') == std::string::npos && spell(trimmed(text)).size() == 1;
-  Mask mask{MaskKind::text, text, small_silhouette(letters.subject)};
+  Mask mask{MaskKind::text, text, std::move(letters.bare)};
   if (style.value_or(is_single ? TextStyle::letters : TextStyle::plaque) == TextStyle::plaque) {
     mask.subject_in = [name = std::move(text)](Extent box, double step) { return plaque_of(name, box, step); };
     mask.cell_share = kPlaqueCellShare;
