@@ -41,12 +41,27 @@ TEST_CASE("up to level 4 every scene's hero is an inch tall and clear of its maz
     const Maze& maze = chosen.puzzles[planned.index].maze;
     const MazeFit& fit = pagination.puzzles[planned.index]->fit;
     const Scene& scene = visit_scene(*chosen.book.theme, planned.index).scene;
-    const Actor hero = place_actor(scene.hero, maze, maze.start, fit, {});
+    const Actor hero = place_actor(scene.hero, maze, maze.start, fit, way_out_of(maze, fit));
     const Rect box = hero.box.value_or(Rect{});
     CHECK(box.height >= inches(1));
     CHECK_FALSE(Clearing(*maze.grid, fit).touches(box));
     CHECK(place_actor(scene.goal, maze, maze.finish, fit, hero.footprint()).box.value_or(Rect{}).height >= inches(0.6));
     CHECK(chosen.puzzles[planned.index].level == 1 + planned.index / 10);
+  }
+}
+
+TEST_CASE("ends that are neighbours both have their pictures") {
+  const ChosenBook chosen(
+      R"({"format": 2, "seed": 1, "theme": "farm", "pages": 60, "size": "10x11", "weave": 0.3, "openings": "farthest"})");
+  const Pagination pagination = paginate(chosen.book, chosen.plan, {}, {});
+  for (const PlannedMaze& planned : chosen.plan) {
+    INFO("maze " << planned.number);
+    const Maze& maze = chosen.puzzles[planned.index].maze;
+    const MazeFit& fit = pagination.puzzles[planned.index]->fit;
+    const Scene& scene = visit_scene(*chosen.book.theme, planned.index).scene;
+    const Actor hero = place_actor(scene.hero, maze, maze.start, fit, way_out_of(maze, fit));
+    CHECK(hero.box);
+    CHECK(place_actor(scene.goal, maze, maze.finish, fit, hero.footprint()).box);
   }
 }
 

@@ -13,6 +13,10 @@ constexpr double kHeadShare = 0.85;
 
 Rect lane_between(Point a, Point b, double width) { return Rect::between(a, b).inset(-width / 2); }
 
+Point mouth_on_page(const Grid& grid, const MazeFit& fit, const Opening& opening) {
+  return fit.box.origin() + (grid.middle_of(opening.wall) - grid.bounds.origin()) * fit.scale;
+}
+
 /// Tries every length of the arrow's two legs, and keeps the shortest that leaves room for the picture.
 class ActorSearch {
  public:
@@ -25,7 +29,8 @@ class ActorSearch {
     for (int i = 0; i * step < best_cost_; ++i) {
       const double stem = 1.35 * width_ + i * step;
       const Point elbow = tip_ + out_ * stem;
-      if (!fit_.area.inset(0.3 * width_).contains(elbow) || is_taken(Rect::around(elbow, {width_, width_}))) break;
+      if (!fit_.area.inset(0.3 * width_).contains(elbow) || is_taken(Rect::around(elbow, {width_ / 2, width_ / 2})))
+        break;
       // A picture beside its arrow can face it, which one above or below cannot.
       try_end({tip_, elbow}, out_, size, stem + (out_.x == 0 ? 5 * width_ : 0));
       for (const Point aside : {perpendicular(out_), perpendicular(out_) * -1}) {
@@ -81,13 +86,20 @@ std::vector<Rect> Actor::footprint() const {
   return boxes;
 }
 
+std::vector<Rect> way_out_of(const Maze& maze, const MazeFit& fit) {
+  if (maze.finish.wall == kNone) return {};
+  const Point mouth = mouth_on_page(*maze.grid, fit, maze.finish);
+  return {lane_between(mouth, mouth + outward(maze.finish.side) * (fit.marks.label + fit.marks.arrow),
+                       fit.marks.arrow / 2)};
+}
+
 Actor place_actor(const Prop& prop, const Maze& maze, const Opening& opening, const MazeFit& fit,
                   const std::vector<Rect>& taken) {
   const Grid& grid = *maze.grid;
   const Clearing clearing(grid, fit);
   const Point out = outward(opening.side);
   const double width = fit.marks.arrow;
-  const Point mouth = fit.box.origin() + (grid.middle_of(opening.wall) - grid.bounds.origin()) * fit.scale;
+  const Point mouth = mouth_on_page(grid, fit, opening);
   // Where the outline slopes, the arrow stands back until its head is clear.
   Point tip = mouth + out * std::clamp(0.12 * fit.scale, 2.0, 4.0);
   const auto head_touches = [&] {

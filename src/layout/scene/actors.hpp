@@ -22,6 +22,9 @@ struct Actor {
 Actor place_actor(const Prop& prop, const Maze& maze, const Opening& opening, const MazeFit& fit,
                   const std::vector<Rect>& taken);
 
+/// What the hero must leave clear for the last arrow. Nothing if the finish is in the centre.
+std::vector<Rect> way_out_of(const Maze& maze, const MazeFit& fit);
+
 /// The arrow points at the maze if `enters`, and else at the picture.
 void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Colour arrow_colour);
 

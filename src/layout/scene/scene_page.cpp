@@ -41,7 +41,9 @@ Stage stage_of(const Book& book, const Section& section, const PageFrame& frame,
 
 MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const Rect& area, const Billing& billing) {
   const double hero = billing.hero;
-  const double arrow = std::clamp(0.29 * hero, 8.0, 26.0);
+  // Ends that may be neighbours get narrow arrows, so that both have room.
+  const bool ends_apart = planned.recipe.openings != Openings::farthest && planned.recipe.openings != Openings::random;
+  const double arrow = std::clamp(0.29 * hero, 8.0, ends_apart ? 26.0 : 15.0);
   const double deep = hero + 20;
   const double lane = 1.8 * arrow + 4;
   Extent lanes{6 + 0.05 * hero, 6 + 0.05 * hero};
@@ -59,10 +61,11 @@ MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const 
   return fit;
 }
 
-MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rect& area, const Rect& whole_area) {
+MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rect& area, const Rect& whole_area,
+                     bool alone) {
   if (is_classic(planned.recipe)) {
     for (const Billing& billing : kBillings) {
-      if (billing.hero > 0.27 * std::max(area.width, area.height)) continue;
+      if (billing.hero > (alone ? 0.27 : 0.15) * std::max(area.width, area.height)) continue;
       const MazeFit fit = fit_with_heroes(planned, look, area, billing);
       if (fit.cell >= billing.least_cell) return fit;
     }
@@ -123,7 +126,7 @@ Position place_in_scene(const Book& book, const PlannedMaze& planned, const Page
   slot.maze = rest;
   slot.stage = stage.box;
   const Rect below = whole_area.without_top(std::max(rest.y + 3 - whole_area.y, 0.0));
-  return {page, slot, fit_in_scene(planned, look, rest, below)};
+  return {page, slot, fit_in_scene(planned, look, rest, below, section.per_page == 1)};
 }
 
 void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Maze& maze, const MazeArt& art,
@@ -148,7 +151,8 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
   for (const bool enters : {true, false}) {
     const Opening& opening = enters ? maze.start : maze.finish;
     if (!has_actors || opening.wall == kNone) break;
-    actors.push_back(place_actor(enters ? visit.scene.hero : visit.scene.goal, maze, opening, fit, taken));
+    actors.push_back(enters ? place_actor(visit.scene.hero, maze, opening, fit, way_out_of(maze, fit))
+                            : place_actor(visit.scene.goal, maze, opening, fit, taken));
     for (const Rect& box : actors.back().footprint()) taken.push_back(box);
   }
   for (const Actor& actor : actors) {
