@@ -5,6 +5,8 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_options.hpp"
+#include "input/folder_source.hpp"
+#include "layout/interior/examples.hpp"
 #include "layout/sheets/swatches.hpp"
 #include "render/images.hpp"
 #include "spec/language.hpp"
@@ -32,6 +34,7 @@ std::vector<Topic> topics() {
   return {
       {"themes", theme_swatches, {240, 310}},
       {"pictures", picture_swatches, {76, 64}},
+      {"kinds", [] { return kind_swatches(folder_source()); }, {200, 250}},
       {"languages", language_swatches, {130, 50}},
   };
 }

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "spec/idle_keys.hpp"
 #include "spec/keys.hpp"
+#include "spec/question_file.hpp"
 #include "spec/scripts.hpp"
 #include "spec/themed_book.hpp"
 #include "spec/values.hpp"
@@ -232,6 +233,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   book.labels = Labels(book.written(&Book::labels), book.written(&Book::language));
   book.labels.check(diagnostics);
   read_sections(book, diagnostics);
+  load_questions(book, diagnostics);
   number_titles(book);
   if (book.title.empty()) book.title = book.labels("untitled");
   complete_front_matter(book);

@@ -50,7 +50,7 @@ TEST_CASE("the route of a reveal maze is its picture") {
     return judge_reveal(puzzle, recipe.settings.picture->bitmap);
   };
   judge_all("reveal", 180, R"("difficulty": "medium")", judge);
-  judge_all("reveal", 10, ramp(7, 10) + R"(, "reveal": {"picture": ["t-rex", "octopus", {"text": "MIA"}]})", judge);
+  judge_all("reveal", 10, ramp(7, 9) + R"(, "reveal": {"picture": ["t-rex", "octopus", {"text": "MIA"}]})", judge);
   judge_all("reveal", 12, R"("difficulty": 7, "shape": "hex")", judge);
 }
 
@@ -111,7 +111,10 @@ TEST_CASE("a trail has exactly one way to the finish") {
   for (const std::string letters : {"abc", "abcdefgh", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"})
     judge_each("trail", 30, ramp(1, 6) + fmt::format(R"(, "trail": {{"letters": "{}"}})", letters), following(letters));
   judge_each("trail", 40, ramp(1, 8) + R"(, "trail": {"only": "b"})", following("b"));
-  judge_on_other_grids("trail", R"("trail": {"only": "b"})", following("b"));
+  for (const std::string& grid : kOtherGrids) {
+    if (grid.find("organic") == std::string::npos)
+      judge_each("trail", 8, grid + R"(, "trail": {"only": "b"})", following("b"));
+  }
 }
 
 TEST_CASE("a trail's decoys are near misses") {

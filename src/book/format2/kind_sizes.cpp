@@ -154,8 +154,11 @@ Stretch KindSizer::reach(const Recipe& recipe, std::optional<double> aspect, Str
       found > easiest + 0.5)
     reach.from = found;
   const double hardest = std::clamp(asked.to, reach.from + 1, std::max(reach.to, reach.from + 1));
-  if (height_near(hardest, kHardestShare) < hardest)
-    reach.to = std::min(reach.to, height_near(reach.to + 0.5, kHardestShare));
+  if (height_near(hardest, kHardestShare) < hardest) {
+    // A slot may hold the least size of level 1, and of no other.
+    const double surely = height_near(reach.from, kHardestShare) > reach.from ? 1 : 0;
+    reach.to = std::min(reach.to, std::max(height_near(reach.to + 0.5, kHardestShare), surely));
+  }
   return reach;
 }
 

@@ -191,8 +191,8 @@ MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& w
   const Rect area = task.inside(whole);
   const Extent room = mark_room(planned, marks);
   const Extent inked = grid.bounds.inset(-rim_of(planned, look)).extent();
-  const double scale =
-      std::min(scale_to_fit(inked, area.inset(room.width, room.height).extent()), kLargestScale / grid.step());
+  const double scale = std::min(scale_to_fit(inked, area.inset(room.width, room.height).extent()),
+                                std::max(kLargestScale, task.largest_cell) / grid.step());
   // Signs must be read, so the marks' words and pictures give way to them.
   if (marks.label > 0 && scale * grid.step() < task.least_cell)
     return fit_maze(planned, look, whole, {marks.arrow, 0, marks.task});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "book/plan.hpp"
-#include "layout/page/pen.hpp"
+#include "layout/sheets/swatches.hpp"
 
 // How to play, in a book with kinds other than classic: a small solved example of each, under its name.
 namespace mazebook::layout {
@@ -11,5 +11,7 @@ int example_page_count(const Book& book, const MazePlan& plan);
 
 /// The page `index` of them, from 0, under its heading. The first also has the user's own words, if they gave any.
 void draw_examples(Pen& pen, const Book& book, const MazePlan& plan, int index, const Rect& area);
+
+std::vector<Swatch> kind_swatches(const Files& source);
 
 }  // namespace mazebook::layout

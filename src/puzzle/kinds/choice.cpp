@@ -12,6 +12,8 @@ namespace mazebook::puzzle::kinds::choice {
 namespace {
 
 constexpr int kRoundsOfWinding = 4;
+// A narrow maze may leave some lane no room to bend.
+constexpr int kTriesForBends = 16;
 
 /// `count` openings in different cells, spread along one side.
 void spread_starts(Maze& maze, Side side, int count, Random& random) {
@@ -164,6 +166,12 @@ std::optional<Graded> attempt_choice(const Attempt& attempt) {
       lanes.begin(), lanes.end(), [](const Cells& a, const Cells& b) { return a.size() < b.size(); });
   if (shortest->size() < 4 || 2 * shortest->size() < longest->size()) return std::nullopt;
 
+  const auto is_direct = [&](const Cells& lane) {
+    const Point span = maze.grid->centres[lane.back()] - maze.grid->centres[lane.front()];
+    return static_cast<double>(lane.size() - 1) * maze.grid->step() < 1.2 * length(span);
+  };
+  if (attempt.number < kTriesForBends && std::any_of(lanes.begin(), lanes.end(), is_direct)) return std::nullopt;
+
   const Opening finish = maze.finish;
   Assessment assessment;
   for (int i = 0; i < count; ++i) {
@@ -213,7 +221,7 @@ Kind kind() {
           .remedy = "every start needs a long way of its own. Use a larger size, a broader outline or fewer starts.",
           .example =
               [](Recipe& recipe) {
-                recipe.size = {7, 5};
+                recipe.size = {6, 6};
                 recipe.settings.count = 3;
               }};
 }

@@ -20,7 +20,7 @@ constexpr int kEagerTries = 8;
 constexpr double kEagerOverlap = 0.92;
 constexpr double kLeastOverlap = 0.88;
 // The picture guides a solver once it starts to show.
-constexpr double kEaseOfShading = 0.6;
+constexpr double kEaseOfShading = 0.5;
 
 /// For each cell, how many of its samples the picture covers, when it takes `share` of the room.
 std::vector<int> cover_of(const Bitmap& bitmap, const Grid& grid, double share) {
@@ -79,7 +79,7 @@ Cells route_filling(const Maze& maze, const std::vector<int>& cover, const Flags
     const std::span<const Link> links = grid.neighbours(cell);
     // A gap in the middle of the picture looks worse than a nick in its edge.
     const bool deep = std::all_of(links.begin(), links.end(), [&](Link link) { return inside[link.cell] != 0; });
-    worth[cell] = inside[cell] != 0 ? cover[cell] + (deep ? kFull / 2 : 0) : cover[cell] - kFull;
+    worth[cell] = inside[cell] != 0 ? cover[cell] + (deep ? kFull / 2 : 0) : cover[cell] - 3 * kFull / 2;
   }
   const Exploration tree = ways_through(grid, inside, maze.start.cell);
   ElasticRoute route(grid, tree.route_to(maze.finish.cell));
@@ -171,7 +171,7 @@ Kind kind() {
       .shapes = {Shape::square, Shape::hex},
       .openings = {Openings::opposite},
       .outlines = false,
-      .steps_per_cell = 1.1,
+      .steps_per_cell = 0.9,
       .samples = 5,
       .limits = limits_of_reveal,
       .attempt = attempt_reveal,

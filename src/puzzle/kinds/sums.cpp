@@ -190,9 +190,10 @@ Rules rules_of_sums(const Recipe& recipe, const Maze& maze) {
 
 BoxMeasures widest_texts(const KindSettings& settings) {
   if (!settings.questions) {
-    const std::string most = std::to_string(settings.up_to);
+    // The limit itself is rare, and the padding of a box holds its extra digit.
+    const std::string most = std::to_string(settings.up_to <= 10 ? settings.up_to : settings.up_to - 1);
     const bool adds = settings.operations.find_first_of("+-") != std::string::npos;
-    return {wrapped_width(most + " ÷ " + (adds ? std::to_string(settings.up_to - 1) : "12")), wrapped_width(most)};
+    return {wrapped_width(most + " ÷ " + (adds ? most : "12")), wrapped_width(most)};
   }
   return {settings.widest_question, settings.widest_answer};
 }

@@ -225,6 +225,7 @@ Limits limits_of_trail(const Recipe& recipe) {
 Kind kind() {
   return {.name = "trail",
           .summary = "Follow 3, 6, 9, the alphabet, or one letter, across a grid",
+          .shapes = {Shape::square, Shape::hex, Shape::triangle, Shape::circle},
           .openings = {Openings::opposite, Openings::corners, Openings::random, Openings::centre},
           .steps_per_cell = 2.2,
           .steers = true,

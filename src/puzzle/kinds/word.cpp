@@ -62,8 +62,8 @@ std::optional<Graded> attempt_word(const Attempt& attempt) {
   }
 
   // Decoys lie as thickly as the word's letters do, or the route would show.
-  const int wanted = std::max({(grid.cell_count() - room) * count / room, count, 3});
-  const double apart = 0.6 * grid.step() * std::sqrt(1.0 * room / count);
+  const int wanted = std::max({(grid.cell_count() - room) * count / room, grid.cell_count() / 40, count, 3});
+  const double apart = 0.6 * grid.step() * std::sqrt(std::min(1.0 * room / count, 40.0));
   const std::vector<std::string> decoys = decoy_letters(letters);
   for (const int cell : decoy_cells(maze, route, random)) {
     if (std::ssize(maze.signs) == count + wanted) break;

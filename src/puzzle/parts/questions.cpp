@@ -67,7 +67,25 @@ std::optional<std::int64_t> whole_number(std::string_view digits) {
   std::int64_t value = 0;
   const char* end = digits.data() + digits.size();
   const std::from_chars_result read = std::from_chars(digits.data(), end, value);
-  return read.ec == std::errc() && read.ptr == end && digits.size() < 16 ? std::optional(value) : std::nullopt;
+  return read.ec == std::errc() && read.ptr == end && digits.size() < 10 ? std::optional(value) : std::nullopt;
+}
+
+struct Ratio {
+  std::int64_t top = 0;
+  std::int64_t bottom = 1;
+};
+
+/// A whole number, a fraction or a decimal. A comma before three digits parts thousands.
+std::optional<Ratio> ratio_in(std::string text) {
+  const std::size_t comma = text.rfind(',');
+  if (comma != std::string::npos && text.size() - comma == 4 && !text.starts_with("0")) std::erase(text, ',');
+  const std::size_t mark = text.find_first_of("/.,");
+  const std::string before = text.substr(0, mark);
+  const std::string after = mark == std::string::npos ? "" : text.substr(mark + 1);
+  const bool fraction = mark != std::string::npos && text[mark] == '/';
+  const std::optional<std::int64_t> top = whole_number(fraction ? before : before + after);
+  const std::optional<std::int64_t> bottom = whole_number(fraction ? after : "1" + std::string(after.size(), '0'));
+  return top && bottom && *bottom != 0 ? std::optional(Ratio{*top, *bottom}) : std::nullopt;
 }
 
 double width_of(char32_t character) {
@@ -95,16 +113,15 @@ int value_of_sum(const std::string& text) {
 }
 
 std::string meaning_of(std::string_view answer) {
-  std::string text = replaced(replaced(replaced(plain_lowercase(answer), " ", ""), "−", "-"), "⁄", "/");
-  const std::size_t mark = text.find_first_of("/.,");
-  const std::string before = text.substr(0, mark);
-  const std::string after = mark == std::string::npos ? "" : text.substr(mark + 1);
-  const bool fraction = mark != std::string::npos && text[mark] == '/';
-  const std::optional<std::int64_t> top = whole_number(fraction ? before : before + after);
-  const std::optional<std::int64_t> bottom = whole_number(fraction ? after : "1" + std::string(after.size(), '0'));
-  if (!top || !bottom || *bottom == 0) return text;
-  const std::int64_t common = std::gcd(*top, *bottom);
-  return fmt::format("{}/{}", *top / common, *bottom / common);
+  const std::string text = replaced(replaced(plain_lowercase(trimmed(answer)), "−", "-"), "⁄", "/");
+  const std::vector<std::string> parts = split(text, ' ');
+  const bool mixed = parts.size() == 2 && parts[1].find('/') != std::string::npos;
+  const std::optional<std::int64_t> units = mixed ? whole_number(parts[0]) : 0;
+  const std::optional<Ratio> ratio = ratio_in(mixed ? parts[1] : replaced(text, " ", ""));
+  if (!units || !ratio) return replaced(text, " ", "");
+  const std::int64_t top = *units * ratio->bottom + (*units < 0 ? -ratio->top : ratio->top);
+  const std::int64_t common = std::gcd(top, ratio->bottom);
+  return fmt::format("{}/{}", top / common, ratio->bottom / common);
 }
 
 double wrapped_width(std::string_view text) {

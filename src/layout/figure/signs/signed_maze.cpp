@@ -62,11 +62,14 @@ void draw_landings(const SignPen& signs, const std::vector<int>& route) {
 void draw_tiles(const SignPen& signs, const MazeArt& art, bool with_answer) {
   const Maze& maze = signs.maze;
   const bool jumps = maze.task.marking == Marking::landings;
-  draw_walls(signs, *art.signed_art, false);
-  if (with_answer && !jumps) signs.paint(art.answer, Stroke{signs.highlight, 0.7 * signs.cell});
-  signs.paint(art.signed_art->rules,
-              Stroke{signs.ink.mixed(kWhite, 0.45), std::clamp(0.02 * signs.cell, 0.4, 1.2), Stroke::Ends::butt});
+  // A fitted maze paints its floor with its walls, so they go first. Other walls go last, over the rules.
+  const bool fitted = signs.grid.fitting != nullptr;
+  if (fitted) draw_walls(signs, *art.signed_art, false);
+  if (with_answer && !jumps) signs.paint(art.answer, Stroke{signs.highlight, (fitted ? 0.55 : 0.7) * signs.cell});
+  signs.paint(art.signed_art->rules, Stroke{signs.ink.mixed(kWhite, fitted ? 0 : 0.45),
+                                            std::clamp(0.02 * signs.cell, 0.4, 1.2), Stroke::Ends::butt});
   if (with_answer && jumps) draw_landings(signs, art.signed_art->route);
+  if (!fitted) draw_walls(signs, *art.signed_art, false);
   for (const int end : {maze.start.cell, maze.finish.cell}) {
     const Point centre = signs.centre_of(end);
     if (jumps && end == maze.finish.cell) {
@@ -74,7 +77,7 @@ void draw_tiles(const SignPen& signs, const MazeArt& art, bool with_answer) {
       signs.pen.fill(Path::star(centre + Point{nudge, nudge + 0.03 * signs.cell}, 0.38 * signs.cell - nudge),
                      signs.look.accent);
     } else if (!with_answer) {
-      signs.pen.fill(Path::circle(centre, 0.42 * signs.cell), signs.tint);
+      signs.pen.fill(Path::circle(centre, (fitted ? 0.3 : 0.42) * signs.cell), signs.tint);
     }
   }
 }
@@ -83,7 +86,8 @@ void draw_signs(const SignPen& signs, const std::vector<int>& route) {
   const Maze& maze = signs.maze;
   std::size_t longest = 1;
   for (const Sign& sign : maze.signs) longest = std::max(longest, characters_of(sign.text).size());
-  const double type = std::min({0.56 * signs.cell, 1.2 * signs.cell / static_cast<double>(longest), kLargestSignType});
+  const double type = std::min({(signs.grid.fitting ? 0.48 : 0.56) * signs.cell,
+                                1.2 * signs.cell / static_cast<double>(longest), kLargestSignType});
 
   for (const Sign& sign : maze.signs) {
     const bool on_route = std::find(route.begin(), route.end(), sign.cell) != route.end();
@@ -151,9 +155,9 @@ void draw_signed_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
 
   if (maze.task.board == Board::tiles) {
     signs::draw_tiles(sign_pen, art, with_answer);
-    signs::draw_walls(sign_pen, *art.signed_art, false);
   } else if (maze.task.marking == Marking::shading) {
-    if (with_answer) sign_pen.paint(art.answer, look.answer.colour);
+    if (with_answer)
+      sign_pen.paint(art.answer, look.answer.colour.mixed(kWhite, look.answer.colour == kBlack ? 0.25 : 0));
     signs::draw_walls(sign_pen, *art.signed_art, false);
   } else {
     signs::draw_walls(sign_pen, *art.signed_art, with_answer);

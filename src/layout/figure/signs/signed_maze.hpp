@@ -27,10 +27,11 @@ void draw_signed_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
 
 /// What a task takes from the edges of a maze's area.
 struct TaskRoom {
-  double line = 0;        ///< Above, for the instructions.
-  double blanks = 0;      ///< Below, for boxes to write in, or for what the answer comes to.
-  double margin = 0;      ///< All round, for the names of starts and floors.
-  double least_cell = 0;  ///< That holds its signs.
+  double line = 0;          ///< Above, for the instructions.
+  double blanks = 0;        ///< Below, for boxes to write in, or for what the answer comes to.
+  double margin = 0;        ///< All round, for the names of starts and floors.
+  double least_cell = 0;    ///< That holds its signs.
+  double largest_cell = 0;  ///< At which its signs do not yet look like a mistake.
 
   [[nodiscard]] Rect inside(const Rect& area) const {
     return area.without_top(line).without_bottom(blanks).inset(margin);
@@ -54,7 +55,8 @@ void draw_task(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
 /// Where a picture may stand beyond each of several starts, all of one size. None if they would be too small.
 std::vector<Rect> start_picture_boxes(const Maze& maze, const MazeFit& fit);
 
-/// The start of each of the template's pairs of pictures, from the `turn`th.
+/// The start of the template's `turn`th pair of pictures, at every start: a story may name its hero, who must get
+/// there.
 void draw_start_pictures(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit, int turn);
 
 }  // namespace mazebook::layout

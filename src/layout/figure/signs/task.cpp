@@ -66,7 +66,10 @@ void name_floors(const SignPen& signs, const Labels& labels) {
 TaskRoom task_room(const Recipe& recipe, MarkSizes marks) {
   if (is_classic(recipe)) return {};
   const Limits limits = kind_of(recipe).limits(recipe);
-  TaskRoom room{.line = 2.3 * marks.task, .margin = limits.margin, .least_cell = limits.answer_cell};
+  TaskRoom room{.line = 2.3 * marks.task,
+                .margin = limits.margin,
+                .least_cell = limits.answer_cell,
+                .largest_cell = 3 * limits.answer_cell};
   if (marks.task == 0 && limits.summary) room.blanks = signs::kAnswerLineDepth;
   if (marks.task > 0 && limits.blanks) room.blanks = 3.4 * marks.task;
   return room;
@@ -105,8 +108,10 @@ std::vector<Rect> start_picture_boxes(const Maze& maze, const MazeFit& fit) {
   double size = fit.marks.label;
   for (const Opening& start : maze.starts) {
     const Rect badge = signs::start_badge(maze, fit, start);
-    for (const Rect& other : badges)
-      size = std::min(size, std::abs(cross(other.centre() - badge.centre(), outward(start.side))) - 3);
+    for (std::size_t i = 0; i < badges.size(); ++i) {
+      if (maze.starts[i].side == start.side)
+        size = std::min(size, std::abs(cross(badges[i].centre() - badge.centre(), outward(start.side))) - 3);
+    }
     badges.push_back(badge);
   }
   std::vector<Rect> boxes;
@@ -123,7 +128,7 @@ std::vector<Rect> start_picture_boxes(const Maze& maze, const MazeFit& fit) {
 
 void draw_start_pictures(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit, int turn) {
   for (const Rect& box : start_picture_boxes(maze, fit))
-    draw_mark_picture(pen, look, look.pictures[turn++ % look.pictures.size()].start, box, fit.box.centre());
+    draw_mark_picture(pen, look, look.pictures[turn % look.pictures.size()].start, box, fit.box.centre());
 }
 
 }  // namespace mazebook::layout

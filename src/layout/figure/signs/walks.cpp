@@ -38,6 +38,8 @@ std::vector<std::optional<Gate>> gates_along(const Maze& maze, const std::vector
   gates.emplace_back();
   if (route.back() == maze.finish.cell && maze.finish.wall != kNone)
     gates.back() = Gate{grid.middle_of(maze.finish.wall)};
+  // On tiles the line is a broad band, which must stay on the board.
+  if (maze.task.board == Board::tiles) gates.front() = gates.back() = std::nullopt;
   return gates;
 }
 
@@ -47,7 +49,7 @@ Path trace_walk(const Maze& maze, const std::vector<int>& route) {
   Path path;
   if (route.size() < 2) return path;
   const std::vector<std::optional<Gate>> gates = gates_along(maze, route);
-  path.move_to(gates[0]->at);
+  if (gates[0]) path.move_to(gates[0]->at);
   for (std::size_t i = 0; i < route.size(); ++i) {
     const Point centre = maze.grid->centres[route[i]];
     const std::optional<Gate>& in = gates[i];
