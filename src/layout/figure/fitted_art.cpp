@@ -220,12 +220,28 @@ Path trace_overhangs(const Maze& maze, const std::vector<Point>& set_back, doubl
   const Grid& grid = *maze.grid;
   Path path;
   auto end = set_back.begin();
-  for (const int wall : opening_walls(maze))
-    path.append(Path::polyline({*end++, grid.middle_of(wall), grid.middle_of(wall) + grid.normal_of(wall) * reach}));
+  for (const int wall : opening_walls(maze)) {
+    const Point middle = grid.middle_of(wall);
+    path.append(Path::polyline({*end++, middle, middle + grid.normal_of(wall) * (bulge_at(grid, wall) + reach)}));
+  }
   return path;
 }
 
 }  // namespace
+
+double bulge_at(const Grid& grid, int mouth) {
+  constexpr int kSamples = 12;
+  const Fitting& fitting = *grid.fitting;
+  const Fitting::Gap& gap = fitting.gaps[mouth - fitting.door_count];
+  const Contour& contour = fitting.subject->floor[gap.contour];
+  double most = 0;
+  for (int sample = 1; sample < kSamples; ++sample) {
+    const double along = gap.from + (gap.to - gap.from) * sample / kSamples;
+    const Point point = contour[static_cast<std::size_t>(along) % contour.size()].at(along - std::floor(along));
+    most = std::max(most, dot(fitting.from_subject(point) - grid.middle_of(mouth), grid.normal_of(mouth)));
+  }
+  return most;
+}
 
 MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
   const Grid& grid = *maze.grid;
