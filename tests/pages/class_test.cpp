@@ -41,6 +41,8 @@ TEST_CASE_METHOD(Classroom, "each pupil keeps their own mazes, whatever happens 
     }
   }
   CHECK(all.size() == 8);
+  // How a name and its rank join the seed is frozen.
+  CHECK(mazes_of("a", 3) == digests(build(keys, R"(--set 'seed="1\nEmma\n2"')")));
   CHECK(contains(open("a/w-02").text()[1], " Bo "));
   CHECK(contains(open("a/w-03-key").text()[1], " Emma (2) "));
   CHECK_FALSE(contains(read("a/w-01.manifest.json"), "Ash"));

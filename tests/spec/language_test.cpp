@@ -42,7 +42,10 @@ TEST_CASE("Every language has every label, with its fields and plural forms", "[
       std::set<std::string> given;
       for (const Json& form : label.items) {
         given.insert(form.key);
-        CHECK(fields_of(form) == fields_of(general));
+        std::set<std::string> fields = fields_of(form);
+        // "One" may be spelt out, unless that form serves 21 too.
+        if (form.key == "one" && language.plural_form(21) != "one") fields.insert("count");
+        CHECK(fields == fields_of(general));
       }
       if (!given.empty()) CHECK(given == forms);
     }
