@@ -28,6 +28,9 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
     project.extract = extract_of(document);
     SizeBudget().add(document["spec"]);  // Before it is copied.
     project.typed = document["spec"];
+    // It may have been filled in, and so does not show that the book is one of a series.
+    if (const std::string& volume = Book::name_of(&Book::volume); project.typed[volume].whole() == 1)
+      project.typed.member(volume).place = {};
     source = std::make_shared<const ManifestSource>(document, source->folder(), source);
     project.manifest = std::move(document);
   } else {

@@ -18,6 +18,14 @@ std::optional<Spot> spot_of(const std::optional<Position>& position) {
   return Spot{position->page, position->fit.box};
 }
 
+/// A manifest has "volume": 1 whether or not it was typed, so it must say in another way that the cover shows it.
+void mark_first_volume(const Book& book, Json& spec) {
+  if (!book.in_series || book.volume > 1 || (book.format == 1 && !book.cover.is_styled())) return;
+  Json& cover = spec.member(Book::name_of(&Book::cover));
+  cover.kind = Json::Kind::object;
+  cover.set(CoverSpec::name_of(&CoverSpec::numbered), true);
+}
+
 /// Templates, fonts, pictures and inserted PDFs. What decides mazes is stored whole instead.
 Json hash_files(const Book& book) {
   std::set<std::filesystem::path> stored;
@@ -55,6 +63,7 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
        {"generator", generator_versions()},
        {"spec", project.roster.pupils.empty() ? project.book.keys : unfilled(project.book.keys, project.typed)},
        {"part", kPartNames[static_cast<int>(extract.part)]}});
+  mark_first_volume(project.book, manifest.member("spec"));
   if (!extract.numbers.empty()) manifest.set("reprint", Json::list({extract.numbers.begin(), extract.numbers.end()}));
   manifest.set("decided_by", digest_of_deciding_keys(relative_to(folder, project.book.keys)));
   store_edition(extract.edition, manifest);

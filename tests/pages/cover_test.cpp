@@ -39,7 +39,8 @@ TEST_CASE("a cover is one page of the size that the printer's formula gives") {
   CHECK(boxes[0].trim.origin() == Point{9, 9});
   const Image image = cover.draw(1, 24);
   for (const Point corner : {Point{1, 1}, {inches(width) - 4, inches(height) - 4}}) CHECK(image.at(corner)[0] < 200);
-  CHECK(cover.warnings == "");
+  // Format 1 leaves less room than Lulu's barcode takes.
+  CHECK(cover.warnings.empty() == !contains(keys, "lulu"));
 }
 
 TEST_CASE("the spine follows the interior's real page count") {

@@ -125,6 +125,7 @@ TEST_CASE("every example builds with no warning, and those for a press are ready
     CHECK(folder.run("qpdf --check " + book.file()).status == 0);
     CHECK(book.page_count() == book.manifest()["pages"].whole());
     if (name == "starter") CHECK(book.mazes().size() == 100);
+    if (name == "kdp-108") CHECK(book.page_count() == 108);
     if (name == "kdp-110") CHECK(book.page_count() == 110);
     const Json spec = book.manifest()["spec"];
     if (spec["printer"].text == "home") continue;

@@ -79,7 +79,7 @@ TextColumn set_column(Canvas& canvas, const std::vector<Paragraph>& paragraphs, 
                                  brief && !paragraph.item ? Align::centre : Align::left);
       const TextMetrics metrics = canvas.type.measure(run);
       const Point origin{left, column.height};
-      canvas.pen.add(Text{run, ink, origin, 0, metrics.ink.moved(origin)});
+      draw_run(canvas, {run, ink, origin, 0, metrics.ink.moved(origin)});
       column.height += metrics.box.height;
       if (!paragraph.item) continue;
       const Point tick = origin + Point{0.52 * size - indent, metrics.baseline - 0.35 * size};
@@ -155,7 +155,7 @@ Rect draw_paragraphs(Canvas& canvas, const std::string& heading, const std::vect
     if (top + column.height <= inner.height) {
       const Rect plate = room.without_bottom(inner.height - top - column.height);
       draw_plate(canvas, plate);
-      draw_words(canvas.pen, title.placed(inner, Align::centre),
+      draw_words(canvas, title.placed(inner, Align::centre),
                  legible_on(plate_colour(canvas.colours),
                             is_gloomy(canvas.colours) ? canvas.colours.bright[0] : canvas.colours.deep));
       column.drawing.transform = Transform::placing({inner.x, inner.y + top});
@@ -177,15 +177,15 @@ void draw_level_card(Canvas& canvas, int maze, const Rect& card) {
   show_maze(canvas, maze, inner.without_bottom(1.3 * size),
             {.walls = ink, .route = colours.bright[1], .floor = plate_colour(colours), .weight = 0.16});
   const Stack name = fit_small_words(canvas, level_name(canvas.brief.contents, maze), size, {inner.width, 1.5 * size});
-  draw_words(canvas.pen, name.placed(inner.without_top(inner.height - 0.85 * size), Align::centre), ink);
+  draw_words(canvas, name.placed(inner.without_top(inner.height - 0.85 * size), Align::centre), ink);
 }
 
 void draw_back(Canvas& canvas, const Rect& barcode, bool on_picture) {
   const Book& book = canvas.book();
   const Rect& safe = canvas.panel.safe;
   const double gap = 20 * canvas.unit;
-  constexpr double kCreditDepth = 26;
-  const bool beside_barcode = barcode.width > 0 && barcode.x - safe.x > inches(1.1);
+  constexpr double kCreditDepth = 33;
+  const bool beside_barcode = barcode.width > 0 && barcode.x - safe.x > inches(1.6);
   const Rect credit =
       beside_barcode
           ? Rect::between({safe.x, barcode.y}, {barcode.x - 10, std::min(safe.bottom(), barcode.bottom())})

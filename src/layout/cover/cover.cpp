@@ -108,10 +108,10 @@ class CoverComposer {
 
   /// With no back to carry it, the credit goes under the front.
   Group front_with_credit(const Rect& front) {
-    constexpr double kDepth = 20;
-    pen_.block(std::string(kPictureCredit), credit_style(), front.without_top(front.height - kDepth), Align::centre,
+    const double depth = front.width < inches(3.4) ? 30 : 20;
+    pen_.block(std::string(kPictureCredit), credit_style(), front.without_top(front.height - depth), Align::centre,
                Anchor::bottom);
-    return draw_front(front.without_bottom(kDepth), false);
+    return draw_front(front.without_bottom(depth), false);
   }
 
   const Book& book_;

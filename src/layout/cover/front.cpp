@@ -58,9 +58,10 @@ void warn_of_small_title(const Canvas& canvas, const Heading& heading) {
                           "move some of its words to \"subtitle\".");
 }
 
-/// "100 mazes" and "Ages 4-8" part at their number.
+/// "Large print" parts at its space, and "Over 100 mazes" round its number.
 std::string parted_at_number(const std::string& text) {
   std::vector<std::string> words = split(text, ' ');
+  if (words.size() == 2) return joined(words, "\n");
   if (words.size() < 2 || std::count_if(words.begin(), words.end(), has_digit) != 1) return text;
   for (std::string& word : words) {
     if (has_digit(word)) word = '\n' + word + '\n';
@@ -112,8 +113,8 @@ void draw_foot(Canvas& canvas, const Front& front, Colour ground, bool already_t
   if (!already_there && front.foot.height > 0) canvas.pen.fill(Path::rectangle(front.foot), ground);
   const Colour ink = legible_on(ground, is_dark(ground) ? kWhite : canvas.colours.deep);
   const Colour bright = canvas.colours.bright[0];
-  draw_words(canvas.pen, front.foot_badges, contrast(bright, ground) >= kTextContrast ? bright : ink);
-  draw_words(canvas.pen, front.foot_author, ink);
+  draw_words(canvas, front.foot_badges, contrast(bright, ground) >= kTextContrast ? bright : ink);
+  draw_words(canvas, front.foot_author, ink);
 }
 
 void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room, Colour colour, bool round) {
@@ -122,7 +123,8 @@ void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room,
   const StackStyle style{.type = lettering_for(face, text, canvas.book(), canvas.type).sized(0.62 * room.height),
                          .plain = has_digit(text) ? 0.5 : 1,
                          .aside = has_digit(text) ? 0.5 : 1,
-                         .gap = 0.14,
+                         .gap = has_digit(text) ? 0.14 : 0.25,
+                         .even = !has_digit(text),
                          .leads_with_number = true};
   const auto fitted = [&](const Rect& box) {
     const Stack words = fit_words(canvas, parted_at_number(text), style, box.extent());
@@ -139,7 +141,7 @@ void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room,
     const double share = std::min(0.53 * room.width / farthest, 1.0);
     words = fitted(Rect::around(room.centre(), {words.size.width * share, words.size.height * share}));
   }
-  draw_words(canvas.pen, words, colour);
+  draw_words(canvas, words, colour);
 }
 
 void draw_seal(Canvas& canvas, const std::string& text, Point centre, double radius, SealShape shape, Colour colour) {

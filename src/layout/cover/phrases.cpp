@@ -16,7 +16,7 @@ constexpr std::string_view kLinkingWords =
     " for of and & + with to in on at from by or without through für fur und mit von ab bis zum zur im aus pour de des"
     " du et avec dès à au aux en para y con del per e di da dei della com dos das voor met van vanaf tot dla z od do w "
     "i"
-    " för och med från till og til fra için для и с от з та ";
+    " för och med från till og til fra için для и с от до з та ";
 /// Articles and the like, which belong to the word after them.
 constexpr std::string_view kLeadingWords =
     " the a an my your our der die das ein eine mein meine le la les un une mon mes el los las mi mis il lo gli o os as"

@@ -27,7 +27,7 @@ MarkSizes draft_marks(const PlannedMaze& planned, bool arrows) {
 Template draft_look(const Template& own, const MazeLook& look) {
   Template draft = own;
   draft.walls.colour = look.walls == kWhite ? Colour::grey(0.999) : look.walls;  // Pure white is a corridor's floor.
-  draft.walls.fill = look.floor.mixed(look.walls, 0.45);
+  draft.walls.fill = look.floor.mixed(look.walls, is_dark(look.floor) ? 0.4 : 0.2);
   draft.walls.thickness = own.walls.style == WallStyle::tubes ? 0.6 * look.weight : look.weight;
   draft.walls.thinnest = 0;
   draft.walls.thickest = kDraftCell;
@@ -57,13 +57,20 @@ Extent shown_size(const Canvas& canvas, int maze, Extent room) {
   return {draft.width * scale, draft.height * scale};
 }
 
-ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const MazeLook& look) {
+ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const MazeLook& asked) {
   const Book& book = canvas.book();
   const PlannedMaze& planned = canvas.brief.contents.plan[maze];
   const Puzzle& puzzle = canvas.brief.contents.puzzles[maze];
   canvas.owes_credit = canvas.owes_credit || ((planned.recipe.mask || !is_classic(planned.recipe)) && book.format > 1 &&
                                               needs_picture_credit(book, {planned}));
   const bool plain = is_classic(planned.recipe);
+  // Signs are made to be read on white.
+  const bool matted = !plain && asked.floor != kWhite;
+  // A picture, or organic cells, bring a pale floor of their own.
+  const bool on_white = matted || (planned.grid->fitting && !is_dark(asked.walls));
+  const MazeLook look =
+      on_white ? MazeLook{canvas.colours.deep, legible_on(kWhite, asked.route, 2), asked.solved, kWhite, asked.arrows}
+               : asked;
   const bool arrows = look.arrows || !plain;
   Template draft = draft_look(*book.sections[planned.section].look, look);
   if (!plain || planned.recipe.weave > 0) draft.walls.thickness = std::min(draft.walls.thickness, 0.12);
@@ -75,6 +82,7 @@ ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const Maze
   if (plain) route.resize(std::lround(look.solved * static_cast<double>(route.size())));
   const MazeArt art = trace_maze(puzzle.maze, route, draft);
   Group drawn = canvas.pen.record([&] {
+    if (matted) canvas.pen.fill(Path::rectangle(fit.area, kDraftCell / 2), kWhite);
     const bool with_answer = !plain && look.solved == 1;
     if (arrows) {
       draw_marked_maze(canvas.pen, puzzle.maze, art, draft, book.labels, fit, planned.index, with_answer);

@@ -14,13 +14,12 @@ void draw_spine(Canvas& canvas, const CoverFrame& frame, bool on_picture) {
   const Book& book = canvas.book();
   const Palette& colours = canvas.colours;
   Pen& pen = canvas.pen;
-  // A case's spine is wider than its pages, and Lulu's rule for paperbacks does not bind it.
-  const bool cased = book.binding == Binding::hardcover && book.printer == Printer::lulu;
-  if (!cased && canvas.brief.contents.pagination.page_count() < book.rules().spine_text_from_pages) return;
+  if (canvas.brief.contents.pagination.page_count() < book.rules().spine_text_from_pages) return;
 
   // A point is left over for rounding in the printer's own check.
   const double depth = frame.spine_safe.width - 1;
-  const Colour ground = canvas.look.outline ? colours.deep : canvas.look.plate;
+  // A fold may miss its place by a sixteenth of an inch, which would show beside a spine of another colour.
+  const Colour ground = on_picture ? colours.deep : colours.ground;
   const Colour ink = legible_on(ground, is_dark(ground) ? kWhite : colours.deep);
   const Colour bright = contrast(colours.bright[0], ground) >= kTextContrast ? colours.bright[0] : ink;
   Rect room = frame.spine.inset(0, inches(0.6));

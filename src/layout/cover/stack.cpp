@@ -101,7 +101,7 @@ class Stacker {
   /// Descenders already hold lines apart.
   [[nodiscard]] double gap_after(const Breaking& breaking, std::size_t i) const {
     const double full = style_.gap * (breaking.sizes[i] + breaking.sizes[i + 1]) / 2;
-    return std::max(full - 0.7 * breaking.spans[i]->descent * breaking.sizes[i], 0.3 * full);
+    return std::max(full - 0.7 * breaking.spans[i]->descent * breaking.sizes[i], 0.5 * full);
   }
 
   [[nodiscard]] double height_of(const Breaking& breaking) const {
@@ -126,6 +126,11 @@ class Stacker {
                                 ? main
                                 : std::min(filling(i), main * std::lerp(share, 1, levelling * share));
       }
+      // "of Easy" must not tower over its neighbours merely because it is short.
+      const double most_other = 1.4 * *std::min_element(breaking.sizes.begin(), breaking.sizes.end());
+      for (std::size_t i = 0; i < count; ++i) {
+        if (i != breaking.main) breaking.sizes[i] = std::min(breaking.sizes[i], most_other);
+      }
       const double height = height_of(breaking);
       if (height <= room_.height || main < 1) return;
       main *= std::min(room_.height / height, 0.995);
@@ -136,7 +141,7 @@ class Stacker {
   [[nodiscard]] double merit(const Breaking& breaking) const {
     const double smallest = *std::min_element(breaking.sizes.begin(), breaking.sizes.end());
     const auto lines = static_cast<double>(breaking.spans.size());
-    if (!style_.even) return 1.5 * std::log(breaking.sizes[breaking.main]) + std::log(smallest) - breaking.cost;
+    if (!style_.even) return 1.4 * (std::log(breaking.sizes[breaking.main]) + std::log(smallest)) - breaking.cost;
     double widest = 0;
     for (const Span* line : breaking.spans) widest = std::max(widest, line->ink.width);
     return 2 * std::log(smallest) - 0.4 * breaking.cost - 0.3 * lines - 0.25 * std::log(widest);

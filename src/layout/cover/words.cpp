@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "art/gallery.hpp"
 #include "base/text.hpp"
+#include "layout/figure/illustration.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -47,6 +49,14 @@ std::vector<Path> letters_of(const Path& outline) {
   return letters;
 }
 
+void draw_emoji(Canvas& canvas, const TextRun& run, Point origin) {
+  for (const InlinePicture& picture : canvas.type.measure(run).pictures) {
+    draw_picture(canvas.pen, share(drawing_of(*find_picture(picture.name))),
+                 picture.box.moved(origin).inset(0.04 * picture.box.width));
+    canvas.owes_credit = true;
+  }
+}
+
 /// A line as shapes, which can be outlined, stretched and tossed about.
 struct ShapedLine {
   const StackLine* line = nullptr;
@@ -73,7 +83,7 @@ ShapedLine shape_line(Canvas& canvas, const StackLine& line, double stretch, dou
     whole.append(letter);
   }
   shaped.whole = std::make_shared<const Path>(std::move(whole));
-  shaped.weight = std::min(std::lerp(line.run.size, main_size, 0.2), 130 * canvas.unit);
+  shaped.weight = std::min(std::lerp(line.run.size, main_size, 0.13), 130 * canvas.unit);
   return shaped;
 }
 
@@ -102,7 +112,7 @@ void draw_faces(Canvas& canvas, const ShapedLine& shaped) {
                       colour.mixed(kWhite, 0.25));
     });
   }
-  if (inlaid) look.inlay(canvas, *shaped.whole, line.run.size);
+  if (inlaid && !shaped.letters.empty()) look.inlay(canvas, *shaped.whole, line.run.size);
 }
 
 void draw_outlined_title(Canvas& canvas, const Stack& title, double stretch) {
@@ -120,8 +130,10 @@ void draw_outlined_title(Canvas& canvas, const Stack& title, double stretch) {
     const StackLine& line = *shaped.line;
     TextRun typed = line.run;
     typed.text = line.typed;
-    canvas.clipped(*shaped.whole, [&] { canvas.pen.add(Text{typed, *look.outline, line.origin, 0, line.ink}); });
+    if (!shaped.letters.empty())
+      canvas.clipped(*shaped.whole, [&] { canvas.pen.add(Text{typed, *look.outline, line.origin, 0, line.ink}); });
     draw_faces(canvas, shaped);
+    draw_emoji(canvas, line.run, line.origin);
   }
 }
 
@@ -140,8 +152,13 @@ Lettering lettering_for(Face face, const std::string& text, const Book& book, Te
   static const FontChoices kStandIn{{"lato-black"}};
   if (face == Face::condensed && !takes_plain_capitals(book, text)) face = Face::heavy;  // It has only capitals.
   if (face != Face::books_own) {
+    // Emoji are pictures, whatever the face.
+    std::string letters;
+    for (const char32_t character : characters_of(text)) {
+      if (character < 0x1f000 || character >= 0x20000) letters += utf8(character);
+    }
     for (const FontChoices* font : {&kDisplayFaces[static_cast<int>(face)], &kStandIn}) {
-      if (type.has_every_character(font->front(), text)) return {font, 12, kBlack, 0, 1.2};
+      if (type.has_every_character(font->front(), letters)) return {font, 12, kBlack, 0, 1.2};
     }
   }
   return heading_style(*book.look);
@@ -163,8 +180,13 @@ Stack fit_small_words(Canvas& canvas, const std::string& text, double size, Exte
                    room);
 }
 
-void draw_words(Pen& pen, const Stack& words, Colour colour) {
-  for (const StackLine& line : words.lines) pen.add(Text{line.run, colour, line.origin, 0, line.ink});
+void draw_run(Canvas& canvas, const Text& text) {
+  canvas.pen.add(text);
+  draw_emoji(canvas, text.run, text.origin);
+}
+
+void draw_words(Canvas& canvas, const Stack& words, Colour colour) {
+  for (const StackLine& line : words.lines) draw_run(canvas, {line.run, colour, line.origin, 0, line.ink});
 }
 
 Heading fit_heading(Canvas& canvas, const std::string& subtitle, Extent room) {
@@ -207,7 +229,7 @@ void draw_heading(Canvas& canvas, const Heading& heading, const Rect& box) {
     draw_outlined_title(canvas, title, heading.stretch);
   } else {
     for (const StackLine& line : title.lines)
-      draw_words(canvas.pen, {{line}}, legible_on(look.plate, line.main ? look.main.front() : look.other));
+      draw_words(canvas, {{line}}, legible_on(look.plate, line.main ? look.main.front() : look.other));
   }
   if (heading.subtitle.lines.empty()) return;
 
@@ -216,7 +238,7 @@ void draw_heading(Canvas& canvas, const Heading& heading, const Rect& box) {
       box.without_top(heading.height - padding - heading.subtitle.size.height).inset(2.5 * padding, 0), look.align);
   if (look.ribbon)
     canvas.pen.fill(Path::rectangle(subtitle.ink().inset(-2.2 * padding, -padding), 1.8 * padding), *look.ribbon);
-  draw_words(canvas.pen, subtitle, legible_on(look.ribbon.value_or(look.plate), look.subtitle));
+  draw_words(canvas, subtitle, legible_on(look.ribbon.value_or(look.plate), look.subtitle));
 }
 
 }  // namespace mazebook::layout

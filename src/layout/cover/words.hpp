@@ -13,7 +13,10 @@ Stack fit_words(Canvas& canvas, const std::string& text, const StackStyle& style
 /// Words of one size, no larger than `size`, broken by sense.
 Stack fit_small_words(Canvas& canvas, const std::string& text, double size, Extent room);
 
-void draw_words(Pen& pen, const Stack& words, Colour colour);
+/// With the pictures of its emoji.
+void draw_run(Canvas& canvas, const Text& text);
+
+void draw_words(Canvas& canvas, const Stack& words, Colour colour);
 
 /// A title in its design's look, with its subtitle.
 struct Heading {

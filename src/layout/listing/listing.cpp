@@ -71,7 +71,7 @@ class ShopWindow {
     canvas.pen.fill(Path::rectangle(band), colours.deep);
     const Lettering type = lettering_for(canvas.look.face, text, book_, type_).sized(60);
     const Stack words = fit_words(canvas, text, {.type = type, .even = true}, {safe.width, 62});
-    draw_words(canvas.pen, words.placed(Rect::around(band.centre(), words.size), Align::centre), kWhite);
+    draw_words(canvas, words.placed(Rect::around(band.centre(), words.size), Align::centre), kWhite);
     return safe.without_top(band.bottom() + 28 - safe.y);
   }
 
@@ -79,7 +79,7 @@ class ShopWindow {
     const Stack words = fit_small_words(canvas, text, 28, {room.width - 50, 32});
     const Rect pill = Rect::around(room.centre(), {words.size.width + 48, 48});
     canvas.pen.fill(Path::rectangle(pill, 24), style_.colours.deep);
-    draw_words(canvas.pen, words.placed(Rect::around(room.centre(), words.size), Align::centre), kWhite);
+    draw_words(canvas, words.placed(Rect::around(room.centre(), words.size), Align::centre), kWhite);
   }
 
   void draw_book_and_pages(Canvas& canvas, const Rect& room) const {
@@ -139,7 +139,7 @@ class ShopWindow {
     const Rect room = draw_banner(canvas, book_.labels("cover_inside"));
     draw_standing_book(canvas.pen, stock_.front, stock_.spine, book_.binding,
                        {room.x, room.y, 0.45 * room.width, room.height}, wall_);
-    draw_fact_list(canvas, {point_in(room, 0.47, 0).x, room.y, 0.53 * room.width, room.height}, 23);
+    draw_fact_list(canvas, {point_in(room, 0.47, 0).x, room.y, 0.53 * room.width, room.height}, 20);
   }
 
   void draw_fact_list(Canvas& canvas, const Rect& room, double size) const {
@@ -153,7 +153,7 @@ class ShopWindow {
   void draw_header(Canvas& canvas) const {
     const Rect room = canvas.panel.bleed.inset(34);
     draw_book_and_pages(canvas, {room.x, room.y, 0.6 * room.width, room.height});
-    draw_fact_list(canvas, {point_in(room, 0.63, 0).x, room.y, 0.37 * room.width, room.height}, 23);
+    draw_fact_list(canvas, {point_in(room, 0.63, 0).x, room.y, 0.37 * room.width, room.height}, 20);
   }
 
   const Book& book_;

@@ -10,6 +10,9 @@ const { choice, flag, menu, paragraph, ramp, slider, text, whole } = controls;
 /** @type {Record<string, string>} */
 const printerNames = { home: "Home or school", kdp: "Amazon KDP", ingram: "IngramSpark", lulu: "Lulu" };
 
+/** @type {Record<string, string>} */
+const paperNames = { colour: "White, colour ink", "standard-colour": "White, standard colour" };
+
 /** @type {import("./controls.js").Choice[]} */
 const trims = [
   ["letter", "Letter"],
@@ -82,6 +85,8 @@ export const sectionExtras = [
 
 /** @type {Entry[]} */
 export const cover = [
+  { key: "cover.design", label: "Design", control: choice({}, "To suit the book"), half: true },
+  { key: "cover.title_at", label: "Place of the title", control: choice({}, "As the design has it"), half: true },
   { key: "cover.blurb", label: "Words on the back", control: paragraph },
   { key: "cover.picture", label: "Picture", control: pictureFile },
   { key: "cover.colour", label: "Colour", control: controls.colour, half: true },
@@ -103,7 +108,8 @@ export const frontMatter = [
 /** @type {Entry[]} */
 export const more = [
   { key: "seed", label: "Seed", control: controls.seed },
-  { key: "paper", label: "Paper", control: choice({ colour: "White, colour ink" }), half: true },
+  { key: "paper", label: "Paper", control: choice(paperNames), half: true },
+  { key: "binding", label: "Binding", control: choice({}, "Paperback, by default"), half: true },
   { key: "first_number", label: "First maze's number", control: whole(), half: true },
   { key: "bleed", label: "Bleed", control: flag, half: true },
   { key: "one_sided", label: "One-sided", control: flag, half: true },

@@ -46,7 +46,7 @@ std::optional<Point> draw_leaf(Canvas& canvas, int maze, const Rect& sheet, doub
   // It is part of a picture of a page, which other pages may hide.
   const Group label = canvas.pen.record([&] {
     const Stack words = fit_small_words(canvas, name, size, {body.width, 2 * size});
-    draw_words(canvas.pen, words.placed(body, Align::centre), colours.deep);
+    draw_words(canvas, words.placed(body, Align::centre), colours.deep);
   });
   canvas.pen.add(miniature(label, 1, canvas.pen, canvas.type));
   return show_maze(canvas, maze, body.without_top(1.3 * size), {colours.deep, colours.bright[3], solved});

@@ -139,14 +139,16 @@ void front(Canvas& canvas) {
   const double large = std::min(0.5 * art.height - 6 * canvas.unit, 0.29 * art.width);
   const double small = 0.66 * large;
   const Rect lane = canvas.panel.face.inset(small + 12 * canvas.unit, 0);
-  for (std::size_t i = 1; i < std::min<std::size_t>(mazes.size(), 3); ++i) {
+  // Under a long title, the seals stand where the small windows would.
+  const bool roomy = art.centre().y + large - 2 * small > art.y + 84 * canvas.unit || words.seals.empty();
+  for (std::size_t i = 1; roomy && i < std::min<std::size_t>(mazes.size(), 3); ++i) {
     draw_porthole(canvas, mazes[i], {i == 1 ? lane.x : lane.right(), art.centre().y + large - small}, small,
                   canvas.colours.bright[i], 0);
   }
   draw_porthole(canvas, mazes.front(), art.centre(), large, canvas.colours.bright[0], 0.55);
   draw_foot(canvas, words, canvas.colours.deep);
   draw_title(canvas, words);
-  draw_seals(canvas, words, art, 0, SealShape::starburst, 54);
+  draw_seals(canvas, words, art, roomy ? 0 : 0.5, SealShape::starburst, roomy ? 54 : 68);
 }
 
 }  // namespace

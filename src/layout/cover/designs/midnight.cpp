@@ -29,6 +29,17 @@ void backdrop(Canvas& canvas) {
                     canvas.colours.tone(0.07));
 }
 
+/// The turn that brings most of the route toward the title, away from the corner that is cut off.
+Transform showing_route(const Canvas& canvas, int maze) {
+  const Puzzle& puzzle = canvas.brief.contents.puzzles[maze];
+  Point sum;
+  for (const int cell : puzzle.assessment.route)
+    sum = sum + puzzle.maze.grid->centres[cell] - puzzle.maze.grid->bounds.centre();
+  const double side = canvas.title_at() == TitleAt::bottom ? -1 : 1;
+  const auto depth = [&](double turns) { return side * Transform::turning(turns)(sum).y; };
+  return Transform::turning(std::min({0.1, -0.1, 0.4, -0.4}, [&](double a, double b) { return depth(a) < depth(b); }));
+}
+
 /// The maze as a model on a table, seen from above one corner.
 void draw_model(Canvas& canvas, int maze, const Rect& stage) {
   constexpr double kTilt = 0.62;
@@ -36,16 +47,14 @@ void draw_model(Canvas& canvas, int maze, const Rect& stage) {
   const Palette& colours = canvas.colours;
   const PlannedMaze& planned = canvas.brief.contents.plan[maze];
   const bool upright = !is_classic(planned.recipe) || planned.recipe.mask;  // A picture or signs must be read.
-  const Transform view =
-      upright ? Transform()
-              : Transform{{1, 0}, {0, kTilt}, {}} * Transform::turning(canvas.random.chance(0.5) ? 0.1 : -0.1);
+  const Transform view = upright ? Transform() : Transform{{1, 0}, {0, kTilt}, {}} * showing_route(canvas, maze);
   const Rect draft = Rect::around({}, shown_size(canvas, maze, {100, 100}));
   const Rect seen =
       planned.grid->traits().rings && !upright ? Rect::around({}, {92, 92 * kTilt}) : view.bounds_of(draft);
   // It runs off the sides, and off the edge that is farthest from the title.
   const double scale = upright ? scale_to_fit(seen.extent(), stage.extent())
-                               : std::max(1.3 * stage.height / seen.height,
-                                          (planned.grid->traits().rings ? 1.1 : 1.5) * stage.width / seen.width);
+                               : std::max(1.15 * stage.height / seen.height,
+                                          (planned.grid->traits().rings ? 1.05 : 1.36) * stage.width / seen.width);
   const double overrun = upright ? 0 : (seen.height * scale - stage.height) / 2;
   const Point centre = stage.centre() + Point{0, overrun * (1 - static_cast<int>(canvas.title_at()))};
   const Colour walls = legible_on(colours.ground, colours.bright[3]);
@@ -82,8 +91,8 @@ void front(Canvas& canvas) {
   const Front words = lay_out_front(canvas, {.title_share = 0.37, .seals = 1});
   const int maze = canvas.brief.best_maze([](const PlannedMaze& planned, const Puzzle& /*puzzle*/) {
     const bool lines = planned.recipe.weave == 0 && planned.recipe.algorithm != Algorithm::pathfinder;
-    return (is_classic(planned.recipe) && !planned.recipe.mask ? 4 : 0) + (lines ? 2 : 0) -
-           std::abs(std::log(planned.grid->cell_count() / 700.0));
+    return (is_classic(planned.recipe) && !planned.recipe.mask ? 4 : 0) + (lines ? 2 : 0) +
+           (planned.recipe.shape == Shape::square ? 1 : 0) - std::abs(std::log(planned.grid->cell_count() / 600.0));
   });
   draw_model(canvas, maze, words.art);
   draw_title(canvas, words);

@@ -24,11 +24,17 @@ TitleLook title(const Palette& colours) {
 
 void backdrop(Canvas& canvas) {
   const Rect& bleed = canvas.panel.bleed;
-  const double depth = canvas.panel.face.y - bleed.y + 12 * canvas.unit;
-  draw_maze_pattern(canvas.pen, bleed, 26 * canvas.unit, std::to_string(canvas.random.next()), canvas.colours.tone());
-  for (int i = 0; i < 4; ++i)
-    canvas.pen.fill(Path::rectangle({point_in(bleed, i / 4.0, 0).x, bleed.y, bleed.width, depth}),
-                    canvas.colours.bright[i]);
+  const double top = point_in(canvas.panel.face, 0, 0.68).y;
+  for (int i = 0; i < 3; ++i) {
+    const Rect tile =
+        Rect::between({point_in(bleed, i / 3.0, 0).x, top}, {point_in(bleed, (i + 1) / 3.0, 0).x, bleed.bottom()});
+    const Colour colour = canvas.colours.bright[i == 2 ? 3 : i];
+    canvas.pen.fill(Path::rectangle(tile), colour);
+    canvas.clipped(Path::rectangle(tile), [&] {
+      draw_maze_pattern(canvas.pen, tile, 22 * canvas.unit, std::to_string(canvas.random.next()),
+                        colour.mixed(kWhite, 0.25));
+    });
+  }
 }
 
 /// `tile` is what shows on the book. Where it meets the edge, its colour and a plain maze run on into the bleed.

@@ -27,7 +27,7 @@ std::vector<Palette> palettes(const Brief& brief) {
 
 TitleLook title(const Palette& colours) {
   return {.face = Face::bubbly,
-          .sizes = {.plain = 0.75, .aside = 0.56, .gap = 0.13},
+          .sizes = {.plain = 0.75, .aside = 0.56, .gap = 0.16},
           .main = {colours.bright[0], rgb(0xff6b57), rgb(0x7ee03c), rgb(0xff8fd0), rgb(0xffa726)},
           .other = kWhite,
           .outline = colours.deep,
@@ -125,7 +125,7 @@ void front(Canvas& canvas) {
   draw_plants(canvas, scenery, horizon);
 
   const int maze = canvas.brief.mazes.front();
-  const Rect room = art.inset(0.21 * art.width, 16 * unit).moved({0, -4 * unit});
+  const Rect room = art.inset(0.21 * art.width, 19 * unit);
   const Rect area = Rect::around(room.centre(), shown_size(canvas, maze, room.extent()));
   const double lean = canvas.random.chance(0.5) ? 1 : -1;
   canvas.turned(area.centre(), 0.009 * lean, [&] {
