@@ -113,6 +113,8 @@ int value_of_sum(const std::string& text) {
 }
 
 std::string meaning_of(std::string_view answer) {
+  // Nearly every answer is a whole number, and a book compares millions.
+  if (const std::optional<std::int64_t> whole = whole_number(answer)) return std::to_string(*whole) + "/1";
   const std::string text = replaced(replaced(plain_lowercase(trimmed(answer)), "−", "-"), "⁄", "/");
   const std::vector<std::string> parts = split(text, ' ');
   const bool mixed = parts.size() == 2 && parts[1].find('/') != std::string::npos;
