@@ -8,6 +8,7 @@
 #include "input/folder_source.hpp"
 #include "layout/interior/examples.hpp"
 #include "layout/sheets/swatches.hpp"
+#include "publish/design_swatches.hpp"
 #include "render/images.hpp"
 #include "spec/language.hpp"
 
@@ -35,6 +36,7 @@ std::vector<Topic> topics() {
       {"themes", theme_swatches, {240, 310}},
       {"pictures", picture_swatches, {76, 64}},
       {"kinds", [] { return kind_swatches(folder_source()); }, {200, 250}},
+      {"designs", design_swatches, {238, 308}},
       {"languages", language_swatches, {130, 50}},
   };
 }

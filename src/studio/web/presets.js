@@ -8,6 +8,7 @@ import { freshSeed, hasBook, replace } from "./store.js";
 
 /** In the order of the gallery. @type {Record<string, [name: string, purpose: string]>} */
 const descriptions = {
+  "kdp-108": ["KDP, 108 pages", "The most pages at the flat printing cost"],
   starter: ["Starter", "A hundred mazes, from easy to expert"],
   toddler: ["Toddler", "Wide paths for first pencils"],
   kids: ["Kids", "Pictures and a gentle climb"],
@@ -17,8 +18,8 @@ const descriptions = {
   maths: ["Maths", "Counting and sums, year by year"],
   brain: ["Brain", "Jumps, locks and floors for adults"],
   "large-print": ["Large print", "Bold walls and big type"],
-  "kdp-110": ["KDP, 110 pages", "The most pages at the flat printing cost"],
   showcase: ["Showcase", "Shapes, outlines and bridges"],
+  "kdp-110": ["KDP, 110 pages", "Two more pages, for a few cents more"],
 };
 
 /** A book of just one page from a third of the way into the preset, which is quick to make. @param {Spec} preset */
