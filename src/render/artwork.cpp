@@ -34,7 +34,7 @@ std::shared_ptr<cairo_surface_t> to_surface(Pixels pixels) {
     std::memcpy(in, &word, sizeof word);
   }
   auto* kept = new Pixels(std::move(pixels));
-  const std::shared_ptr<cairo_surface_t> surface(
+  std::shared_ptr<cairo_surface_t> surface(
       cairo_image_surface_create_for_data(kept->rgba.data(), CAIRO_FORMAT_ARGB32, kept->width, kept->height,
                                           4 * kept->width),
       cairo_surface_destroy);

@@ -61,8 +61,8 @@ Wash wash_between_corners(const Shades& picture, const Block& block) {
   for (int corner = 0; corner < 4; ++corner) {
     const int left = corner % 2 == 0 ? block.left : block.right - side;
     const int top = corner < 2 ? block.top : block.bottom - side;
-    std::vector<Shade> shades;
-    for (int i = 0; i < side * side; ++i) shades.push_back(picture.at(left + i % side, top + i / side));
+    std::vector<Shade> shades(side * side);
+    for (int i = 0; i < side * side; ++i) shades[i] = picture.at(left + i % side, top + i / side);
     wash.corners[corner] = median_of(std::move(shades));
   }
   return wash;

@@ -193,8 +193,8 @@ class SvgWalk {
     constexpr std::size_t kMostLayers = 200;  // Past this the search would take time by the square.
     const std::vector<Layer>& layers = reading_.drawing.layers;
     if (layers.size() > kMostLayers) return kWhite;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-      if (layer->fill && covers(*layer, point)) return layer->fill.value_or(kWhite);
+    for (std::size_t i = layers.size(); i-- > 0;) {
+      if (layers[i].fill && covers(layers[i], point)) return layers[i].fill.value_or(kWhite);
     }
     return kWhite;
   }

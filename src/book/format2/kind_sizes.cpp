@@ -50,7 +50,7 @@ Recipe aimed(Recipe recipe, Score score, double aspect) {
 
 }  // namespace
 
-Recipe settled(Recipe recipe, const SlotRoom& room) { return aimed(recipe, 0, aspect_for_task(recipe, room)); }
+Recipe settled(const Recipe& recipe, const SlotRoom& room) { return aimed(recipe, 0, aspect_for_task(recipe, room)); }
 
 Size KindSizer::size_for(const Recipe& recipe, double cells, std::optional<double> aspect) const {
   const Limits limits = kind_of(recipe).limits(recipe);

@@ -30,7 +30,7 @@ class KindSizer {
 };
 
 /// For a recipe that has its size: chooses the settings that were left open.
-Recipe settled(Recipe recipe, const SlotRoom& room);
+Recipe settled(const Recipe& recipe, const SlotRoom& room);
 
 /// Holds a kind's target to scores that it can have, and to the levels of its band.
 void suit_to_kind(Band& band, Band& range, const Levels& levels);

@@ -124,7 +124,7 @@ class Layout {
 
   /// Stamps, comments and filled fields, as they print.
   void draw_annotations(const Object& page, int number, int turns, ContentWriter& out) {
-    for (Object annotation : items(entry(page, "/Annots"))) {
+    for (const Object& annotation : items(entry(page, "/Annots"))) {
       const std::string kind = name_of(entry(annotation, "/Subtype"));
       if (kind.empty() || kind == "/Link" || kind == "/Popup" || !rewriter_.layers().shows(entry(annotation, "/OC")))
         continue;

@@ -1,5 +1,6 @@
 #include "layout/figure/maze_figure.hpp"
 
+#include "layout/figure/fitted_art.hpp"
 #include "layout/figure/fitted_figure.hpp"
 #include "layout/figure/illustration.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
@@ -77,7 +78,7 @@ Approach approach_to(const Maze& maze, const MazeFit& fit, int opening, double a
   while (grid.fitting && !grid.fitting->subject->drawing.layers.empty() &&
          touches_maze(grid, fit, Rect::around(edge, {0.1, 0.1})))
     edge = edge + normal * 0.5;
-  return {edge + normal * gap, normal};
+  return {edge + normal * (gap + (grid.fitting ? bulge_at(grid, opening) * fit.scale : 0)), normal};
 }
 
 /// Farthest openings may face each other across one notch. Their arrows then stand side by side at its mouth.

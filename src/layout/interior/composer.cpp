@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "layout/figure/answer_look.hpp"
 #include "layout/figure/level_mark.hpp"
 #include "layout/interior/matter_pages.hpp"
 #include "layout/page/direction.hpp"
@@ -123,7 +122,7 @@ class MazePages {
   void draw_answer(int index) {
     const Position& position = *contents_.pagination.answers[index];
     const PlannedMaze& planned = contents_.plan[index];
-    const Template maze_look = answer_look(book_, *book_.sections[planned.section].look);
+    const Template& maze_look = *book_.sections[planned.section].answer_look;
     const Maze& maze = contents_.puzzles[index].maze;
 
     // The heading keeps to the maze, which may be narrower than its slot.

@@ -50,10 +50,8 @@ enum class PageKind : std::uint8_t {
 
 /// How a page of answers is divided.
 struct AnswerGrid {
-  AnswerGrid(int count = 0, bool exchanged = false) : slots(count), crosswise(exchanged) {}
-
-  int slots;
-  bool crosswise;  ///< With the counts of columns and rows exchanged.
+  int slots = 0;
+  bool crosswise = false;  ///< With the counts of columns and rows exchanged.
 };
 
 struct PlannedPage {

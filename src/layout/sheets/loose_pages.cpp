@@ -1,7 +1,5 @@
 #include "layout/sheets/loose_pages.hpp"
 
-#include "layout/figure/answer_look.hpp"
-
 namespace mazebook::layout {
 namespace {
 
@@ -29,8 +27,9 @@ Page compose_maze_page(const Book& book, const PlannedMaze& planned, const Puzzl
   Page page = plain_page({area.width + 2 * kBorder, area.height + 2 * kBorder});
   Pen pen(page, measurer, book.rules(), page.sheet.trim, book.draws_line_art());
   const MazeFit fit = fit_maze(planned, look, page.sheet.trim.inset(kBorder), marks);
-  draw_marked_maze(pen, puzzle.maze, trace_puzzle(book, planned, puzzle), with_answer ? answer_look(book, look) : look,
-                   book.labels, fit, planned.index, with_answer);
+  draw_marked_maze(pen, puzzle.maze, trace_puzzle(book, planned, puzzle),
+                   with_answer ? *book.sections[planned.section].answer_look : look, book.labels, fit, planned.index,
+                   with_answer);
   return page;
 }
 

@@ -113,6 +113,7 @@ struct VoronoiCorner {
 std::vector<VoronoiCorner> voronoi_tile(const std::vector<Point>& seeds, const Buckets& buckets, int own) {
   const Point seed = seeds[own];
   std::vector<VoronoiCorner> tile;
+  tile.reserve(kSides.size());
   for (const Side side : kSides)
     tile.push_back({seed + (outward(side) - perpendicular(outward(side))) * (2 * kWidestTile)});
   std::vector<VoronoiCorner> kept;

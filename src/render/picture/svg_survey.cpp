@@ -158,6 +158,7 @@ class Surveyor {
     const std::vector<Marker> links = mark_all(links_);
     const std::vector<Marker> broken = mark_all(broken_);
     std::vector<PhotoMarker> photos;
+    photos.reserve(photos_.size());
     for (const auto& [image, width, height] : photos_) photos.push_back(mark_photo(image, width, height));
 
     constexpr const char* kOutline = "convert the text to outlines (in Inkscape: Path, Object to Path).";
