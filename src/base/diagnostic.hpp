@@ -37,6 +37,7 @@ struct Remedy {
     start_file,     ///< Begin from a preset or a built-in template.
     copy_template,  ///< Change a copy of a built-in template.
     see_proof,      ///< Look up a maze's place.
+    choose_maze,    ///< Print one maze alone, such as the one numbered `value`.
   };
 
   Action action = Action::set;

@@ -30,6 +30,7 @@ std::string words_for(const Remedy& remedy) {
     case Action::write_picture: return "write a PDF, SVG or PNG file with -o.";
     case Action::start_file: return "`mazebook init` and `mazebook template` give ones to start from.";
     case Action::copy_template: return "`mazebook template classic` prints one to copy.";
+    case Action::choose_maze: return fmt::format("choose one by its number, as with --mazes {}.", remedy.value);
     case Action::see_proof: return "`mazebook proof` lists each maze's place.";
   }
   return {};

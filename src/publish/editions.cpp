@@ -131,7 +131,7 @@ void check_edition(const Project& project, const Extract& extract) {
   const std::size_t count = extract.numbers.empty() ? project.plan.size() : extract.numbers.size();
   if (extract.edition.kind == EditionKind::poster && count != 1) {
     throw InputError(fmt::format("a poster is one maze, and not {}", count),
-                     fmt::format("choose one by its number, as with --mazes {}.", project.plan.back().number));
+                     {}, {}, {{Remedy::Action::choose_maze, {}, std::to_string(project.plan.back().number)}});
   }
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("the reader takes whatever the schema does, and the schema takes what 
       if (form == &spec_form() && probe.is(Json::Kind::object) && !probe.has("pages")) probe.set("pages", 1);
       if (!seen.insert(to_compact_text(probe)).second) continue;
       Diagnostics diagnostics;
-      Json clean = form->read(probe, {diagnostics});
+      Json clean = form->read(probe, {.diagnostics = diagnostics, .format = 2});
       taken += diagnostics.failed() ? '0' : '1';
       if (!diagnostics.failed()) cleaned.push_back(std::move(clean));
       probes.push_back(std::move(probe));
