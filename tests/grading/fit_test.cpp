@@ -39,7 +39,7 @@ std::pair<double, double> smallest_cells(const std::string& page_keys, const Maz
       for (const Printer printer : {Printer::home, Printer::kdp, Printer::ingram, Printer::lulu}) {
         book.printer = printer;
         const Rect answer =
-            frame_answers(*book.look, frame_page(book, *book.look, 1, kThickestBook).body, 1).slots[0].maze;
+            frame_answers(*book.look, frame_page(book, *book.look, 1, kThickestBook).body, {.slots = 1}).slots[0].maze;
         for (const PlannedMaze& maze : plan) {
           for (const bool with_banner : {false, true})
             least.first = std::min(least.first, fit_on_page(book, maze, kThickestBook, with_banner).cell);
