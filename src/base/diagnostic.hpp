@@ -31,6 +31,9 @@ enum class Severity { error, warning };
 struct Remedy {
   enum class Action : std::uint8_t {
     set,            ///< Give `key` the JSON `value`.
+    add,            ///< Add the JSON `value` to the list `key`.
+    remove_text,    ///< Take the character `value` out of the user's words.
+    change_format,  ///< Move the spec to the newest format.
     fit_pages,      ///< Scale the sections to fill `value` pages.
     rename_output,  ///< Write under another name.
     write_picture,  ///< Draw to a file, and not in characters.

@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/remedies.hpp"
 #include "publish/build.hpp"
+#include "publish/fitting.hpp"
 #include "publish/plan_report.hpp"
 #include "spec/keys.hpp"
 

@@ -32,6 +32,10 @@ std::string words_for(const Remedy& remedy) {
     case Action::copy_template: return "`mazebook template classic` prints one to copy.";
     case Action::choose_maze: return fmt::format("choose one by its number, as with --mazes {}.", remedy.value);
     case Action::see_proof: return "`mazebook proof` lists each maze's place.";
+    // Their hints say as much.
+    case Action::add:
+    case Action::remove_text:
+    case Action::change_format: break;
   }
   return {};
 }
@@ -42,7 +46,7 @@ std::vector<Diagnostic> worded(std::vector<Diagnostic> diagnostics) {
   for (Diagnostic& diagnostic : diagnostics) {
     for (const Remedy& remedy : diagnostic.remedies) {
       const std::string words = words_for(remedy);
-      if (!diagnostic.hint.empty()) diagnostic.hint += words.starts_with('`') ? " " : " Or ";
+      if (!diagnostic.hint.empty() && !words.empty()) diagnostic.hint += words.starts_with('`') ? " " : " Or ";
       diagnostic.hint += words;
     }
   }

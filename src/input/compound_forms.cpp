@@ -182,7 +182,8 @@ Form advising(Form form, std::string advice) {
     try {
       return clean(typed, reading);
     } catch (const InputError& error) {
-      throw InputError(error.what(), trimmed(error.diagnostics()[0].hint + ' ' + advice));
+      const Diagnostic& fault = error.diagnostics()[0];
+      throw InputError(error.what(), trimmed(fault.hint + ' ' + advice), {}, fault.remedies);
     }
   };
   return form;

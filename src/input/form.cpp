@@ -62,7 +62,8 @@ Json Form::read(const Json& typed, const Reading& reading) const {
 
 InputError needs_format_2(std::string_view what) {
   return InputError(fmt::format("{} needs \"format\": 2, and this spec is format 1", what),
-                    "changing the format changes the mazes, unless they are kept with \"reuse\".");
+                    "changing the format changes the mazes, unless they are kept with \"reuse\".", {},
+                    {{Remedy::Action::change_format}});
 }
 
 InputError wrong_kind(const Json& typed, std::string_view expected) {

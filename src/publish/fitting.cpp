@@ -1,10 +1,12 @@
+#include "publish/fitting.hpp"
+
 #include <fmt/format.h>
 
 #include <numeric>
 
 #include "layout/interior/checks.hpp"
-#include "publish/plan_report.hpp"
 #include "spec/keys.hpp"
+#include "spec/overrides.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -122,7 +124,35 @@ Json fit_with_packed_answers(const Project& project, int total, const Planner& p
   return spec_of(book);
 }
 
+/// Null if it offers no other difficulty, or only one that was `tried`.
+const Remedy* untried_difficulty(const InputError& error, const std::vector<Remedy>& tried) {
+  for (const Diagnostic& fault : error.diagnostics()) {
+    for (const Remedy& remedy : fault.remedies) {
+      const auto is_same = [&](const Remedy& other) { return other.key == remedy.key && other.value == remedy.value; };
+      if (remedy.key.ends_with(Section::name_of(&Section::difficulty)) && std::ranges::none_of(tried, is_same))
+        return &remedy;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
+
+Reachable open_within_reach(Json spec, const std::function<Project(const Json&)>& open) {
+  std::vector<Remedy> changes;
+  std::exception_ptr as_typed;
+  for (;;) {
+    try {
+      return {open(spec), changes};
+    } catch (const InputError& error) {
+      if (!as_typed) as_typed = std::current_exception();
+      const Remedy* remedy = untried_difficulty(error, changes);
+      if (remedy == nullptr) std::rethrow_exception(as_typed);
+      override_key(spec, remedy->key, parse_json({}, remedy->value), Place(spec.place));
+      changes.push_back(*remedy);
+    }
+  }
+}
 
 Json fit_to_pages(const Project& project, int total, const Advance& advance) {
   const PrinterRules& rules = project.book.rules();

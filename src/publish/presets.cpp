@@ -5,7 +5,7 @@
 #include <random>
 
 #include "base/embedded.hpp"
-#include "publish/plan_report.hpp"
+#include "publish/fitting.hpp"
 #include "spec/overrides.hpp"
 
 namespace mazebook::publish {
@@ -42,12 +42,12 @@ Json start_spec(std::string_view preset, const std::string& trim) {
   seed_sections(spec, std::string(preset));
   if (trim.empty()) return spec;
   override_key(spec, Book::name_of(&Book::trim), trim, "the chosen trim");
-  const std::string& total_pages = Book::name_of(&Book::total_pages);
-  if (!spec.has(total_pages)) return spec;
-
-  // Another trim may take fewer answers on a page, and so fewer puzzles.
   try {
-    return fit_to_pages(open_project(spec, folder_source()), spec[total_pages].whole());
+    const Reachable reachable =
+        open_within_reach(spec, [](const Json& tried) { return open_project(tried, folder_source()); });
+    // Another trim may take fewer answers on a page, and so fewer puzzles.
+    const std::optional<int> total = reachable.project.book.total_pages;
+    return total ? fit_to_pages(reachable.project, *total) : reachable.project.typed;
   } catch (const InputError&) {
     return spec;  // Planning it says what is wrong, at its place in the file.
   }

@@ -21,16 +21,13 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMostAvoidedMazes = 250'000;
 
 Project read_spec(Json document, Files source, const std::vector<Override>& overrides, Diagnostics& diagnostics,
-                  Roster roster = {}) {
+                  Roster roster = {}, const Json& edited = {}) {
   Project project;
   if (is_manifest(document)) {
     require_manifest(document, {});
     project.extract = extract_of(document);
-    SizeBudget().add(document["spec"]);  // Before it is copied.
-    project.typed = document["spec"];
-    // It may have been filled in, and so does not show that the book is one of a series.
-    if (const std::string& volume = Book::name_of(&Book::volume); project.typed[volume].whole() == 1)
-      project.typed.member(volume).place = {};
+    for (const Json& mask : document["masks"].items) restore_mask(mask, {});  // Throws if it is damaged.
+    project.typed = edited.is_null() ? spec_in(document) : edited;
     source = std::make_shared<const ManifestSource>(document, source->folder(), source);
     project.manifest = std::move(document);
   } else {
@@ -86,7 +83,25 @@ std::vector<Fingerprint> load_avoided(const Project& project, Diagnostics& diagn
   return avoided;
 }
 
+Project planned(Project project, Diagnostics& diagnostics, const Advance& advance) {
+  project.avoided = load_avoided(project, diagnostics);
+  project.inserts = load_inserts(project.book, diagnostics);
+  project.plan = model_of(project.book.format)
+                     .plan(project.book, project.masks, diagnostics, ticks_of(advance, project.book.maze_count()));
+  if (!project.roster.pupils.empty()) give_to(project.roster.pupils[0], project.book);
+  project.warnings = diagnostics.all();
+  return project;
+}
+
 }  // namespace
+
+Json spec_in(const Json& manifest) {
+  SizeBudget().add(manifest["spec"]);  // Before it is copied.
+  Json spec = manifest["spec"];
+  // It may have been filled in, and so does not show that the book is one of a series.
+  if (const std::string& volume = Book::name_of(&Book::volume); spec[volume].whole() == 1) spec.erase(volume);
+  return spec;
+}
 
 Tick ticks_of(const Advance& advance, double count) {
   return advance ? Tick([advance, count] { advance(1 / count); }) : Tick();
@@ -108,13 +123,14 @@ Project open_project(Json document, Files source, const std::vector<Override>& o
                      Roster roster) {
   Diagnostics diagnostics;
   Project project = read_spec(std::move(document), std::move(source), overrides, diagnostics, std::move(roster));
-  project.avoided = load_avoided(project, diagnostics);
-  project.inserts = load_inserts(project.book, diagnostics);
-  project.plan = model_of(project.book.format)
-                     .plan(project.book, project.masks, diagnostics, ticks_of(advance, project.book.maze_count()));
-  if (!project.roster.pupils.empty()) give_to(project.roster.pupils[0], project.book);
-  project.warnings = diagnostics.all();
-  return project;
+  return planned(std::move(project), diagnostics, advance);
+}
+
+Project open_edited(Json manifest, const Json& spec, Files source, const Advance& advance, Roster roster) {
+  Diagnostics diagnostics;
+  if (!roster.pupils.empty()) manifest.set("mazes", Json::list());  // They were another list's.
+  Project project = read_spec(std::move(manifest), std::move(source), {}, diagnostics, std::move(roster), spec);
+  return planned(std::move(project), diagnostics, advance);
 }
 
 Project open_project(const fs::path& file, const std::vector<Override>& overrides, const Advance& advance) {

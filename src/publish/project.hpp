@@ -51,6 +51,12 @@ Project open_project(const std::filesystem::path& file, const std::vector<Overri
 Project open_project(Json document, Files source, const std::vector<Override>& overrides = {},
                      const Advance& advance = {}, Roster roster = {});
 
+/// A manifest with `spec` in place of its own. What it stores still stands in for the files.
+Project open_edited(Json manifest, const Json& spec, Files source, const Advance& advance, Roster roster);
+
+/// A manifest's spec, as it would be typed.
+Json spec_in(const Json& manifest);
+
 /// The spec alone, which is enough to tell what it reads and writes. Nothing if it has a mistake.
 std::optional<Project> survey_project(const std::filesystem::path& file, const std::vector<Override>& overrides);
 

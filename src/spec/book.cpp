@@ -15,16 +15,6 @@
 namespace mazebook::spec {
 namespace {
 
-/// Found before the other keys are read, since it decides what some of them mean.
-int format_of(const Json& typed) {
-  const Key& key = Book::table().row_of(&Book::format).key;
-  Diagnostics reported_later;
-  for (const Json& member : typed.items) {
-    if (folded_name(member.key) == key.name) return std::max(key.form.read(member, {reported_later}).whole(), 1);
-  }
-  return 1;
-}
-
 void refuse_later_keys(const Book& book, Diagnostics& diagnostics) {
   Book::table().for_each_given(book.keys, [&](const AnyRow& row, const Json& value) {
     if (book.format == 1 && row.is(kFormat2))
@@ -37,7 +27,11 @@ void let_page_decide_sizes(Book& book) {
   if (!book.written(&Section::aspect).place.source) book.keys.erase(Section::name_of(&Section::aspect));
   if (book.has(&Book::made_for)) return;
   book.made_for = book.trim;
-  book.keys.set(Book::name_of(&Book::made_for), book.written(&Book::trim).text);
+  // After the trim, where reading the keys again would put it.
+  Json made_for = book.written(&Book::trim).text;
+  made_for.key = Book::name_of(&Book::made_for);
+  std::vector<Json>& keys = book.keys.items;
+  keys.insert(std::next(std::ranges::find(keys, Book::name_of(&Book::trim), &Json::key)), std::move(made_for));
 }
 
 /// The keys that a section takes from the top of the spec, under its own.
@@ -118,7 +112,6 @@ std::shared_ptr<const Template> answer_look_of(const Book& book, const Section& 
 }
 
 void number_titles(Book& book) {
-  // A manifest's spec has "volume": 1 filled in, whether or not it was typed, and the first volume's cover differs.
   book.in_series = book.cover.numbered.value_or(book.volume > 1 ||
                                                 (book.title + book.subtitle).find("{volume}") != std::string::npos ||
                                                 book.place_of(&Book::volume).source);
@@ -211,6 +204,15 @@ std::vector<std::filesystem::path> Book::files() const {
 const std::string& Book::keep(const std::filesystem::path& file, std::size_t limit) {
   const auto found = kept.find(file);
   return found != kept.end() ? found->second : kept.emplace(file, source->read(file, limit)).first->second;
+}
+
+int format_of(const Json& typed) {
+  const Key& key = Book::table().row_of(&Book::format).key;
+  Diagnostics reported_later;
+  for (const Json& member : typed.items) {
+    if (folded_name(member.key) == key.name) return std::max(key.form.read(member, {reported_later}).whole(), 1);
+  }
+  return 1;
 }
 
 Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {

@@ -78,6 +78,9 @@ struct Book : Keyed<Book> {
   const std::string& keep(const std::filesystem::path& file, std::size_t limit);
 };
 
+/// Found before the other keys are read, since it decides what some of them mean.
+int format_of(const Json& typed);
+
 /// Every mistake goes to `diagnostics`; after one, the book is good only for finding more.
 Book read_book(const Json& typed, Files source, Diagnostics& diagnostics);
 

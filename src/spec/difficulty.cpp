@@ -45,4 +45,12 @@ Difficulty difficulty_of(const Json& clean) {
   return {from.lowest, to.highest, Difficulty::Course::rising, from.lowest_is_named, to.highest_is_named};
 }
 
+Json nearest_within(const Difficulty& difficulty, int lowest, int highest) {
+  int from = std::clamp(difficulty.lowest, lowest, highest);
+  int to = std::clamp(difficulty.highest, lowest, highest);
+  if (from == to || difficulty.course == Difficulty::Course::level) return from;
+  if (difficulty.course == Difficulty::Course::falling) std::swap(from, to);
+  return Json::object({{"from", from}, {"to", to}});
+}
+
 }  // namespace mazebook::spec

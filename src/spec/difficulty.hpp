@@ -34,5 +34,7 @@ struct Difficulty {
 Form level_form();
 /// Of a clean level, or a ramp between two.
 Difficulty difficulty_of(const Json& clean);
+/// The clean value that is nearest to `difficulty`, and keeps to those levels.
+Json nearest_within(const Difficulty& difficulty, int lowest, int highest);
 
 }  // namespace mazebook::spec

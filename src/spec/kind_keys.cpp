@@ -52,9 +52,18 @@ Json checked_word(const Json& clean) {
   return word;
 }
 
+Form word_form() {
+  Form form = checked(text_form(), checked_word);
+  form.schema = Json::object({{"type", "string"}, {"minLength", 2}, {"maxLength", kLongestWord}});
+  return form;
+}
+
 /// Letters that are typed together, or apart as in "a, b, c".
 Form letters_form(int least, int most) {
-  return checked(text_form(), [=](const Json& clean) {
+  Form any_text = text_form();
+  any_text.schema =
+      Json::object({{"type", "string"}, {"pattern", fmt::format(R"(^(?!.*(.).*\1)[^ ,]{{{},{}}}$)", least, most)}});
+  return checked(any_text, [=](const Json& clean) {
     const std::string text = replaced(replaced(composed(clean.text), ",", ""), " ", "");
     const std::vector<std::string> letters = kinds::letters_of(text);
     if (std::ssize(letters) < least || std::ssize(letters) > most) {
@@ -185,10 +194,11 @@ Json in_turn(const Json& given, std::string_view usual, int turn) {
 }  // namespace
 
 std::vector<MazeKey> kind_keys(const Form& picture) {
-  const Form trail = object_form({{"count_by", whole_form(1, 1000), "3 gives 3, 6, 9 and so on"},
-                                  {"letters", letters_form(3, 60), "Letters to follow in this order"},
-                                  {"only", letters_form(1, 1), "The one letter to step on"},
-                                  {"decoys", letters_form(1, 60), "With only, the letters of the other cells"}});
+  Form trail = object_form({{"count_by", whole_form(1, 1000), "3 gives 3, 6, 9 and so on"},
+                            {"letters", letters_form(3, 60), "Letters to follow in this order"},
+                            {"only", letters_form(1, 1), "The one letter to step on"},
+                            {"decoys", letters_form(1, 60), "With only, the letters of the other cells"}});
+  trail.schema.set("dependencies", Json::object({{"decoys", Json::list({"only"})}}));
   const Form sums = object_form({{"operations", cycle_form(operation_form(), 20), "Of +, -, × and ÷"},
                                  {"up_to", whole_form(5, 10'000), "The largest number in a sum or its answer"},
                                  {"questions", path_form(), "A CSV file of your own questions and answers"}});
@@ -199,9 +209,7 @@ std::vector<MazeKey> kind_keys(const Form& picture) {
                    [](const KindSettings& settings) {
                      return Json::object({{"picture", to_json(*settings.picture)}});
                    }),
-      settings_key("word",
-                   object_form({{"words", cycle_form(checked(text_form(), checked_word)), "The words, in turn"}}),
-                   by_turn,
+      settings_key("word", object_form({{"words", cycle_form(word_form()), "The words, in turn"}}), by_turn,
                    [](const KindSettings& settings) {
                      return Json::object({{"words", Json::list({Json(settings.word)})}});
                    }),

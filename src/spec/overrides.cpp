@@ -31,6 +31,10 @@ Json typed_on_command_line(const std::string& value) {
 void override_key(Json& typed, std::string_view path, const std::string& value, const std::string& origin) {
   const Place place{std::make_shared<const Source>(Source{origin})};
   if (valid_utf8_length(value) < value.size()) throw InputError("this value is not UTF-8 text", {}, place);
+  override_key(typed, path, typed_on_command_line(value), place);
+}
+
+void override_key(Json& typed, std::string_view path, Json value, const Place& place) {
   const std::vector<std::string> names = split(path, '.');
   if (names.size() > kDeepestNesting) throw InputError("this key has too many parts", {}, place);
 
@@ -55,7 +59,7 @@ void override_key(Json& typed, std::string_view path, const std::string& value, 
     if (!target->place.source) target->place = place;
   }
   std::string key = std::move(target->key);
-  *target = typed_on_command_line(value);
+  *target = std::move(value);
   target->key = std::move(key);
   move_to(place, *target);
 }

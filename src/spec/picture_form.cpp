@@ -18,7 +18,8 @@ Form picture_form(const std::vector<std::string>& extensions) {
         fmt::format("there is no picture {}", in_quotes(word)),
         fmt::format("{} Or give the path of a .{} file.", suggest_pictures(word), joined(extensions, " or .")));
   };
-  return {clean, Json::object({{"type", "string"}, {"minLength", 1}})};
+  // A name, a path or an emoji. Listing every name would make the schema ten times the size.
+  return {clean, Json::object({{"type", "string"}, {"pattern", "^[a-z0-9-]+$|[./]|^[^ -~]"}})};
 }
 
 }  // namespace mazebook::spec

@@ -156,7 +156,10 @@ bool Section::uses(Algorithm algorithm) const {
 
 Place Section::place_of(const Member& member) const {
   const Place& own = written(member).place;
-  return own.source ? own : keys.place;
+  if (own.source) return own;
+  Place whole = keys.place;
+  whole.key += (whole.key.empty() ? "" : ".") + name_of(member);
+  return whole;
 }
 
 Section read_section(const Json& keys, Diagnostics& diagnostics) {
@@ -170,7 +173,8 @@ Section read_section(const Json& keys, Diagnostics& diagnostics) {
     return section;
   }
   if (!section.has(&Section::pages))
-    diagnostics.error(keys.place, "\"pages\" is missing here", R"(say how many puzzle pages, as in "pages": 100.)");
+    diagnostics.error(section.place_of(&Section::pages), "\"pages\" is missing here",
+                      R"(say how many puzzle pages, as in "pages": 100.)");
   for (const Section& variant : section.variants()) report_conflicts(variant, diagnostics);
   check_rerolls(section, diagnostics);
   return section;

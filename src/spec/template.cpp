@@ -225,10 +225,8 @@ Template read_template(const Json& typed, const FileSource& source, const Readin
   template_table().bind(look, keys);
   for_each_path(keys, [&](const Json& path) {
     look.files.emplace_back(path.text);
-    diagnostics.attempt(path.place, [&] {
-      source.admit(path.text);
-      if (!source.has(path.text)) throw InputError(fmt::format("cannot find the file {}", path.text));
-    });
+    source.admit(path.text);
+    if (!source.has(path.text)) diagnostics.error(path.place, fmt::format("cannot find the file {}", path.text));
   });
 
   if (look.walls.thinnest > look.walls.thickest) {

@@ -37,25 +37,27 @@ std::string stamp_of(const std::vector<fs::path>& files) {
   return stamp;
 }
 
-std::shared_ptr<const Draft> Drafts::of(const Json& spec, const Files& folder, const Tick& tick) {
+std::shared_ptr<const Draft> Drafts::of(const Order& order, const Opener& opener, const Tick& tick) {
   Diagnostics diagnostics;
-  Book book = read_book(spec, folder, diagnostics);
+  Book book = read_book(order.spec, opener.source(), diagnostics);
   const std::string stamp = stamp_of(book.files());
-  const std::string spec_key = stamp + to_compact_text(spec);
+  const std::string spec_key = stamp + to_compact_text(order.spec) + order.names;
   if (auto same = by_spec_.find(spec_key); same && !diagnostics.failed()) return same;
 
+  // A pupil's name may be in any text, and is in the seed.
+  const bool for_pupils = opener.is_for_pupils(order);
   const std::size_t reading_warnings = diagnostics.all().size();
   const std::string plan_key = stamp + keys_with(kDecidesPlan, book);
-  const auto alike = diagnostics.failed() ? nullptr : by_plan_.find(plan_key);
+  const auto alike = diagnostics.failed() || for_pupils ? nullptr : by_plan_.find(plan_key);
 
-  std::string maze_keys = stamp + keys_with(kDecidesPlan | kDecidesChoice, book);
-  const auto draft = std::make_shared<Draft>(Draft{
-      stamp, std::move(maze_keys),
-      alike ? with_plan_of(alike->project, spec, std::move(book), diagnostics) : open_confined(spec, folder, tick)});
+  std::string maze_keys = for_pupils ? spec_key : stamp + keys_with(kDecidesPlan | kDecidesChoice, book);
+  const auto draft = std::make_shared<Draft>(
+      Draft{stamp, std::move(maze_keys),
+            alike ? with_plan_of(alike->project, order.spec, std::move(book), diagnostics) : opener.open(order, tick)});
   draft->warnings = draft->project.warnings;
   draft->pagination = checked_pagination(draft->project, {}, draft->warnings);
   // A plan that came with warnings is made again, so that they come again too.
-  if (!alike && draft->project.warnings.size() == reading_warnings) by_plan_.add(plan_key, draft);
+  if (!alike && !for_pupils && draft->project.warnings.size() == reading_warnings) by_plan_.add(plan_key, draft);
   return by_spec_.add(spec_key, draft);
 }
 

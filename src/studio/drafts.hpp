@@ -1,7 +1,7 @@
 #pragma once
 
 #include "layout/interior/composer.hpp"
-#include "studio/limits.hpp"
+#include "studio/opener.hpp"
 #include "studio/recent.hpp"
 
 namespace mazebook::studio {
@@ -28,7 +28,7 @@ struct Draft {
 /// keeping whatever work an edit leaves valid.
 class Drafts {
  public:
-  std::shared_ptr<const Draft> of(const Json& spec, const Files& folder, const Tick& tick);
+  std::shared_ptr<const Draft> of(const Order& order, const Opener& opener, const Tick& tick);
 
   /// The book's mazes if they are carved already, or else null.
   [[nodiscard]] std::shared_ptr<const Puzzles> carved(const Draft& draft) const;

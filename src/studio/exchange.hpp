@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "input/json.hpp"
+#include "input/form.hpp"
 
 namespace mazebook::studio {
 
@@ -29,6 +29,16 @@ struct Refusal : std::runtime_error {
   Status status;
 };
 
+/// What the page wants made.
+struct Order {
+  Json spec;
+  std::string names;  ///< A class list as it was pasted, or empty.
+};
+
+/// The member of a request's spec that holds a class list, and the key of that list's problems.
+constexpr std::string_view kNamesKey = "$names";
+constexpr std::string_view kClassListName = "the class list";
+
 struct Request {
   const std::string& body;
   std::multimap<std::string, std::string> parameters;
@@ -37,8 +47,11 @@ struct Request {
   [[nodiscard]] std::string text(const std::string& name) const;
   [[nodiscard]] bool flag(const std::string& name) const { return text(name) == "true"; }
   [[nodiscard]] int whole(const std::string& name, int least, int most) const;
+  /// Null if it is missing.
+  [[nodiscard]] Json read(const std::string& name, const Form& form) const;
   /// The body, which is the spec as it stands in the form.
   [[nodiscard]] Json spec() const;
+  [[nodiscard]] Order order() const;
 };
 
 struct Reply {
@@ -49,6 +62,9 @@ struct Reply {
 };
 
 Reply json_reply(const Json& value, Status status = kOk);
+
+/// As the page applies it to the spec.
+Json remedy_to_json(const Remedy& remedy);
 
 /// Each has the `key` of its field, or an empty one if it is about something else.
 Json problems_to_json(const std::vector<Diagnostic>& diagnostics);

@@ -20,7 +20,7 @@ void Job::check() const {
     throw Refusal(kTryAgain, "a later edit took this one's place");
   if (std::chrono::steady_clock::now() - start_ > limit) {
     throw InputError(fmt::format("this book takes longer than the studio's limit of {} seconds", limit.count()),
-                     "use fewer or smaller mazes, or save it and run `mazebook build`.");
+                     "use fewer or smaller mazes.");
   }
 }
 

@@ -4,8 +4,7 @@
 
 namespace mazebook::studio {
 
-std::string PainterPool::paint(const Book& book, const std::string& stamp,
-                               const std::function<std::string(Painter&)>& draw) {
+void PainterPool::lend(const Book& book, const std::string& stamp, const std::function<void(Painter&)>& work) {
   constexpr std::size_t kMostIdle = 6;
   std::list<Entry> lent;
   {
@@ -17,12 +16,11 @@ std::string PainterPool::paint(const Book& book, const std::string& stamp,
     if (found != idle_.end()) lent.splice(lent.begin(), idle_, found);
   }
   if (lent.empty()) lent.emplace_back(book, stamp);
-  std::string bytes = draw(lent.front().painter);
+  work(lent.front().painter);
 
   const std::lock_guard lock(mutex_);
   idle_.splice(idle_.begin(), lent);
   if (idle_.size() > kMostIdle) idle_.pop_back();
-  return bytes;
 }
 
 }  // namespace mazebook::studio

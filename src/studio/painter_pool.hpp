@@ -13,7 +13,7 @@ namespace mazebook::studio {
 class PainterPool {
  public:
   /// `stamp` is that of the book's files, so that a file that changes is loaded again.
-  std::string paint(const Book& book, const std::string& stamp, const std::function<std::string(Painter&)>& draw);
+  void lend(const Book& book, const std::string& stamp, const std::function<void(Painter&)>& work);
 
  private:
   struct Entry {

@@ -21,7 +21,9 @@ struct ServerState {
 // routes/files.cpp
 Reply open_spec(ServerState& state, const Request& request);
 Reply save_spec(ServerState& state, const Request& request);
+Reply report_version(ServerState& state, const Request& request);
 Reply add_picture(ServerState& state, const Request& request);
+Reply add_document(ServerState& state, const Request& request);
 
 // routes/plans.cpp
 Reply report_plan(ServerState& state, const Request& request);
@@ -31,11 +33,15 @@ Reply fit_pages(ServerState& state, const Request& request);
 Reply draw_page(ServerState& state, const Request& request);
 Reply draw_key_page(ServerState& state, const Request& request);
 Reply draw_cover(ServerState& state, const Request& request);
+Reply list_swatches(ServerState& state, const Request& request);
+Reply draw_swatch(ServerState& state, const Request& request);
 
 // routes/mazes.cpp
 Reply try_maze(ServerState& state, const Request& request);
 
 // routes/downloads.cpp
 Reply download_pdf(ServerState& state, const Request& request);
+Reply download_listing(ServerState& state, const Request& request);
+Reply record_mazes(ServerState& state, const Request& request);
 
 }  // namespace mazebook::studio

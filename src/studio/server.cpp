@@ -25,17 +25,23 @@ struct Route {
   Reply (*answer)(ServerState&, const Request&);
 };
 
-constexpr std::array<Route, 10> kRoutes{{
+constexpr std::array<Route, 16> kRoutes{{
     {"api/open", open_spec},
     {"api/save", save_spec},
+    {"api/version", report_version},
     {"api/picture", add_picture},
+    {"api/document", add_document},
     {"api/plan", report_plan},
     {"api/fit", fit_pages},
     {"api/page", draw_page},
     {"api/key", draw_key_page},
     {"api/cover", draw_cover},
     {"api/maze", try_maze},
+    {"api/list", list_swatches},
+    {"api/swatch", draw_swatch},
     {"api/pdf", download_pdf},
+    {"api/listing", download_listing},
+    {"api/record", record_mazes},
 }};
 
 void send(Reply reply, httplib::Response& response) {
@@ -108,7 +114,8 @@ void add_defences(httplib::Server& server, const Guard& guard) {
     auto& plain = const_cast<httplib::Request&>(request);
     plain.headers.erase("Accept-Encoding");
     plain.ranges.clear();
-    guard.admit(request, request.path.ends_with("/api/picture") ? kLargestUpload : kLargestSpec);
+    const bool uploads = request.path.ends_with("/api/picture") || request.path.ends_with("/api/document");
+    guard.admit(request, uploads ? kLargestUpload : kLargestSpec);
     return httplib::Server::HandlerResponse::Unhandled;
   });
 }

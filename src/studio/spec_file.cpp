@@ -2,19 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "book/manifest.hpp"
-#include "spec/keys.hpp"
+#include "publish/record.hpp"
+#include "spec/manifest_check.hpp"
 
 namespace mazebook::studio {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t kDigitsInDouble = 15;
 
 /// Outside quotes, a slash can only start a comment.
 bool has_comments(std::string_view text) {
@@ -27,53 +23,43 @@ bool has_comments(std::string_view text) {
   return false;
 }
 
-const Json& part_of(const Json& schema, std::string_view part) {
-  for (const Json& alternative : schema["anyOf"].items) {
-    if (alternative.has(part)) return alternative[part];
-  }
-  return schema[part];
-}
-
-/// The same spec, in a form that survives JavaScript: keys are spelt as the form's fields are, digits that a double
-/// would change are text, and a key that would hide its twin is refused.
-void prepare_for_browser(Json& value, const Json& schema) {
-  if (value.is(Json::Kind::number)) {
-    const bool long_whole = value.text.size() > kDigitsInDouble && value.text.find_first_of(".eE") == std::string::npos;
-    if (long_whole || schema["type"].text == "string") value.kind = Json::Kind::text;
-  }
-  if (value.is(Json::Kind::list)) {
-    for (Json& item : value.items) prepare_for_browser(item, part_of(schema, "items"));
-    return;
-  }
-  const Json& properties = part_of(schema, "properties");
-  std::set<std::string> names;
-  for (Json& member : value.items) {
-    const std::string folded = folded_name(replaced(ascii_lowercase(member.key), "color", "colour"));
-    for (const Json& property : properties.items) {
-      if (folded_name(property.key) == folded) member.key = property.key;
-    }
-    if (!names.insert(member.key).second)
-      throw InputError(fmt::format("duplicate key {}", in_quotes(member.key)), "keep one of the two.",
-                       member.key_place());
-    prepare_for_browser(member, properties[member.key]);
-  }
-}
-
 std::string version_of(const std::optional<std::string>& bytes) { return bytes ? sha256(*bytes) : ""; }
+
+bool is_taken(const fs::path& file) {
+  std::error_code unknown;
+  return fs::exists(fs::symlink_status(file, unknown));
+}
+
+/// Null if the file is anything else, or is not there.
+Json manifest_at(const fs::path& file) {
+  if (std::error_code unknown; !fs::exists(file, unknown)) return {};
+  if (!fs::is_regular_file(file)) throw InputError(fmt::format("{} is not an ordinary file", file.string()));
+  Json document = read_json_file(file);
+  if (!is_manifest(document)) return {};
+  require_manifest(document, file.string());
+  extract_of(document);  // Throws if it is damaged.
+  return document;
+}
+
+/// The book's own name may by now be that of another spec.
+fs::path free_name_beside(const fs::path& manifest) {
+  const fs::path stem = manifest.stem();
+  const std::string name =
+      stem.extension() == ".manifest" ? stem.stem().string() + ".json" : stem.string() + "-spec.json";
+  for (int copy = 1;; ++copy) {
+    if (fs::path file = manifest.parent_path() / numbered_name(name, copy); !is_taken(file)) return file;
+  }
+}
 
 }  // namespace
 
-SpecFile::SpecFile(const fs::path& given) : folder_(std::make_shared<const Folder>(given.parent_path())), path_(given) {
+SpecFile::SpecFile(const fs::path& given)
+    : given_(given),
+      manifest_(manifest_at(given)),
+      folder_(std::make_shared<const Folder>(given.parent_path(), manifest_)),
+      opener_(folder_, manifest_),
+      path_(manifest_.is_null() ? given : free_name_beside(given)) {
   std::error_code unknown;
-  if (fs::exists(given, unknown)) {
-    if (!fs::is_regular_file(given)) throw InputError(fmt::format("{} is not an ordinary file", given.string()));
-    if (const Json document = read_json_file(given); is_manifest(document)) {
-      from_manifest_ = document["spec"];
-      const std::string stem = given.stem();
-      path_.replace_filename(stem.ends_with(".manifest") ? given.stem().stem().string() + ".json"
-                                                         : stem + "-spec.json");
-    }
-  }
   target_ = fs::weakly_canonical(fs::absolute(path_), unknown);
   static_cast<void>(open());
 }
@@ -88,29 +74,50 @@ std::optional<std::string> SpecFile::read() const {
   return read_file(path_, kLargestSpec);
 }
 
+std::string SpecFile::name() const {
+  const std::lock_guard lock(mutex_);
+  return path_.filename().string();
+}
+
+std::string SpecFile::version() const {
+  const std::lock_guard lock(mutex_);
+  return version_of(read());
+}
+
 SpecFile::Opened SpecFile::open() const {
   const std::lock_guard lock(mutex_);
-  if (!from_manifest_.is_null()) return {from_manifest_, ""};
+  if (!manifest_.is_null() && !saved_) return {for_browser(spec_in(manifest_)), ""};
   const std::optional<std::string> bytes = read();
   if (!bytes) return {};
   Json spec = parse_json(path_, *bytes);
   if (!spec.is(Json::Kind::object))
     throw InputError("a spec is an object in { }", R"(the shortest is {"pages": 100}.)", spec.place);
-  prepare_for_browser(spec, spec_form().schema);
-  return {std::move(spec), version_of(bytes)};
+  return {for_browser(std::move(spec)), version_of(bytes)};
+}
+
+SpecFile::Saved SpecFile::write(const Json& spec, const fs::path& path) {
+  const std::string text = to_text(spec);
+  if (text.size() > kLargestSpec) throw InputError("this spec is larger than the limit of 1 MB");
+  write_files({{path, text}});
+  path_ = path;
+  saved_ = true;
+  return {Outcome::saved, sha256(text)};
 }
 
 SpecFile::Saved SpecFile::save(const Json& spec, const std::string& version, bool drop_comments) {
-  std::string text = to_text(spec);
-  if (text.size() > kLargestSpec) throw InputError("this spec is larger than the limit of 1 MB");
-
   const std::lock_guard lock(mutex_);
-  from_manifest_ = {};
   const std::optional<std::string> old = read();
   if (old && version_of(old) != version) return {Outcome::changed, version_of(old)};
   if (old && has_comments(*old) && !drop_comments) return {Outcome::comments, version};
-  write_files({{path_, text}});
-  return {Outcome::saved, sha256(text)};
+  return write(spec, path_);
+}
+
+SpecFile::Saved SpecFile::save_as(const Json& spec, const std::string& name) {
+  if (!is_plain_name(name, {".json"}))
+    throw InputError(fmt::format("{} cannot be a spec's name", in_quotes(name)), "give one such as zoo.json.");
+  const std::lock_guard lock(mutex_);
+  const fs::path path = folder_->folder() / name;
+  return is_taken(path) ? Saved{Outcome::taken} : write(spec, path);
 }
 
 }  // namespace mazebook::studio

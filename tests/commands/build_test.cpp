@@ -113,7 +113,7 @@ TEST_CASE_METHOD(Shell, "verify says how a PDF differs") {
           "the same mazes in other bytes.\n  title was \"Test\", and is now \"New\".");
   answers("mazebook verify book.json book.pdf --set reroll=3", 1,
           "another book: 3 mazes kept, 1 added, 1 removed.\n  Removed: maze 3.");
-  answers("mazebook verify book.json book.pdf --set pages=5", 1, "it has 4 mazes and the spec gives 5");
+  answers("mazebook verify book.json book.pdf --set pages=5", 1, "another book: 4 mazes kept, 1 added.");
 
   refuses("mazebook verify book.pdf book.json", "book.pdf is a PDF");
 

@@ -46,12 +46,14 @@ TEST_CASE_METHOD(Shell, "init writes a spec with a seed of its own, and never ov
   CHECK(planned.err.empty());
 }
 
-TEST_CASE_METHOD(Shell, "init fits a preset to another trim, or warns that it cannot") {
+TEST_CASE_METHOD(Shell, "init fits a preset's pages and levels to another trim, or warns that it cannot") {
   ok("mazebook init pocket --preset kdp-110 --trim 5x8");
   const Outcome planned = run("mazebook plan pocket.json");
   CHECK(contains(planned.out, "110 of 5 x 8"));
   CHECK(planned.err.empty());
-  CHECK(contains(run("mazebook init low --preset adult --trim 8.25x6").err, "ask for a lower difficulty"));
+  ok("mazebook init low --preset brain --trim 6x9 && mazebook init themed --preset activity");
+  CHECK(run("mazebook plan low.json && mazebook plan themed.json").err.empty());
+  CHECK(contains(run("mazebook init tiny --preset brain --trim 3x3").err, "warning"));
 }
 
 TEST_CASE_METHOD(Shell, "proof, preview, plan and export describe the book that build makes") {

@@ -34,9 +34,9 @@ pdftotext starter.pdf
 grep -qx "Maze 100" starter.txt
 mazebook verify starter.manifest.json starter.pdf
 
-# A built-in preset, with its template and pictures; then an installed template, copied as a user would copy it.
+# A built-in preset, with its pictures and a template; then an installed template, copied as a user would copy it.
 mazebook init --preset kids
-mazebook build book.json --quiet
-cp "$data/templates/kids.json" mine.json
+mazebook build book.json --set template=large-print --quiet
+cp "$data/templates/large-print.json" mine.json
 mazebook build book.json --set template=mine.json -o mine.pdf --quiet
 cmp <(pdftoppm -r 30 -l 6 book.pdf) <(pdftoppm -r 30 -l 6 mine.pdf)

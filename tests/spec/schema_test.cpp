@@ -96,7 +96,10 @@ void check_documented(const Json& schema, const std::string& manual) {
 }
 
 TEST_CASE("the manual names every key of a spec") {
-  check_documented(spec_form().schema, read_file(MAZEBOOK_SOURCE_DIR "/docs/spec.md", kMegabyte));
+  std::string manual;
+  for (const char* page : {"spec", "covers", "kinds"})
+    manual += read_file(fmt::format("{}/docs/{}.md", MAZEBOOK_SOURCE_DIR, page), kMegabyte);
+  check_documented(spec_form().schema, manual);
 }
 
 std::string built_in(std::string_view folder, const std::string& name) {

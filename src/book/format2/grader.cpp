@@ -106,7 +106,7 @@ Stretch Grader::reach_of_kind(const PlannedMaze& maze) {
           page_limits ? where + ", " : "", lowest, highest),
       fmt::format("ask for those, or give it a section of its own{}.",
                   page_limits ? fmt::format(". With more room on the page it reaches level {}", natural.to) : ""),
-      place);
+      place, {setting({place.key}, nearest_within(difficulty, lowest, highest))});
 }
 
 Size Grader::size_at(const PlannedMaze& maze, Stretch stretch) const {
@@ -250,7 +250,7 @@ void Grader::refuse_if_out_of_reach(const std::vector<Stretch>& reaches) const {
   throw InputError(
       fmt::format("{}, {} cannot reach level {}; the highest is level {}", where, mazes, needed, highest),
       fmt::format("ask for level {} ({}) or less, or use {}.", highest, kLevelNames[tier_of(highest)], otherwise),
-      place);
+      place, {setting({place.key}, nearest_within(*section_.difficulty, 1, highest))});
 }
 
 void Grader::warn_if_too_hard(const std::vector<Stretch>& reaches, Diagnostics& diagnostics) const {

@@ -139,11 +139,13 @@ CoverFrame frame_cover(const Book& book, int page_count) {
   if (has_front_alone(book)) return frame_front_sheet(book.trim);
   const std::optional<double> width = spine_of(book, page_count);
   if (!width) {
+    Place place = book.place_of(&Book::printer);
+    place.key = Book::name_of(&Book::cover) + '.' + CoverSpec::name_of(&CoverSpec::spine);
     throw InputError(
         fmt::format("{} publishes no formula for the spine's width", book.rules().title),
         fmt::format(R"(copy it from their cover template for {} pages into "cover": {{"spine": "0.25in"}}.)",
                     page_count),
-        book.place_of(&Book::printer));
+        place);
   }
   CoverFrame frame = printing::frame_cover(book.product(), *width);
   if (book.printer == Printer::lulu && has_format1_cover(book)) {

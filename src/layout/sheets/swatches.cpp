@@ -44,6 +44,13 @@ std::vector<Swatch> theme_swatches() {
   return swatches;
 }
 
+Page compose_swatch(const Swatch& swatch, Extent size, TextMeasurer& measurer) {
+  Page page = plain_page(size);
+  Pen pen(page, measurer, rules_of(Printer::home), page.sheet.trim);
+  swatch.draw(pen, page.sheet.trim);
+  return page;
+}
+
 Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, bool line_art, TextMeasurer& measurer) {
   constexpr double kGap = 10;
   constexpr double kNameRoom = 34;

@@ -19,6 +19,9 @@ struct Swatch {
 std::vector<Swatch> picture_swatches();
 std::vector<Swatch> theme_swatches();
 
+/// One that can be drawn, alone on a page of that size.
+Page compose_swatch(const Swatch& swatch, Extent size, TextMeasurer& measurer);
+
 /// The samples in rows, each of that size and over its name.
 Page compose_swatches(const std::vector<Swatch>& swatches, Extent size, bool line_art, TextMeasurer& measurer);
 

@@ -5,6 +5,7 @@
 
 #include "art/gallery.hpp"
 #include "base/text.hpp"
+#include "spec/book.hpp"
 #include "spec/scripts.hpp"
 
 namespace mazebook::render {
@@ -77,12 +78,15 @@ InputError no_font_has(char32_t character, const TextRun& run) {
                                           describe_character(character), in_quotes(run.text));
   const std::string code = script_code(character);
   const Script* script = code.empty() ? nullptr : script_with_code(code);
+  const Remedy removal{Remedy::Action::remove_text, {}, utf8(character)};
   if (script == nullptr || std::ranges::count(*run.font, script->name, &Font::name) > 0) {
     return InputError(message, R"(remove it, or name a font file that has it under "fonts" in a template.)", {},
-                      {{Remedy::Action::copy_template}});
+                      {removal, {Remedy::Action::copy_template}});
   }
-  return InputError(message, fmt::format(R"(install the package {}, and add "scripts": ["{}"] to the spec{}.)",
-                                         script->package(), script->name, code == "Hani" ? R"( (or "japanese"))" : ""));
+  return InputError(message,
+                    fmt::format(R"(install the package {}, and add "scripts": ["{}"] to the spec{}.)",
+                                script->package(), script->name, code == "Hani" ? R"( (or "japanese"))" : ""),
+                    {}, {{Remedy::Action::add, Book::name_of(&Book::scripts), to_compact_text(script->name)}, removal});
 }
 
 }  // namespace

@@ -19,13 +19,14 @@ Book with_bright_answer(Book book) {
 
 Reply try_maze(ServerState& state, const Request& request) {
   const Job job(state.workload, Job::Kind::picture);
-  const Project project = open_confined(request.spec(), state.file.folder(), job.tick());
+  const Project project = state.file.opener().open(request.order(), job.tick());
   if (project.plan.size() != 1) throw Refusal(kBadRequest, "this spec has more than one maze");
   const Book book = with_bright_answer(project.book);
   const Puzzle puzzle = make_single_maze(project);
-  const std::string svg = state.painters.paint(book, stamp_of(project.inputs()), [&](Painter& painter) {
+  std::string svg;
+  state.painters.lend(book, stamp_of(project.inputs()), [&](Painter& painter) {
     const Page page = compose_maze_page(book, project.plan.front(), puzzle, request.flag("answer"), painter.type);
-    return render_loose_page(page, book, ImageFormat::svg, painter);
+    svg = render_loose_page(page, book, ImageFormat::svg, painter);
   });
   return json_reply(Json::object({{"svg", svg},
                                   {"level", puzzle.level},

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "layout/cover/cover.hpp"
+#include "publish/cover.hpp"
+#include "publish/topics.hpp"
 #include "render/images.hpp"
 #include "studio/routes.hpp"
 
@@ -35,14 +37,16 @@ Page compose_with_answers(const Contents& contents, int number, const std::vecto
 }
 
 Reply png_reply(ServerState& state, const Draft& draft, const std::function<std::string(Painter&)>& draw) {
-  return {"image/png", state.painters.paint(draft.project.book, draft.stamp, draw)};
+  Reply reply{"image/png"};
+  state.painters.lend(draft.project.book, draft.stamp, [&](Painter& painter) { reply.bytes = draw(painter); });
+  return reply;
 }
 
 }  // namespace
 
 Reply draw_page(ServerState& state, const Request& request) {
   const Job job(state.workload, Job::Kind::picture);
-  const auto draft = state.drafts.of(request.spec(), state.file.folder(), job.tick());
+  const auto draft = state.drafts.of(request.order(), state.file.opener(), job.tick());
   const Book& book = draft->project.book;
   const int count = draft->pagination.page_count();
   const int number = request.whole("page", 1, count);
@@ -58,7 +62,7 @@ Reply draw_page(ServerState& state, const Request& request) {
 
 Reply draw_key_page(ServerState& state, const Request& request) {
   const Job job(state.workload, Job::Kind::picture);
-  const auto draft = state.drafts.of(request.spec(), state.file.folder(), job.tick());
+  const auto draft = state.drafts.of(request.order(), state.file.opener(), job.tick());
   const Project& project = draft->project;
   std::vector<Diagnostic> reported_when_printed;
   const Pagination key = checked_pagination(project, {Part::key}, reported_when_printed);
@@ -72,13 +76,36 @@ Reply draw_key_page(ServerState& state, const Request& request) {
 
 Reply draw_cover(ServerState& state, const Request& request) {
   const Job job(state.workload, Job::Kind::picture);
-  const auto draft = state.drafts.of(request.spec(), state.file.folder(), job.tick());
+  const auto draft = state.drafts.of(request.order(), state.file.opener(), job.tick());
+  const Book& book = draft->project.book;
+  const bool front = request.flag("front");
   const double resolution =
-      resolution_for(request, frame_cover(draft->project.book, draft->pagination.page_count()).media);
+      resolution_for(request, front ? book.trim : frame_cover(book, draft->pagination.page_count()).media);
   const auto puzzles = state.drafts.puzzles(*draft, job.tick());
   return png_reply(state, *draft, [&](Painter& painter) {
+    Diagnostics shown_at_their_fields;
+    if (front)
+      return render_png(cover_panels(draft->with(*puzzles), painter, shown_at_their_fields).front, painter, resolution);
     return preview_cover(draft->with(*puzzles), painter, resolution, request.flag("guides"));
   });
+}
+
+Reply list_swatches(ServerState& /*state*/, const Request& request) {
+  Json list = Json::list();
+  for (const Swatch& swatch : topic_named(request.text("topic")).matching(request.text("word")))
+    list.items.push_back(Json::object({{"name", swatch.name}, {"description", swatch.description}}));
+  return json_reply(list);
+}
+
+Reply draw_swatch(ServerState& state, const Request& request) {
+  const Job job(state.workload, Job::Kind::download);
+  const Topic topic = topic_named(request.text("topic"));
+  const std::vector<Swatch> swatches = topic.swatches();
+  const auto swatch = std::ranges::find(swatches, request.text("name"), &Swatch::name);
+  if (swatch == swatches.end() || !swatch->draw) throw Refusal(kNotFound, "there is no such picture");
+  Painter painter(nullptr);
+  return {"image/png",
+          render_png(compose_swatch(*swatch, topic.size, painter.type), painter, resolution_for(request, topic.size))};
 }
 
 }  // namespace mazebook::studio

@@ -1,6 +1,19 @@
 import { ask, element } from "./dom.js";
+import { reworded } from "./wording.js";
 
-/** @typedef {{severity: "error" | "warning", key: string, message: string, hint: string}} Problem */
+/**
+ * @typedef {{action: string, key: string, value: any}} Remedy
+ * @typedef {object} Problem
+ * @property {"error" | "warning"} severity
+ * @property {string} key
+ * @property {string} message
+ * @property {string} hint
+ * @property {string} [file] The template or theme that it is in.
+ * @property {Remedy[]} [remedies]
+ */
+
+/** @param {Problem} problem */
+export const isError = (problem) => problem.severity === "error";
 
 class Failure extends Error {
   /** @param {Problem[]} problems */
@@ -20,7 +33,8 @@ const tryAgain = 503;
  * @param {AbortSignal} [signal]
  */
 export async function post(route, body, parameters = {}, signal) {
-  const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)]));
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const request = {
     method: "POST",
     headers: { "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" },
@@ -36,28 +50,28 @@ export async function post(route, body, parameters = {}, signal) {
   }
 }
 
+/** The same, for a route that answers in JSON. @type {(...request: Parameters<typeof post>) => Promise<any>} */
+export const postFor = async (...request) => (await post(...request)).json();
+
 /** @param {unknown} error @returns {Problem[]} */
 export function problemsOf(error) {
   if (error instanceof Failure) return error.problems;
-  const hint = `check that \`mazebook studio\` is still running. Your edits stay in this page. (${error})`;
+  const hint = `check that it is still running, in the window where you started it. Your edits stay in this page. (${error})`;
   return [{ severity: "error", key: "", message: "the studio did not answer", hint }];
 }
 
 /** Says in a dialogue why something failed. @param {string} title @param {unknown} error @param {...string} remedies */
 export function explain(title, error, ...remedies) {
-  const [{ message, hint }] = problemsOf(error);
+  const { message, hint } = reworded(problemsOf(error)[0]);
   return ask(title, `${message}\n${hint}`, ["Close", ...remedies]);
 }
 
 /** @param {Problem} problem @param {...import("./dom.js").Child} actions */
-export const describe = (problem, ...actions) =>
-  element(
-    "p",
-    { className: `problem ${problem.severity}` },
-    element("b", {}, problem.message),
-    problem.hint !== "" && element("span", {}, problem.hint),
-    ...actions,
-  );
+export function describe(problem, ...actions) {
+  const { message, hint } = reworded(problem);
+  const words = [element("b", {}, message), hint !== "" && element("span", {}, hint)];
+  return element("p", { className: `problem ${problem.severity}` }, ...words, ...actions);
+}
 
 /**
  * Wraps `task` so that each run cancels the one before. `region` is marked busy until the last has ended.

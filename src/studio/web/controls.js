@@ -1,27 +1,25 @@
-// Each control edits one value of a spec. It judges nothing: the server says what is wrong, in its own words.
+// Each control edits one value of a spec. It judges nothing: the server says what is wrong.
 
-import { counted, element, fill, iconButton, wordsFor } from "./dom.js";
-import { each, freshSeed, isObject } from "./store.js";
+import { counted, element, fill, iconButton, row, wordsFor } from "./dom.js";
+import { choicesIn } from "./schema.js";
+import { each, freshSeed } from "./store.js";
 
 /**
- * @typedef {Record<string, any>} Schema
+ * @typedef {import("./schema.js").Schema} Schema
  * @typedef {{label: string, schema: Schema, set: (value: unknown) => void}} Setting
- * @typedef {{node: HTMLElement, show: (value: any) => void}} Widget
+ * @typedef {object} Widget
+ * @property {HTMLElement} node
+ * @property {(value: any) => void} show
+ * @property {unknown} [usual] What it shows for no value, if the user can also choose that.
  * @typedef {(setting: Setting) => Widget} Control
  * @typedef {[value: any, label: string]} Choice
  */
 
-/** @param {Schema} schema @returns {any[]} */
-export const choicesIn = (schema) => schema.enum ?? schema.anyOf?.flatMap(choicesIn) ?? [];
-
 /** @param {any} value */
-const asText = (value) =>
+export const asText = (value) =>
   each(value)
-    .map((item) => (typeof item === "object" ? (item?.text ?? JSON.stringify(item)) : item))
+    .map((item) => (typeof item === "object" ? (item?.text ?? Object.values(item ?? {}).join(" to ")) : item))
     .join(", ");
-
-/** @param {...HTMLElement} parts */
-export const row = (...parts) => element("div", { className: "row" }, ...parts);
 
 /** @param {string} [placeholder] @returns {Control} */
 export const text =
@@ -33,46 +31,100 @@ export const text =
   };
 
 /** @param {string} [placeholder] @returns {Control} */
-export const whole =
+export const number =
   (placeholder) =>
   ({ schema, set }) => {
-    const node = element("input", { type: "number", min: schema.minimum, max: schema.maximum });
+    const step = schema.type === "integer" ? "1" : "any";
+    const node = element("input", { type: "number", min: schema.minimum, max: schema.maximum, step });
     node.placeholder = placeholder ?? asText(schema.default);
     node.oninput = () => set(node.value === "" ? undefined : Number(node.value));
     return { node, show: (value) => (node.value = asText(value)) };
   };
 
-/** @type {Control} */
-export function paragraph({ set }) {
-  const node = element("textarea", { rows: 3 });
-  node.oninput = () => set(node.value || undefined);
-  return { node, show: (value) => (node.value = asText(value)) };
-}
+/** Words to print, with their line breaks, which an input would drop. @returns {Control} */
+export const line =
+  (placeholder = "", leastRows = 1) =>
+  ({ set }) => {
+    const node = element("textarea", { placeholder });
+    const grow = () => (node.rows = Math.min(Math.max(node.value.split("\n").length, leastRows), 8));
+    node.oninput = () => {
+      grow();
+      set(node.value || undefined);
+    };
+    const show = (/** @type {any} */ value) => {
+      node.value = asText(value);
+      grow();
+    };
+    return { node, show };
+  };
 
-/** @type {Control} */
-export function lines({ set }) {
-  const node = element("textarea", { rows: 2, placeholder: "One on each line; they take turns" });
-  node.oninput = () => set(node.value.trim() ? node.value.split("\n").filter((line) => line.trim()) : undefined);
-  return { node, show: (value) => (node.value = each(value).join("\n")) };
-}
+export const paragraph = line("", 3);
 
 /** @type {Control} */
 export function flag({ schema, set }) {
   const node = element("input", { type: "checkbox" });
+  const usual = schema.default ?? false;
   node.oninput = () => set(node.checked);
-  return { node, show: (value) => (node.checked = Boolean(value ?? schema.default) && value !== "false") };
+  return { node, usual, show: (value) => (node.checked = (value ?? usual) === true) };
+}
+
+/** A page that has the standard words, or the user's own, which outlast unticking it. @type {Control} */
+export function pageOfWords(setting) {
+  const box = element("input", { type: "checkbox" });
+  const report = () => {
+    words.node.hidden = !box.checked;
+    setting.set(box.checked && (/** @type {HTMLTextAreaElement} */ (words.node).value || true));
+  };
+  const words = line("The standard words, unless you type your own")({ ...setting, set: report });
+  words.node.ariaLabel = `${setting.label}: your own words`;
+  box.oninput = report;
+  const show = (/** @type {any} */ value) => {
+    box.checked = Boolean(value);
+    words.node.hidden = !value;
+    words.show(typeof value === "string" ? value : "");
+  };
+  return { node: element("div", { className: "ticked" }, box, words.node), usual: false, show };
 }
 
 /** @type {Control} */
-export function slider({ schema, set }) {
+export function slider(setting) {
+  const { schema } = setting;
   const input = element("input", { type: "range", min: schema.minimum, max: schema.maximum, step: "0.05" });
-  const figure = element("span", { className: "figure" });
-  input.oninput = () => {
-    fill(figure, input.value);
-    set(Number(input.value));
+  const slide = (/** @type {any} */ value) => (input.value = asText(value ?? schema.default));
+  const type = (/** @type {unknown} */ value) => {
+    slide(value);
+    setting.set(value);
   };
-  return { node: row(input, figure), show: (value) => fill(figure, (input.value = asText(value ?? schema.default))) };
+  const figure = number()({ ...setting, set: type });
+  Object.assign(figure.node, { className: "figure", ariaLabel: `${setting.label}, exactly` });
+  input.oninput = () => {
+    figure.show(input.value);
+    setting.set(Number(input.value));
+  };
+  const show = (/** @type {any} */ value) => {
+    slide(value);
+    figure.show(value);
+  };
+  return { node: row(input, figure.node), usual: schema.default, show };
 }
+
+/**
+ * `control`, with buttons beside it that choose its value in another way.
+ * @param {Control} control @param {...(use: (value: unknown) => void, setting: Setting) => HTMLElement} helpers
+ * @returns {Control}
+ */
+export const helped =
+  (control, ...helpers) =>
+  (setting) => {
+    const widget = control(setting);
+    const use = (/** @type {unknown} */ value) => {
+      widget.show(value);
+      setting.set(value);
+    };
+    return { ...widget, node: row(widget.node, ...helpers.map((helper) => helper(use, setting))) };
+  };
+
+export const seed = helped(text(""), (use) => iconButton("again", "New seed", () => use(freshSeed())));
 
 /** @type {Control} */
 export function colour(setting) {
@@ -84,7 +136,7 @@ export function colour(setting) {
     setting.set(value);
     paint(value);
   };
-  const typed = text("The template's")({ ...setting, set });
+  const typed = text("The design's")({ ...setting, set });
   const show = (/** @type {any} */ value) => {
     typed.show(value);
     paint(value);
@@ -96,17 +148,6 @@ export function colour(setting) {
   return { node: row(typed.node, swatch), show };
 }
 
-/** @type {Control} */
-export function seed(setting) {
-  const { node, show } = text("")(setting);
-  const renew = () => {
-    const value = freshSeed();
-    setting.set(value);
-    show(value);
-  };
-  return { node: row(node, iconButton("again", "New seed", renew)), show };
-}
-
 /**
  * A menu of `choices`. A value that is none of them, as from a spec written by hand, is added to it.
  * @param {Choice[]} choices @returns {Control}
@@ -114,17 +155,18 @@ export function seed(setting) {
 export const menu =
   (choices) =>
   ({ schema, set }) => {
-    let offered = choices;
+    const usual = choices.some(([value]) => value === undefined) ? undefined : schema.default;
+    const offered = [...choices];
     const node = element("select");
     node.oninput = () => set(offered[node.selectedIndex][0]);
     const show = (/** @type {any} */ given) => {
-      const value = given ?? schema.default;
-      const index = choices.findIndex(([choice]) => JSON.stringify(choice) === JSON.stringify(value));
-      offered = index < 0 ? [...choices, [value, asText(value)]] : choices;
+      const value = given ?? usual;
+      const isIt = (/** @type {Choice} */ [one]) => JSON.stringify(one) === JSON.stringify(value);
+      if (!offered.some(isIt)) offered.push([value, asText(value)]);
       fill(node, ...offered.map(([, label]) => element("option", {}, label)));
-      node.selectedIndex = index < 0 ? choices.length : index;
+      node.selectedIndex = offered.findIndex(isIt);
     };
-    return { node, show };
+    return { node, usual, show };
   };
 
 /** @param {Schema} schema @param {Record<string, string>} [labels] @returns {Choice[]} */
@@ -133,63 +175,12 @@ export const labelled = (schema, labels = {}) =>
 
 /**
  * A menu of what the schema allows.
- * @param {Record<string, string>} [labels] @param {string} [unset] The label for no value, if there is no default.
+ * @param {Record<string, string>} [labels] @param {string} [unset] The label for no value, if that is a choice too.
  * @returns {Control}
  */
 export const choice = (labels, unset) => (setting) => {
-  const choices = labelled(setting.schema, labels);
-  if (unset === undefined) return menu(choices)(setting);
-  return menu([[undefined, unset], ...choices])({ ...setting, schema: {} });
-};
-
-/** Any number of the schema's choices, which take turns. @type {Control} */
-export function several({ schema, set }) {
-  /** @type {any[]} */
-  let chosen = [];
-  const boxes = choicesIn(schema).map((value) => element("input", { type: "checkbox", value }));
-  const show = (/** @type {any} */ value) => {
-    chosen = each(value ?? schema.default);
-    for (const box of boxes) box.checked = chosen.includes(box.value);
-  };
-  for (const box of boxes) {
-    box.oninput = () => {
-      const known = chosen.filter((name) => name !== box.value && choicesIn(schema).includes(name));
-      const names = box.checked ? [...known, box.value] : known;
-      const value = names.length > 1 ? names : names[0];
-      set(value);
-      show(value);
-    };
-  }
-  const chips = boxes.map((box) => element("label", { className: "chip" }, box, wordsFor(box.value)));
-  return { node: element("div", { className: "chips", role: "group" }, ...chips), show };
-}
-
-/** Text in which commas make a list. @param {string} placeholder @returns {Control} */
-export const list = (placeholder) => (setting) => {
-  const set = (/** @type {any} */ typed) =>
-    setting.set(typed?.includes(",") ? typed.split(",").map((/** @type {string} */ item) => item.trim()) : typed);
-  return text(placeholder)({ ...setting, set });
-};
-
-/** One value, or with a second, a ramp. @param {Control} first @param {Control} last @returns {Control} */
-export const ramp = (first, last) => (setting) => {
-  /** @type {Record<string, unknown>} */
-  let ends = {};
-  const [from, to] = Object.entries({ from: first, to: last }).map(([end, control]) => {
-    const set = (/** @type {unknown} */ value) => {
-      ends = { ...ends, [end]: value };
-      setting.set(ends.to === undefined ? ends.from : ends);
-    };
-    const widget = control({ ...setting, set });
-    widget.node.ariaLabel = end === "from" ? setting.label : `${setting.label} at the end`;
-    return widget;
-  });
-  const show = (/** @type {any} */ value) => {
-    ends = isObject(value) ? { from: value.from, to: value.to } : { from: value };
-    from.show(ends.from);
-    to.show(ends.to);
-  };
-  return { node: row(from.node, element("span", {}, "to"), to.node), show };
+  const choices = labelled(setting.schema, labels).filter(([, label]) => label !== unset);
+  return menu(unset === undefined ? choices : [[undefined, unset], ...choices])(setting);
 };
 
 /** A menu with a last item that opens a text box. @param {Choice[]} choices @param {string} example @returns {Control} */
@@ -205,12 +196,12 @@ export const menuOrText = (choices, example) => (setting) => {
   };
   const chosen = menu([...choices, [other, "Other…"]])({ ...setting, set: choose });
   const show = (/** @type {any} */ given) => {
-    const value = given ?? setting.schema.default;
+    const value = given ?? chosen.usual;
     typed.node.hidden = choices.some(([one]) => one === value);
     chosen.show(typed.node.hidden ? value : other);
     typed.show(value);
   };
-  return { node: row(chosen.node, typed.node), show };
+  return { node: row(chosen.node, typed.node), usual: chosen.usual, show };
 };
 
 /** How many mazes were replaced, and a way back. @type {Control} */

@@ -44,6 +44,9 @@ const iconPaths = {
   add: "M10 4v12M4 10h12",
   answer: "M2 10q8-11 16 0-8 11-16 0m6 0a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
   again: "M16 11a6 6 0 1 1-1-4.5M16 3v4.5h-4.5",
+  search: "M3 8.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0m9.5 4L17 17",
+  file: "M3 16V5h5l2 2h7v9z",
+  tiles: "M3 3h5.5v5.5H3zM11.5 3H17v5.5h-5.5zM3 11.5h5.5V17H3zM11.5 11.5H17V17h-5.5z",
   download: "M10 3v10M6 9l4 4 4-4M4 17h12",
 };
 
@@ -51,9 +54,15 @@ const iconPaths = {
 export const icon = (name) =>
   shape("svg", { class: "icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, shape("path", { d: iconPaths[name] }));
 
-/** @param {string} name @param {string} label @param {() => void} onclick @param {...Child} children */
+/** @param {string} name @param {string} label @param {(event: MouseEvent) => void} onclick @param {...Child} children */
 export const iconButton = (name, label, onclick, ...children) =>
   element("button", { className: "quiet", ariaLabel: label, title: label, onclick }, icon(name), ...children);
+
+/** @param {string} label @param {() => unknown} onclick */
+export const button = (label, onclick) => element("button", { onclick }, label);
+
+/** @param {...Child} parts */
+export const row = (...parts) => element("div", { className: "row" }, ...parts);
 
 /**
  * An image that is ready to show. Its address is given up once it is loaded.
@@ -75,34 +84,29 @@ export function offer(blob, name) {
 }
 
 /** Turns "hunt-and-kill" into "Hunt and kill". @param {string} name */
-export const wordsFor = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+export const wordsFor = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 let noticeTimer = 0;
 
-/** Says something for a few seconds. @param {string} text @param {HTMLElement} [button] */
-export function notify(text, button) {
-  fill(byId("notice"), text, button);
+/** Says something for a few seconds. @param {string} text @param {HTMLElement} [action] */
+export function notify(text, action) {
+  fill(byId("notice"), text, action);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => fill(byId("notice")), button ? 20_000 : 5000);
+  noticeTimer = setTimeout(() => fill(byId("notice")), action ? 20_000 : 5000);
 }
 
 /**
  * Resolves to the answer that was chosen. Escape gives the first, which should be the harmless one.
- * @param {string} question @param {string} detail @param {string[]} answers
+ * @param {string} question @param {string} detail @param {string[]} answers @param {HTMLElement} [input]
  * @returns {Promise<string>}
  */
-export function ask(question, detail, answers) {
+export function ask(question, detail, answers, input) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  const buttons = answers.map((answer) => element("button", { onclick: () => dialog.close(answer) }, answer));
-  fill(
-    dialog,
-    element("h2", { id: "question" }, question),
-    element("p", {}, detail),
-    element("div", { className: "row" }, ...buttons),
-  );
+  const buttons = answers.map((answer) => button(answer, () => dialog.close(answer)));
+  fill(dialog, element("h2", { id: "question" }, question), element("p", {}, detail), input, row(...buttons));
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue || answers[0])));

@@ -1,22 +1,31 @@
-import { describe, latestOnly, post, problemsOf } from "./api.js";
-import { byId, counted, element, fill, icon, offer, picture } from "./dom.js";
-import { hasErrors, onPlan, plan, problems } from "./plan.js";
-import { spec } from "./store.js";
+// The files to take away.
 
-/** @param {string} part @param {string} title @param {string} purpose @param {string} name */
-function makeDownload(part, title, purpose, name) {
-  const frame = element("div", { className: "frame" });
+import { describe, isError, latestOnly, post, problemsOf } from "./api.js";
+import { byId, counted, element, fill, icon, inputById, offer, picture } from "./dom.js";
+import { startListing } from "./listing.js";
+import { coverProblems, hasErrors, onPlan, onProblems, plan, problems } from "./plan.js";
+import { file } from "./saving.js";
+import { spec, withNames } from "./store.js";
+import { describeAfar } from "./trouble.js";
+
+/** @typedef {{part: string, reprint: number[] | null, edition: string | null}} Manifest */
+
+/**
+ * @param {string} id Of its article in the page.
+ * @param {string} suffix Of its file's name, as the command line has it.
+ * @param {() => Record<string, unknown>} parameters
+ */
+function makeDownload(id, suffix, parameters) {
   const messages = element("div", { role: "alert" });
-  const button = element("button", { className: "primary" }, icon("download"), name);
-  button.ariaLabel = `Download ${name}`;
+  const button = element("button", { className: "primary" });
+  const name = () => `${file.replace(/\.[^.]*$/, "")}${plan && plan.pupils > 1 && id !== "cover" ? "-all" : ""}${suffix}.pdf`;
   button.onclick = async () => {
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";
     fill(messages);
     try {
-      const response = await post("pdf", spec, { part });
-      offer(await response.blob(), name);
-      // Printing finds some faults, such as a coarse picture, that planning cannot.
+      const response = await post("pdf", withNames(spec), { part: "book", ...parameters() });
+      offer(await response.blob(), name());
       /** @type {import("./api.js").Problem[]} */
       const warnings = JSON.parse(decodeURIComponent(response.headers.get("Mazebook-Warnings") ?? "[]"));
       const unsaid = warnings.filter(({ message }) => !problems.some((said) => said.message === message));
@@ -26,63 +35,88 @@ function makeDownload(part, title, purpose, name) {
     }
     button.ariaBusy = "false";
   };
+  byId(id).append(button, messages);
   /** @type {unknown} */
-  let drawnSpec;
-  const words = [element("h3", {}, title), element("p", {}, purpose)];
-  return {
-    node: element("article", {}, frame, ...words, button, messages),
-    button,
-    /** @param {string} route @param {import("./store.js").Spec} of @param {number} page @param {AbortSignal} signal */
-    async draw(route, of, page, signal) {
-      if (of !== drawnSpec) fill(messages);
-      drawnSpec = of;
-      try {
-        fill(frame, await picture(await (await post(route, of, { page, height: 520 }, signal)).blob(), ""));
-      } catch (error) {
-        if (!signal.aborted) fill(frame, ...problemsOf(error).map((problem) => describe(problem)));
-      }
-    },
+  let seen;
+  return () => {
+    if (seen !== spec) fill(messages);
+    seen = spec;
+    const label = `Download ${name()}`;
+    if (button.ariaLabel !== label) fill(button, icon("download"), element("span", {}, name()));
+    button.ariaLabel = label;
+    button.disabled = hasErrors() || (id === "cover" && coverProblems.some(isError));
   };
 }
 
+/** @param {string} id @param {string} route @param {number} page @param {AbortSignal} signal */
+async function drawThumbnail(id, route, page, signal) {
+  const frame = /** @type {HTMLElement} */ (byId(id).querySelector(".frame"));
+  try {
+    fill(frame, await picture(await (await post(route, withNames(plan?.spec ?? spec), { page, height: 520 }, signal)).blob(), ""));
+  } catch (error) {
+    if (!signal.aborted) fill(frame, ...problemsOf(error).map((problem) => describe(problem)));
+  }
+}
+
 /** What a printer's upload form asks. @param {import("./plan.js").Plan} current */
-function describeOrder({ report }) {
-  const size = `${counted(report.pages, "page")} of ${report.trim.name}`;
+function describeOrder({ report, pupils }) {
+  const size = `${counted(report.pages, "page")} of ${report.trim.name}${pupils > 1 ? `, for each of ${pupils} pupils` : ""}`;
   if (report.printer === "home") return `${size}. Print at actual size, and not “fit to page”.`;
-  const paper = report.paper === "colour" ? "colour ink" : `black ink on ${report.paper} paper`;
+  const paper = report.paper.endsWith("colour") ? `${report.paper.replace("-", " ")} ink` : `black ink on ${report.paper} paper`;
   const bleed = report.bleed ? "with bleed" : "no bleed";
   const next =
     report.spine_inches === null
       ? "For the cover, type the spine's width from their template under Book, Cover, Spine width."
       : "Order a proof copy before you publish.";
-  return `Tell the printer: ${size}, ${paper}, ${bleed}. ${next}`;
+  return `Tell the printer: ${report.binding}, ${size}, ${paper}, ${bleed}. ${next}`;
 }
 
-/** Returns what to call when it comes into view. @param {string} file */
-export function startFinish(file) {
-  const stem = file.replace(/\.[^.]*$/, "");
-  const interior = makeDownload("book", "Interior", "The pages of the book.", `${stem}.pdf`);
-  const cover = makeDownload("cover", "Cover", "The back, the spine and the front, on one sheet.", `${stem}-cover.pdf`);
-  const key = makeDownload("key", "Answer key", "The answers alone, to keep or hand out.", `${stem}-key.pdf`);
-  fill(byId("downloads"), interior.node, cover.node, key.node);
-  const command = element("code", {}, `mazebook build ${file}`);
-  fill(byId("rebuild"), "Save keeps the book's settings, and ", command, " makes the same PDF from them.");
+/** The first download is whatever the manifest's PDF held. @param {Manifest} manifest */
+function describeManifest({ part, reprint, edition }) {
+  const held = [edition && `the ${edition} edition`, part !== "book" && `the ${part} alone`, reprint && `a reprint of ${counted(reprint.length, "maze")}`];
+  if (!held.some(Boolean)) return;
+  fill(byId("interior-title"), "As the manifest records it");
+  fill(byId("interior-purpose"), `This is ${held.filter(Boolean).join(", ")}.`);
+  byId("whole").hidden = false;
+}
 
+/** Returns what to call when it comes into view. @param {Manifest | null} manifest */
+export function startFinish(manifest) {
+  if (manifest) describeManifest(manifest);
+  const typed = (/** @type {string} */ id) => inputById(id).value || undefined;
+  const poster = () => ({ maze: typed("poster-maze") ?? plan?.mazes.at(-1)?.number, tiles: typed("poster-tiles") });
+  const downloads = [
+    makeDownload("interior", "", () => ({})),
+    makeDownload("cover", "-cover", () => ({ part: "cover" })),
+    makeDownload("key", "-key", () => ({ part: "key" })),
+    makeDownload("whole", "-whole", () => ({ edition: "ordinary" })),
+    makeDownload("booklet", "-booklet", () => ({ edition: "booklet", sheet: typed("booklet-sheet") })),
+    makeDownload("poster", "-poster", () => ({ edition: "poster", sheet: typed("poster-sheet"), ...poster() })),
+    makeDownload("tablet", "-tablet", () => ({ edition: "tablet" })),
+    startListing(),
+  ];
+
+  const refresh = () => {
+    if (byId("finish").hidden) return;
+    fill(byId("finish-problems"), ...[...problems, ...coverProblems].map(describeAfar));
+    for (const refreshDownload of downloads) refreshDownload();
+  };
   const redraw = latestOnly(
     byId("finish"),
     async (signal) => {
-      fill(byId("finish-problems"), ...problems.map((problem) => describe(problem)));
-      for (const download of [interior, cover, key]) download.button.disabled = hasErrors();
-      if (!plan?.carved || hasErrors()) return;
+      refresh();
+      if (!plan?.carved || plan.spec !== spec) return;
       fill(byId("order"), describeOrder(plan));
+      inputById("poster-maze").placeholder = String(plan.mazes.at(-1)?.number);
       await Promise.all([
-        interior.draw("page", plan.spec, plan.mazes[0].page, signal),
-        cover.draw("cover", plan.spec, 1, signal),
-        key.draw("key", plan.spec, 1, signal),
+        drawThumbnail("interior", "page", plan.mazes[0].page, signal),
+        drawThumbnail("cover", "cover", 1, signal),
+        drawThumbnail("key", "key", 1, signal),
       ]);
     },
     (found) => fill(byId("finish-problems"), ...found.map((problem) => describe(problem))),
   );
+  onProblems(refresh);
   onPlan(() => byId("finish").hidden || redraw());
   return redraw;
 }

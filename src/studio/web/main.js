@@ -1,4 +1,5 @@
-import { describe, post, problemsOf } from "./api.js";
+import { describe, postFor, problemsOf } from "./api.js";
+import { startCurve } from "./curve.js";
 import { byId, element, fill, icon, inputById } from "./dom.js";
 import { startFinish } from "./finish.js";
 import { startForm } from "./form.js";
@@ -6,9 +7,11 @@ import { startPlanning } from "./plan.js";
 import { startPresets } from "./presets.js";
 import { startPreview } from "./preview.js";
 import { adopt, save, startSaving } from "./saving.js";
+import { learn } from "./schema.js";
 import { canRedo, canUndo, hasBook, onChange, redo, undo } from "./store.js";
 import { startSummary } from "./summary.js";
 import { startTrial } from "./trial.js";
+import { showProblems } from "./trouble.js";
 
 /** What each tab does when it comes into view, in their order. @type {Record<string, () => void>} */
 let tabs = {};
@@ -55,18 +58,20 @@ async function start() {
   for (const button of document.querySelectorAll("button")) {
     if (button.dataset.icon) button.append(icon(button.dataset.icon));
   }
-  const opened = await (await post("open", {})).json();
+  const opened = await postFor("open", {});
+  learn(opened);
   const openBook = () => openTab("book");
   startPlanning();
-  startForm(opened.schema);
+  startForm(openBook);
   startPreview();
-  startSummary(openBook);
+  startSummary();
+  startCurve(openBook);
   startSaving();
   tabs = {
     presets: startPresets(opened.presets, openBook),
-    book: () => {},
-    try: startTrial(opened.schema, openBook),
-    finish: startFinish(opened.file),
+    book: showProblems,
+    try: startTrial(openBook),
+    finish: startFinish(opened.manifest),
   };
 
   for (const name of Object.keys(tabs)) byId(`${name}-tab`).onclick = () => openTab(name);
@@ -82,5 +87,5 @@ async function start() {
 
 start().catch((error) => {
   const messages = problemsOf(error).map((problem) => describe(problem));
-  fill(document.body, element("div", { className: "sheet" }, element("h2", {}, "The spec cannot be opened"), ...messages));
+  fill(document.body, element("div", { className: "sheet" }, element("h2", {}, "The book cannot be opened"), ...messages));
 });

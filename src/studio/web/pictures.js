@@ -1,55 +1,74 @@
-// The controls that can take one of the user's pictures.
+// The controls that can take a picture, or another of the user's files.
 
-import { explain, post } from "./api.js";
-import { labelled, menu, row, text } from "./controls.js";
-import { element } from "./dom.js";
-import { isObject } from "./store.js";
+import { explain, postFor } from "./api.js";
+import { helped, labelled, line, menu } from "./controls.js";
+import { element, iconButton } from "./dom.js";
+import { pictureSearch } from "./gallery.js";
+import { formatOf } from "./schema.js";
+import { isObject, spec } from "./store.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 
-/** A button that copies a picture into the spec's folder. @param {(name: string) => void} use */
-function pictureButton(use) {
-  const input = element("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg", hidden: true });
+/**
+ * A button that copies a file into the spec's folder.
+ * @param {string} route @param {string} label @param {string} accept
+ * @returns {(use: (name: string) => void) => HTMLElement}
+ */
+const upload = (route, label, accept) => (use) => {
+  const input = element("input", { type: "file", accept, hidden: true });
+  const opener = iconButton("file", label, () => input.click());
   input.onchange = async () => {
     const file = input.files?.[0];
     if (!file) return;
+    opener.ariaBusy = "true";
     try {
-      use((await (await post("picture", file, { name: file.name })).json()).name);
+      use((await postFor(route, file, { name: file.name })).name);
     } catch (error) {
-      await explain("That picture cannot be used", error);
+      explain("That file cannot be used", error);
     }
-    input.value = "";
+    [input.value, opener.ariaBusy] = ["", "false"];
   };
-  return [element("button", { onclick: () => input.click() }, "Choose a picture…"), input];
-}
+  return element("span", {}, opener, input);
+};
+
+export const pictureUpload = upload("picture", "Choose a picture…", ".png,.jpg,.jpeg,.webp,.svg");
+export const pdfUpload = upload("document", "Choose a PDF…", ".pdf");
+export const tableUpload = upload("document", "Choose a table…", ".csv,.tsv,.txt");
+export const jsonUpload = upload("document", "Choose a file…", ".json");
 
 /** @type {Control} */
-export function pictureFile(setting) {
-  const { node, show } = text("None")(setting);
-  const use = (/** @type {string} */ name) => {
-    setting.set(name);
-    show(name);
+function nameOrLetters(setting) {
+  const someLetters = { text: "ABC" };
+  /** @type {Record<string, unknown>} */
+  let lettering = someLetters;
+  const letter = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
+    setting.set((lettering = { ...lettering, [key]: key === "text" ? (value ?? "") : value }));
+  const letters = line("A name or an age")({ ...setting, set: letter("text") });
+  letters.node.ariaLabel = "Letters";
+  const styles = menu([
+    [undefined, "As suits them"],
+    ["plaque", "On a plaque in the maze"],
+    ["letters", "With the maze inside them"],
+  ]);
+  const style = styles({ ...setting, set: letter("style") });
+  style.node.ariaLabel = "Style of the letters";
+
+  const show = (/** @type {any} */ value) => {
+    if (isObject(value)) lettering = value;
+    letters.node.hidden = !isObject(value);
+    style.node.hidden = !isObject(value) || (formatOf(spec) === 1 && !value.style);
+    letters.show(lettering.text);
+    style.show(lettering.style);
+    names.show(isObject(value) ? someLetters : value);
   };
-  return { node: row(node, ...pictureButton(use)), show };
+  const choose = (/** @type {unknown} */ chosen) => {
+    const value = chosen === someLetters ? lettering : chosen;
+    show(value);
+    setting.set(value);
+  };
+  const names = menu([[undefined, "None"], [someLetters, "Letters…"], ...labelled(setting.schema)])({ ...setting, set: choose });
+  return { node: element("div", { className: "list" }, names.node, letters.node, style.node), show };
 }
 
-/** A built-in outline, letters or a picture. @type {Control} */
-export function mask(setting) {
-  const someLetters = { text: "ABC" };
-  const show = (/** @type {any} */ value) => {
-    letters.node.hidden = !isObject(value);
-    letters.show(value?.text);
-    outline.show(isObject(value) ? someLetters : value);
-  };
-  const use = (/** @type {unknown} */ value) => {
-    setting.set(value);
-    show(value);
-  };
-  const letters = text("A name or an age")({ ...setting, set: (value) => setting.set({ text: value ?? "" }) });
-  letters.node.ariaLabel = "Letters";
-  const outline = menu([[undefined, "None"], [someLetters, "Letters…"], ...labelled(setting.schema)])({
-    ...setting,
-    set: use,
-  });
-  return { node: row(outline.node, letters.node, ...pictureButton(use)), show };
-}
+/** A built-in picture, letters or the user's own picture. */
+export const outline = helped(nameOrLetters, pictureSearch, pictureUpload);

@@ -1,5 +1,7 @@
-import { post } from "./api.js";
-import { byId, element, fill, notify, picture, wordsFor } from "./dom.js";
+import { post, postFor } from "./api.js";
+import { byId, element, fill, inputById, notify, picture, wordsFor } from "./dom.js";
+import { startFromPreset } from "./fitting.js";
+import { drawTiles, makeTile, swatchOf } from "./gallery.js";
 import { forgetView } from "./preview.js";
 import { pinSeeds } from "./sections.js";
 import { freshSeed, hasBook, replace } from "./store.js";
@@ -30,17 +32,39 @@ function sampleOf(preset) {
   return { ...sample, sections, solutions: false, front_matter: { title_page: false } };
 }
 
+/** @param {Spec} preset @param {() => void} openBook */
+function startBook(preset, openBook) {
+  if (hasBook()) notify("Started again from a preset. Undo brings your book back.");
+  forgetView();
+  const book = { ...structuredClone(preset), seed: freshSeed() };
+  pinSeeds(book);
+  replace(book);
+  startFromPreset();
+  openBook();
+}
+
+/** A short book for a young child. With a name, that is in its title and its first maze. @param {import("./gallery.js").Swatch} theme */
+function childsBook({ name: theme, description }) {
+  const book = { format: 2, theme, back_matter: { certificate: true }, sections: [{ pages: 15, difficulty: { from: 1, to: 4 } }] };
+  const child = inputById("child").value.trim();
+  if (child === "") return { ...book, front_matter: { belongs_to: true } };
+  const nameMaze = { pages: 1, difficulty: 1, mask: { text: child }, captions: `Find your way round your name, ${child}!` };
+  return { title: `${child}’s ${description.split(":")[0]}`, ...book, sections: [nameMaze, ...book.sections] };
+}
+
+/** @param {() => void} openBook */
+async function showThemes(openBook) {
+  /** @type {import("./gallery.js").Swatch[]} */
+  const themes = await postFor("list", {}, { topic: "themes" });
+  const tiles = themes.map((theme) => makeTile(theme, swatchOf("themes", 260), () => startBook(childsBook(theme), openBook)));
+  fill(byId("themes"), ...tiles.map((tile) => tile.node));
+  await drawTiles(tiles, new AbortController().signal);
+}
+
 /** @param {string} name @param {Spec} preset @param {() => void} openBook */
 function presetCard(name, preset, openBook) {
   const [title, purpose] = descriptions[name] ?? [wordsFor(name), preset.title];
-  const choose = () => {
-    if (hasBook()) notify("Started again from a preset. Undo brings your book back.");
-    forgetView();
-    const book = { ...structuredClone(preset), seed: freshSeed() };
-    pinSeeds(book);
-    replace(book);
-    openBook();
-  };
+  const choose = () => startBook(preset, openBook);
   const frame = element("span", { className: "frame" });
   const words = element("span", {}, element("b", {}, title), element("small", {}, purpose));
   const draw = async () => {
@@ -59,8 +83,9 @@ export function startPresets(presets, openBook) {
   const cards = [...names].map((name) => presetCard(name, presets[name], openBook));
   fill(byId("gallery"), ...cards.map((card) => card.node));
   return async () => {
+    if (cards.length === 0) return;
     byId("gallery").ariaBusy = "true";
-    await Promise.allSettled(cards.splice(0).map((card) => card.draw()));
+    await Promise.allSettled([showThemes(openBook), ...cards.splice(0).map((card) => card.draw())]);
     byId("gallery").ariaBusy = "false";
   };
 }

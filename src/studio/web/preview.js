@@ -4,7 +4,7 @@ import { describe, latestOnly, post, problemsOf } from "./api.js";
 import { byId, element, fill, iconButton, inputById, notify, picture } from "./dom.js";
 import { hasErrors, onPlan, plan } from "./plan.js";
 import { reroll } from "./sections.js";
-import { edit, spec } from "./store.js";
+import { edit, spec, withNames } from "./store.js";
 
 /** @typedef {import("./plan.js").Plan} Plan @typedef {import("./plan.js").Maze} Maze */
 
@@ -79,7 +79,7 @@ async function drawn(route, current, parameters, name, pixels, signal) {
   const guides = inputById("guides").checked;
   const height = Math.round(Math.min(Math.max(pixels * devicePixelRatio, 100), 2400));
   try {
-    return await picture(await (await post(route, current.spec, { ...parameters, guides, height }, signal)).blob(), name);
+    return await picture(await (await post(route, withNames(current.spec), { ...parameters, guides, height }, signal)).blob(), name);
   } catch (error) {
     return element("div", { className: "undrawn", role: "alert" }, ...problemsOf(error).map((one) => describe(one)));
   }

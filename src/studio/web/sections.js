@@ -1,15 +1,13 @@
 // A section takes the keys that it lacks from the top of the spec, and a spec without "sections" is one section.
 // These functions hide both. Sections are numbered from 1.
 
-import { each, freshSeed, isObject, put, valueAt } from "./store.js";
+import { asRead, formatOf, mixKeys } from "./schema.js";
+import { each, freshSeed, hasSections, isObject, put, valueAt } from "./store.js";
 
 /** @typedef {import("./store.js").Spec} Spec */
 
-/** At the top these are the book's own, and no section's default. */
-const bookKeys = ["title", "seed"];
-
-/** @param {Spec} spec */
-const hasSections = (spec) => Array.isArray(spec.sections) && spec.sections.length > 0;
+/** At the top these are the book's own, if they can stand there at all. A section that lacks one leaves it to the book. */
+const ownKeys = ["title", "seed", "template", "theme", "solutions", "first_scene", "reuse"];
 
 /** @param {Spec} spec @returns {number} */
 export const sectionCount = (spec) => (hasSections(spec) ? spec.sections.length : 1);
@@ -18,12 +16,18 @@ export const sectionCount = (spec) => (hasSections(spec) ? spec.sections.length 
 export function sourceOf(spec, number, key) {
   const name = key.split(".")[0];
   const own = valueAt(spec, `sections.${number}.${name}`) !== undefined;
-  const inherited = !own && !bookKeys.includes(name) && (name in spec || !hasSections(spec));
+  const inherited = !own && !ownKeys.includes(name) && (name in spec || !hasSections(spec));
   return inherited ? key : `sections.${number}.${key}`;
 }
 
 /** @param {Spec} spec @param {number} number @param {string} key */
 export const sectionValue = (spec, number, key) => valueAt(spec, sourceOf(spec, number, key));
+
+/** @param {Spec} spec @param {number} number @param {string} key */
+const readValue = (spec, number, key) => asRead(key, sectionValue(spec, number, key));
+
+/** @param {Spec} spec @param {number} number @returns {number} */
+const mazeCount = (spec, number) => (readValue(spec, number, "pages") ?? 0) * (readValue(spec, number, "per_page") ?? 1);
 
 /** @param {Spec} spec @param {number} number */
 export const sectionName = (spec, number) => String(sectionValue(spec, number, "title") ?? `Section ${number}`);
@@ -49,20 +53,50 @@ function handDown(spec, name) {
  */
 export function setSectionValue(spec, number, key, value) {
   const name = key.split(".")[0];
-  const bookHasItsOwn = bookKeys.includes(name) || name === "template";
-  if (!bookHasItsOwn && !hasSections(spec)) return put(spec, key, value);
-  listSections(spec);
-  if (!bookHasItsOwn) handDown(spec, name);
+  const inherited = !ownKeys.includes(name);
+  if (inherited && !hasSections(spec)) return put(spec, key, value);
+  const others = listSections(spec).filter((section, i) => i + 1 !== number);
+  // The default stays where it is while this section can override it, and another still takes it.
+  const stays = name === key && value !== undefined && others.some((section) => section?.[name] === undefined);
+  if (inherited && !stays) handDown(spec, name);
   put(spec, `sections.${number}.${key}`, value);
 }
 
+/** Where each section starts among its theme's scenes, and where one more would. @param {Spec} spec */
+function firstScenes(spec) {
+  /** @type {Map<string, number>} */
+  const next = new Map();
+  return spec.sections.map((/** @type {Spec} */ section, /** @type {number} */ i) => {
+    const theme = asRead("theme", section?.theme ?? spec.theme) ?? "none";
+    if (theme === "none") return { own: 1, after: 1 };
+    const own = readValue(spec, i + 1, "first_scene") ?? (section?.seed === undefined ? (next.get(theme) ?? 1) : 1);
+    next.set(theme, own + mazeCount(spec, i + 1));
+    return { own, after: next.get(theme) };
+  });
+}
+
 /**
- * In format 2 a section's position serves as its seed. Written down, it keeps the mazes wherever the section goes.
+ * In format 2 a section's position serves as its seed, and says which scenes it shows. Written down, they keep the mazes
+ * wherever the section goes.
  * @param {Spec} spec
  */
 export function pinSeeds(spec) {
-  if (Number(spec.format) !== 2 || !hasSections(spec)) return;
-  for (const [i, section] of spec.sections.entries()) if (isObject(section)) section.seed ??= String(i + 1);
+  if (formatOf(spec) !== 2 || !hasSections(spec)) return;
+  const scenes = firstScenes(spec);
+  for (const [i, section] of spec.sections.entries()) {
+    if (!isObject(section)) continue;
+    section.seed ??= String(i + 1);
+    if (scenes[i].own > 1) section.first_scene ??= scenes[i].own;
+  }
+}
+
+/** Lets seeded sections follow on through a theme that they have just been given. @param {Spec} spec */
+export function followOn(spec) {
+  if (formatOf(spec) !== 2 || !hasSections(spec)) return;
+  const unseeded = { ...spec, sections: spec.sections.map((/** @type {Spec} */ one) => ({ ...one, seed: undefined })) };
+  for (const [i, { own }] of firstScenes(unseeded).entries()) {
+    if (own > 1 && spec.sections[i]?.seed !== undefined) spec.sections[i].first_scene ??= own;
+  }
 }
 
 /** Like the last one, but with mazes of its own. Returns its number. @param {Spec} spec */
@@ -70,7 +104,9 @@ export function addSection(spec) {
   const sections = listSections(spec);
   pinSeeds(spec);
   const section = { ...structuredClone(sections.at(-1)), pages: 10, seed: freshSeed() };
-  for (const name of ["title", "reroll", "reuse"]) put(section, name, undefined);
+  for (const name of ["title", "reroll", "reuse", "first_scene"]) put(section, name, undefined);
+  const { after } = firstScenes(spec).at(-1);
+  if (after > 1) put(section, "first_scene", after);
   return sections.push(section);
 }
 
@@ -94,9 +130,9 @@ export function reroll(spec, number, place) {
 /** For when a section has shrunk, and no longer has a maze that was replaced. @param {Spec} spec */
 export function forgetLostRerolls(spec) {
   for (let number = 1; number <= sectionCount(spec); ++number) {
-    const mazes = sectionValue(spec, number, "pages") * (sectionValue(spec, number, "per_page") ?? 1);
-    const kept = each(sectionValue(spec, number, "reroll")).filter((place) => !(place > mazes));
-    setSectionValue(spec, number, "reroll", kept.length > 0 ? kept : undefined);
+    const places = each(sectionValue(spec, number, "reroll"));
+    const kept = places.filter((place) => !(place > mazeCount(spec, number)));
+    if (kept.length < places.length) setSectionValue(spec, number, "reroll", kept.length > 0 ? kept : undefined);
   }
 }
 
@@ -104,4 +140,20 @@ export function forgetLostRerolls(spec) {
 export function resize(spec, pages) {
   pages.forEach((count, i) => count !== null && setSectionValue(spec, i + 1, "pages", count));
   forgetLostRerolls(spec);
+}
+
+/**
+ * Makes each section take its mazes from a manifest, in place of the keys that chose them.
+ * @param {Spec} spec @param {string} manifest @param {{number: number, section: number}[]} mazes
+ */
+export function reuseMazes(spec, manifest, mazes) {
+  const choosing = ["pages", "difficulty", "mix", "reroll", ...mixKeys().map((key) => key.split(".")[0])];
+  listSections(spec);
+  for (const name of choosing) handDown(spec, name);
+  for (const [i, section] of spec.sections.entries()) {
+    const own = mazes.filter((maze) => maze.section === i + 1);
+    if (own.length === 0) continue;
+    for (const name of choosing) delete section[name];
+    section.reuse = { manifest, mazes: `${own[0].number}-${own[own.length - 1].number}` };
+  }
 }

@@ -1,13 +1,14 @@
 // "Try one": a single maze, and every algorithm on its seed.
 
-import { describe, latestOnly, post, problemsOf } from "./api.js";
-import { choicesIn } from "./controls.js";
-import { byId, element, fill, inputById, notify, picture, wordsFor } from "./dom.js";
+import { describe, isError, latestOnly, postFor, problemsOf } from "./api.js";
+import { openSection } from "./cards.js";
+import { ask, byId, element, fill, inputById, notify, picture, wordsFor } from "./dom.js";
 import * as entries from "./entries.js";
 import { makeField } from "./field.js";
-import { openSection } from "./form.js";
-import { addSection, sectionCount, sectionName, setSectionValue } from "./sections.js";
-import { edit, freshSeed, hasBook, onChange, put, replace, spec } from "./store.js";
+import { choicesIn, formatOf, schemaAt, sectionKeys } from "./schema.js";
+import { addSection, sectionCount, sectionName, sectionValue, setSectionValue } from "./sections.js";
+import { edit, freshSeed, hasBook, onChange, plainKey, put, replace, spec } from "./store.js";
+import { reworded } from "./wording.js";
 
 const usualSize = "16x20";
 const usualRings = 10;
@@ -18,8 +19,8 @@ const answerBox = element("input", { type: "checkbox", checked: true });
 
 /** @param {string} algorithm @param {AbortSignal} signal */
 async function carve(algorithm, signal) {
-  const response = await post("maze", { ...settings, algorithm, pages: 1 }, { answer: answerBox.checked }, signal);
-  const maze = await response.json();
+  const format = hasBook() ? formatOf(spec) : 2;
+  const maze = await postFor("maze", { ...settings, format, algorithm, pages: 1 }, { answer: answerBox.checked }, signal);
   const image = await picture(new Blob([maze.svg], { type: "image/svg+xml" }), `A maze by ${algorithm}`);
   signal.throwIfAborted();
   return { ...maze, image };
@@ -43,29 +44,59 @@ function makeTile(algorithm, changed) {
       fill(figures, `Level ${maze.level}\n${Math.round(100 * maze.dead_ends)}% dead ends`);
     } catch (error) {
       if (signal.aborted) return;
-      fill(frame, element("small", {}, problemsOf(error)[0].message));
+      fill(frame, element("small", {}, reworded(problemsOf(error)[0]).message));
       fill(figures);
     }
   };
   return { node, draw };
 }
 
-/** @param {boolean} twisty Whether the algorithm makes use of twistiness. @returns {number} The section's number. */
-function useInBook(twisty) {
+/**
+ * Returns the section's number.
+ * @param {import("./store.js").Spec} book @param {number} target 0 for a new section. @param {Record<string, unknown>} tried
+ */
+function copyInto(book, target, tried) {
+  // A new section starts as a copy of the last, and these were no part of the trial.
+  const untried = ["difficulty", "aspect", "mask", "weave", "braid", "pathfinder", "mix", "kind", ...choicesIn(schemaAt("kind"))];
+  const number = target || addSection(book);
+  if (target === 0) for (const key of untried) setSectionValue(book, number, key, undefined);
+  for (const [key, value] of Object.entries(tried)) setSectionValue(book, number, key, value);
+  // Two sections with one seed would compete for the same mazes.
+  const others = Array.from({ length: sectionCount(book) }, (_, i) => i + 1).filter((other) => other !== number);
+  const taken = others.some((other) => String(sectionValue(book, other, "seed") ?? other) === String(settings.seed));
+  if (!taken) setSectionValue(book, number, "seed", settings.seed);
+  return number;
+}
+
+/** Why the section cannot have those settings, if it cannot. @param {number} target @param {Record<string, unknown>} tried */
+async function findClash(target, tried) {
+  const book = structuredClone(spec);
+  copyInto(book, target, tried);
+  const found = await postFor("plan", book, { quick: true, again: true }).then(() => [], problemsOf);
+  const isOwn = (/** @type {string} */ key) =>
+    key.startsWith("sections.") ? key.startsWith(`sections.${target}.`) : sectionKeys().includes(plainKey(key));
+  return found.find((problem) => isError(problem) && isOwn(problem.key));
+}
+
+/**
+ * Resolves to the section's number, or to 0 if the user thinks better of it.
+ * @param {boolean} twisty Whether the algorithm makes use of twistiness.
+ */
+async function useInBook(twisty) {
   const { seed, twistiness, ...keys } = settings;
-  const copied = { ...keys, twistiness: twisty ? twistiness : undefined, difficulty: undefined };
-  // A new section starts as a copy of the last, whose outline and bridges were no part of the trial.
-  const plain = { mask: undefined, weave: undefined, braid: undefined, pathfinder: undefined };
-  let number = Number(inputById("try-target").value);
+  const tried = { ...keys, twistiness: twisty ? twistiness : undefined };
   if (!hasBook()) {
-    replace({ format: 2, title: "My Maze Book", seed, sections: [{ seed: "1", pages: 24, ...copied }] });
+    replace({ format: 2, title: "My Maze Book", seed, sections: [{ seed: "1", pages: 24, ...tried }] });
     return 1;
   }
-  edit((draft) => {
-    const changes = { ...copied, seed, ...(number === 0 && plain) };
-    number ||= addSection(draft);
-    for (const [key, value] of Object.entries(changes)) setSectionValue(draft, number, key, value);
-  });
+  let number = Number(inputById("try-target").value);
+  const clash = number > 0 && (await findClash(number, tried));
+  if (clash) {
+    const question = `“${sectionName(spec, number)}” cannot have these settings`;
+    if ((await ask(question, reworded(clash).message, ["Cancel", "Use a new section"])) === "Cancel") return 0;
+    number = 0;
+  }
+  edit((draft) => (number = copyInto(draft, number, tried)));
   return number;
 }
 
@@ -80,15 +111,16 @@ function listTargets() {
 
 /**
  * Returns what to call when it comes into view.
- * @param {import("./controls.js").Schema} schema @param {() => void} openBook
+ * @param {() => void} openBook
  */
-export function startTrial(schema, openBook) {
+export function startTrial(openBook) {
   let twisty = true;
 
   /** @param {import("./api.js").Problem[]} problems */
   const complain = (problems) => {
     for (const field of fields) field.complain(problems.filter(({ key }) => field.covers(key)));
-    const errors = problems.filter(({ severity }) => severity === "error");
+    const errors = problems.filter(isError);
+    byId("algorithms").classList.toggle("dimmed", errors.length > 0);
     inputById("use").disabled = errors.length > 0;
     if (errors.length > 0) fill(byId("specimen"), ...errors.map((problem) => describe(problem)));
   };
@@ -98,7 +130,7 @@ export function startTrial(schema, openBook) {
       const maze = await carve(settings.algorithm, signal);
       twisty = maze.uses_twistiness;
       complain(maze.problems);
-      const caption = `Level ${maze.level} of 10 · a route of ${maze.route} cells`;
+      const caption = `Level ${maze.level} · a route of ${maze.route} cells`;
       fill(byId("specimen"), maze.image, element("figcaption", {}, caption));
       await Promise.all(tiles.map((tile) => tile.draw(signal)));
     },
@@ -108,28 +140,27 @@ export function startTrial(schema, openBook) {
     for (const field of fields) field.refresh();
     redraw();
   };
-  const tiles = choicesIn(schema.properties.algorithm).map((algorithm) => makeTile(algorithm, changed));
-  const fields = entries.trial.map((entry) =>
-    makeField(entry, schema, {
-      key: () => entry.key,
-      get: () => settings[entry.key],
-      set(value) {
-        // A circle's size is its rings, which suit no other shape.
-        if (entry.key === "shape" && (value === "circle" || settings.shape === "circle")) {
-          settings.size = value === "circle" ? usualRings : usualSize;
-        }
-        put(settings, entry.key, value);
-        changed();
-      },
-    }),
-  );
+  const tiles = choicesIn(schemaAt("algorithm")).map((algorithm) => makeTile(algorithm, changed));
+  const set = (/** @type {string} */ key, /** @type {unknown} */ value) => {
+    // A circle's size is its rings, which suit no other shape.
+    if (key === "shape" && (value === "circle" || settings.shape === "circle")) {
+      settings.size = value === "circle" ? usualRings : usualSize;
+    }
+    put(settings, key, value);
+    changed();
+  };
+  const fields = entries.trial.map((entry) => makeField(entry, { place: (key) => key, get: (key) => settings[key], set }));
 
   answerBox.oninput = redraw;
   const answerLabel = element("label", { className: "check" }, answerBox, "Show the answer");
   fill(byId("try-fields"), ...fields.map((field) => field.node), answerLabel);
   fill(byId("algorithms"), ...tiles.map((tile) => tile.node));
-  byId("use").onclick = () => {
-    const number = useInBook(twisty);
+  byId("use").onclick = async () => {
+    if (byId("use").ariaBusy === "true") return;
+    byId("use").ariaBusy = "true";
+    const number = await useInBook(twisty);
+    byId("use").ariaBusy = "false";
+    if (number === 0) return;
     openBook();
     openSection(number);
     notify(`Copied the settings to “${sectionName(spec, number)}”.`);

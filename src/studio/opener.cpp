@@ -1,8 +1,9 @@
-#include "studio/limits.hpp"
+#include "studio/opener.hpp"
 
 #include <fmt/format.h>
 
 #include "book/manifest.hpp"
+#include "book/manifest_source.hpp"
 
 namespace mazebook::studio {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::int64_t kMostCellsInDraftMaze = 250'000;
 
 [[noreturn]] void refuse(std::string_view what, std::int64_t limit, const Place& place) {
   throw InputError(fmt::format("{} has more than the studio's limit of {} cells", what, limit),
-                   "use fewer or smaller mazes, or save it and run `mazebook build`.", place);
+                   "use fewer or smaller mazes.", place);
 }
 
 /// Adds a maze's cells to the book's.
@@ -42,13 +43,29 @@ std::int64_t limit_planned_sizes(const Project& project) {
   return total;
 }
 
+Roster roster_of(const Order& order) {
+  if (order.names.empty()) return {};
+  Diagnostics diagnostics;
+  Roster roster = read_roster(std::string(kClassListName), order.names, order.spec, diagnostics);
+  roster.merged = true;
+  return roster;
+}
+
 }  // namespace
 
-Project open_confined(const Json& spec, const Files& folder, const Tick& tick) {
-  if (is_manifest(spec)) throw InputError("this is a manifest, and not a spec");
-  limit_given_sizes(spec, folder);
-  Project project = open_project(spec, folder, {}, [&](double /*share*/) { tick(); });
-  limit_planned_sizes(project);
+Opener::Opener(std::shared_ptr<const Folder> folder, Json manifest)
+    : folder_(std::move(folder)),
+      manifest_(std::move(manifest)),
+      source_(std::make_shared<const ManifestSource>(manifest_, folder_->folder(), folder_)) {}
+
+Project Opener::open(const Order& order, const Tick& tick) const {
+  if (is_manifest(order.spec)) throw InputError("this is a manifest, and not a spec");
+  limit_given_sizes(order.spec, source_);
+  const Advance advance = [&](double /*share*/) { tick(); };
+  Project project = manifest_.is_null() ? open_project(order.spec, folder_, {}, advance, roster_of(order))
+                                        : open_edited(manifest_, order.spec, folder_, advance, roster_of(order));
+  const std::int64_t copies = std::max<std::int64_t>(std::ssize(project.roster.pupils), 1);
+  if (limit_planned_sizes(project) * copies > kMostCellsInDraft) refuse("the whole class's set", kMostCellsInDraft, {});
   return project;
 }
 

@@ -1,0 +1,63 @@
+#include "publish/topics.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "input/folder_source.hpp"
+#include "layout/interior/examples.hpp"
+#include "publish/design_swatches.hpp"
+#include "spec/language.hpp"
+
+namespace mazebook::publish {
+namespace {
+
+std::vector<Swatch> language_swatches() {
+  std::vector<Swatch> swatches;
+  for (const std::string& code : language_codes()) {
+    const Language& language = *find_language(code);
+    swatches.push_back(
+        {code, language.name == language.own_name ? language.name : language.name + ", " + language.own_name});
+  }
+  return swatches;
+}
+
+std::vector<Topic> topics() {
+  return {
+      {"themes", theme_swatches, {240, 310}},
+      {"pictures", picture_swatches, {76, 64}},
+      {"kinds", [] { return kind_swatches(folder_source()); }, {200, 250}},
+      {"designs", design_swatches, {238, 308}},
+      {"languages", language_swatches, {130, 50}},
+  };
+}
+
+/// Without case, and with a space for a hyphen, so that "T Rex" finds t-rex.
+std::string searchable(std::string_view text) {
+  return replaced(replaced(plain_lowercase(trimmed(text)), "-", " "), "\uFE0F", "");
+}
+
+}  // namespace
+
+std::vector<Swatch> Topic::matching(std::string_view word) const {
+  std::vector<Swatch> found = swatches();
+  const std::string wanted = searchable(word);
+  std::erase_if(found, [&](const Swatch& swatch) {
+    return searchable(swatch.name + "\n" + swatch.description).find(wanted) == std::string::npos;
+  });
+  return found;
+}
+
+std::vector<std::string> topic_names() {
+  std::vector<std::string> names;
+  for (const Topic& topic : topics()) names.push_back(topic.name);
+  return names;
+}
+
+Topic topic_named(std::string_view name) {
+  for (Topic& topic : topics()) {
+    if (topic.name == name) return std::move(topic);
+  }
+  throw InputError(fmt::format("unknown topic {}", in_quotes(name)), suggest(name, topic_names()));
+}
+
+}  // namespace mazebook::publish

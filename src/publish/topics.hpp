@@ -1,0 +1,22 @@
+#pragma once
+
+#include "input/form.hpp"
+#include "layout/sheets/swatches.hpp"
+
+namespace mazebook::publish {
+
+/// A sort of thing that is built in, such as themes.
+struct Topic {
+  std::string name;
+  std::function<std::vector<Swatch>()> swatches;
+  Extent size;  ///< Of each one's sample, in points.
+
+  /// Those whose name or description holds `word`, as people type it.
+  [[nodiscard]] std::vector<Swatch> matching(std::string_view word) const;
+};
+
+std::vector<std::string> topic_names();
+/// Throws an InputError if there is none.
+Topic topic_named(std::string_view name);
+
+}  // namespace mazebook::publish

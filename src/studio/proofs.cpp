@@ -1,0 +1,64 @@
+#include "studio/proofs.hpp"
+
+#include "layout/interior/checks.hpp"
+#include "publish/cover.hpp"
+#include "publish/picture_checks.hpp"
+
+namespace mazebook::studio {
+namespace {
+
+constexpr std::string_view kPlaceholder = "Your Name";
+
+void find_texts_with(std::string_view character, const Json& value, std::vector<Place>& places) {
+  if (value.is(Json::Kind::text) && !value.is_path && !value.place.key.ends_with(Book::name_of(&Book::seed)) &&
+      value.text.find(character) != std::string::npos)
+    places.push_back(value.place);
+  for (const Json& item : value.items) find_texts_with(character, item, places);
+}
+
+/// The typesetter knows the character that it lacks, but not whose words it is in.
+std::vector<Diagnostic> at_their_keys(const Diagnostics& found, const Book& book) {
+  std::vector<Diagnostic> faults;
+  for (const Diagnostic& fault : found.all()) {
+    std::vector<Place> places;
+    for (const Remedy& remedy : fault.remedies) {
+      if (remedy.action == Remedy::Action::remove_text) find_texts_with(remedy.value, book.keys, places);
+    }
+    if (places.empty()) places.push_back(fault.place);
+    for (const Place& place : places) faults.emplace_back(fault).place = place;
+  }
+  return faults;
+}
+
+}  // namespace
+
+std::vector<Diagnostic> proof_interior(const Contents& contents, Painter& painter, const Tick& tick) {
+  const Book& book = contents.book;
+  const auto art_of = [&](int i) { return trace_puzzle(book, contents.plan[i], contents.puzzles[i]); };
+  const int count = contents.pagination.page_count();
+  Diagnostics diagnostics;
+  for (int number = 1; number <= count && !diagnostics.full(); ++number) {
+    tick();
+    diagnostics.attempt({}, [&] {
+      const Page page = compose_page(contents, number, art_of, painter.type);
+      check_page(book, page, number, count, diagnostics);
+      judge_pictures(book, page, book.rules().press, painter.pictures, diagnostics);
+    });
+  }
+  book.labels.warn_of_english(diagnostics);
+  return at_their_keys(diagnostics, book);
+}
+
+std::vector<Diagnostic> proof_cover(const Contents& contents, Painter& painter) {
+  Diagnostics diagnostics;
+  diagnostics.attempt({}, [&] { cover_page(contents, painter, false, diagnostics); });
+  return at_their_keys(diagnostics, contents.book);
+}
+
+void warn_of_placeholder(const Book& book, std::vector<Diagnostic>& warnings) {
+  if (book.author != kPlaceholder) return;
+  warnings.push_back({Severity::warning, book.place_of(&Book::author), "the book would say that it is by \"Your Name\"",
+                      "type your own, or leave it empty."});
+}
+
+}  // namespace mazebook::studio
