@@ -13,7 +13,11 @@ program_packages=(
   fonts-cherrybomb fonts-league-spartan fonts-bebas-neue
 )
 
-test_packages=(fonts-inter-variable fonts-noto-cjk catch2 qpdf mupdf-tools ghostscript imagemagick python3-jsonschema chromium)
+# shellcheck disable=SC2034 # For the scripts that source this one.
+test_packages=(
+  fonts-inter-variable fonts-noto-cjk catch2 qpdf mupdf-tools ghostscript imagemagick python3-jsonschema
+  chromium firefox-esr
+)
 # The pictures come from npm. Any Node will do, and Debian's npm cannot be installed beside some builds of it.
 command -v node >/dev/null || program_packages+=(nodejs)
 command -v npm >/dev/null || program_packages+=(npm)

@@ -107,8 +107,8 @@ void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostic
     if (!section.has(&Section::first_scene) && !section.seed) section.first_scene = next;
     if (!section.has(&Section::first_scene) && section.seed && next > 0) {
       diagnostics.warn(section.place_of(&Section::seed),
-                       "a section with its own seed starts its theme's scenes again, so some return early",
-                       fmt::format(R"(to follow on, give it "first_scene": {}.)", next + 1));
+                       "a section with its own seed starts its theme's scenes again, so some return early", {},
+                       {setting({section.place_of(&Section::first_scene).key}, next + 1)});
     }
     next = section.first_scene + section.maze_count();
     if (!section.has(&Section::captions)) section.captions = stories_for(section, book.labels);

@@ -1,5 +1,7 @@
 #include "studio/proofs.hpp"
 
+#include <set>
+
 #include "layout/interior/checks.hpp"
 #include "publish/cover.hpp"
 #include "publish/picture_checks.hpp"
@@ -16,16 +18,24 @@ void find_texts_with(std::string_view character, const Json& value, std::vector<
   for (const Json& item : value.items) find_texts_with(character, item, places);
 }
 
+/// A title is on many pages, and its fault is worth saying once.
+std::string without_page(const std::string& message) {
+  return message.starts_with("page ") ? message.substr(message.find(':') + 1) : message;
+}
+
 /// The typesetter knows the character that it lacks, but not whose words it is in.
 std::vector<Diagnostic> at_their_keys(const Diagnostics& found, const Book& book) {
   std::vector<Diagnostic> faults;
+  std::set<std::pair<std::string, std::string>> said;
   for (const Diagnostic& fault : found.all()) {
     std::vector<Place> places;
     for (const Remedy& remedy : fault.remedies) {
       if (remedy.action == Remedy::Action::remove_text) find_texts_with(remedy.value, book.keys, places);
     }
     if (places.empty()) places.push_back(fault.place);
-    for (const Place& place : places) faults.emplace_back(fault).place = place;
+    for (const Place& place : places) {
+      if (said.emplace(place.key, without_page(fault.message)).second) faults.emplace_back(fault).place = place;
+    }
   }
   return faults;
 }

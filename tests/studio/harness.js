@@ -62,14 +62,22 @@ export async function startStudio(scope, folder, words = ["book.json", "--no-ope
   return { url, token, send, api, child };
 }
 
+function findBrowser(variable, names) {
+  const onPath = names.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)));
+  const found = process.env[variable] ?? onPath.find((file) => fs.existsSync(file));
+  if (!found) throw new Error(`install ${names[0]}, or set ${variable} to its path`);
+  return found;
+}
+
 export async function launchBrowser() {
   const { chromium } = await import("playwright-core");
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file));
-  if (!executablePath) throw new Error("install Chromium, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) });
+}
+
+/** This channel drives an ordinary Firefox, through WebDriver BiDi. */
+export async function launchFirefox() {
+  const { firefox } = await import("playwright-core");
+  return firefox.launch({ channel: "moz-firefox", executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]) });
 }
 
 export const laptop = { width: 1366, height: 650 }; // What a browser leaves of a 1366 x 768 screen.

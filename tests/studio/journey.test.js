@@ -47,8 +47,10 @@ test("from a preset to an interior, a key and a cover that the command line make
 
   const saved = await user.save();
   assert.match(saved.seed, /^(\d+)-\1$/);
-  assert.deepEqual(saved.sections[0], { pages: 12, difficulty: { from: 1, to: 2 } });
-  assert.deepEqual(saved.sections[1], { pages: 10, title: "Round", size: "14x14", mask: "my disc.svg", reroll: [1] });
+  assert.deepEqual(saved.sections[0], { pages: 12, seed: "1", difficulty: { from: 1, to: 2 } });
+  const { seed, ...added } = saved.sections[1];
+  assert.match(seed, /^(\d+)-\1$/);
+  assert.deepEqual(added, { pages: 10, first_scene: 13, title: "Round", size: "14x14", mask: "my disc.svg", reroll: [1] });
   folder.run("build", "book.json");
   folder.run("build", "book.json", "--part", "key");
   folder.run("cover", "book.json");
@@ -134,7 +136,7 @@ test("sections are added, moved and removed, and a change to one leaves the othe
   await user.click("Add a section");
   await user.choose("Outline", "None");
   await user.click("Move section 2 up");
-  const sections = [{ pages: 10 }, { pages: 3, reroll: [2], mask: "diamond" }];
+  const sections = [{ pages: 10, seed: "2-2" }, { pages: 3, reroll: [2], mask: "diamond" }];
   assert.deepEqual(await user.save(), { seed: 1, size: "8x8", sections });
   await user.click("Remove section 1");
   assert.equal(await user.fact("Mazes"), "3");

@@ -11,9 +11,9 @@ before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
 /** Opens a studio. The test fails if the page throws, breaks its security policy or asks anything of another server. */
-export async function visit(t, files, { folder = makeFolder(t, files), file = "book.json", viewport = laptop } = {}) {
+export async function visit(t, files, { folder = makeFolder(t, files), file = "book.json", viewport = laptop, other } = {}) {
   const studio = await startStudio(t, folder, [file, "--no-open"]);
-  const context = await browser.newContext({ viewport });
+  const context = await (other ?? browser).newContext({ viewport });
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   // The page's fresh seeds, and so the mazes, are the same in every run.

@@ -13,7 +13,7 @@ function showFacts(report) {
   const facts = {
     Pages: String(report.pages),
     Mazes: String(report.mazes),
-    Spine: known(report.spine_inches, (inches) => `${inches.toFixed(3)} in`),
+    Spine: known(report.spine_inches || null, (inches) => `${inches.toFixed(3)} in`),
     "Cost to print": report.printer === "kdp" ? cost : "KDP only",
     ...(typeof report.least_price === "number" && report.royalty === null ? { "Least price": money(report.least_price) } : {}),
     ...(typeof report.royalty === "number" ? { Royalty: money(report.royalty) } : {}),

@@ -1,0 +1,164 @@
+// Every mistake shows at its field, in the form's words, with a button that mends it.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { makeFolder, settled, startStudio } from "./harness.js";
+import { visit } from "./user.js";
+
+const small = { format: 2, seed: "mistakes", pages: 2, size: "9x9" };
+const presets = fs.readdirSync(new URL("../../configs", import.meta.url)).map((file) => file.replace(".json", ""));
+
+test("a character that no font has shows at its field and on Finish, and can be mended from either", async (t) => {
+  const user = await visit(t, { "book.json": small });
+  await user.fill("Title", "迷宫书");
+  assert.match(await user.messagesAt("Title"), /^page 1: no font of this book has the character "迷"[^:]*$/);
+  await user.open("Finish");
+  assert.ok(await user.button("Download book.pdf").isDisabled());
+  await user.click("Use Chinese type");
+  assert.equal((await user.download("book.pdf")).toString("latin1", 0, 5), "%PDF-");
+
+  await user.open("Book");
+  await user.unfold("Opening pages");
+  await user.fill("Dedication", "With ❤️ and 𓀀");
+  await user.click("Remove “𓀀”");
+  assert.deepEqual([await user.field("Dedication").inputValue(), await user.errors()], ["With ❤️ and", []]);
+});
+
+test("every preset fits every trim in the menu", async (t) => {
+  const user = await visit(t, { "book.json": small });
+  const menu = await user.field("Trim size").locator("option").allTextContents();
+  const trims = menu.filter((name) => name !== "Other…").map((name) => name.replace(" × ", "x").replace(" in", ""));
+  assert.equal(trims.length, 9);
+  const { api } = await startStudio(t, makeFolder(t));
+  const offered = (await api("open")).json().presets;
+  for (const name of presets) {
+    for (const trim of trims) {
+      const spec = structuredClone({ ...offered[name], trim });
+      const fit = await api(`fit?levels=true${spec.total_pages ? `&total=${spec.total_pages}` : ""}`, spec);
+      assert.equal(fit.status, 200, `${name} ${trim} ${fit.bytes}`);
+      const { pages, settings } = fit.json();
+      pages.forEach((count, i) => (spec.sections[i].pages = count));
+      for (const { key, value } of settings) {
+        const [, section, own] = key.match(/^(?:sections\.(\d+)\.)?(.*)/);
+        (section ? spec.sections[section - 1] : spec)[own] = value;
+      }
+      const { problems } = (await api("plan?quick=true", spec)).json();
+      assert.deepEqual(problems.filter(({ key }) => key !== "author"), [], `${name} ${trim}`);
+    }
+  }
+});
+
+test("a preset follows its trim by itself, and once it is edited one button fits it", async (t) => {
+  const user = await visit(t, {});
+  await user.pick(/^KDP, 108/);
+  assert.match(await user.messagesAt("Author"), /by "Your Name"/);
+  const mazes = await user.fact("Mazes");
+  for (const trim of ["6 × 9 in", "A5", "8.5 × 11 in"]) {
+    await user.choose("Trim size", trim);
+    assert.deepEqual([await user.errors(), await user.fact("Pages")], [[], "108"], trim);
+  }
+  assert.ok(Number(await user.fact("Mazes")) >= Number(mazes));
+
+  await user.open("Presets");
+  await user.pick(/^Brain/);
+  await user.fill("Heading", "Mine");
+  await user.choose("Trim size", "5.5 × 8.5 in");
+  await user.click("Use levels that the page can give");
+  assert.deepEqual(await user.errors(), []);
+});
+
+test("Fit keeps the layout of answers that it chose", async (t) => {
+  const sections = [{ pages: 20, difficulty: { from: 2, to: 7 } }];
+  const spec = { seed: "kids", trim: "6x9", template: "kids", sections };
+  const { api } = await startStudio(t, makeFolder(t));
+  // Format 1 has one layout for all of its answers, and at some counts only a looser one comes out even.
+  let total = 30;
+  const chosenFor = async (count) => (await api(`fit?total=${count}`, spec)).json().settings.find(({ key }) => key === "solutions");
+  while (!(await chosenFor(total))) assert.ok(++total < 80);
+  const user = await visit(t, { "book.json": { ...spec, total_pages: total } });
+  await user.click("Fit the sections");
+  assert.deepEqual([await user.errors(), await user.fact("Pages")], [[], String(total)]);
+});
+
+test("empty Pages and half a range show at their fields, and stale figures are dimmed", async (t) => {
+  const user = await visit(t, { "book.json": { ...small, pages: undefined, sections: [{ pages: 3 }] } });
+  await user.fill("Pages", "");
+  assert.match(await user.messagesAt("Pages"), /^“Pages” is empty/);
+  await user.click("Put back “Pages”");
+  assert.equal(await user.field("Pages").inputValue(), "3");
+  await user.choose("Difficulty at the end", "Level 4");
+  assert.equal(await user.messagesAt("Difficulty"), "a range needs both of its ends");
+
+  const opacityOf = (selector) => user.page.locator(selector).evaluate((node) => getComputedStyle(node).opacity);
+  await user.open("Finish");
+  assert.deepEqual([await opacityOf("#order"), await opacityOf("#facts")], ["0.4", "0.4"]);
+  await user.open("Try one");
+  await user.fill("Size", "large");
+  assert.equal(await opacityOf("#algorithms"), "0.4");
+});
+
+test("a warning in a closed card is shown, and leads to its field", async (t) => {
+  const sections = [{ pages: 1 }, { pages: 1, algorithm: "prim", twistiness: 0.9 }];
+  const user = await visit(t, { "book.json": { ...small, pages: undefined, sections } });
+  assert.match(await user.page.locator("#trouble").textContent(), /“Twistiness” has no effect/);
+  await user.click("Go to “Twistiness”");
+  assert.match(await user.messagesAt("Twistiness"), /no effect/);
+  await user.click("Clear “Twistiness”");
+  assert.equal(await user.page.locator(".problem").count(), 0);
+});
+
+test("the key's download does not warn of the printer's page limits", async (t) => {
+  const user = await visit(t, { "book.json": { ...small, printer: "kdp", pages: 24 } });
+  await user.open("Finish");
+  await user.download("book-key.pdf");
+  assert.equal(await user.page.locator("#finish .problem").count(), 0);
+});
+
+const mistakes = [
+  [{ seed: undefined }, "seed"],
+  [{ format: 1, theme: "farm" }, "theme"],
+  [{ format: 3 }, "format"],
+  [{ trim: "huge" }, "trim"],
+  [{ printer: "kdp" }, "printer"],
+  [{ printer: "ingram", pages: 24 }, "cover.spine"],
+  [{ printer: "kdp", pages: 24, price: 1 }, "price"],
+  [{ printer: "kdp", pages: 24, binding: "coil" }, "binding"],
+  [{ printer: "kdp", pages: 24, size: "200x200" }, "size"],
+  [{ per_page: 3 }, "per_page"],
+  [{ difficulty: "tricky" }, "difficulty"],
+  [{ mask: "no-such-thing" }, "mask"],
+  [{ mask: "heart", shape: "circle" }, "mask"],
+  [{ algorithm: "primm" }, "algorithm"],
+  [{ algorithm: "pathfinder", braid: 0.5 }, "braid"],
+  [{ algorithm: "recursive-division", weave: 0.5 }, "weave"],
+  [{ reroll: [9] }, "reroll"],
+  [{ language: "fi" }, "language"],
+  [{ template: "look.json" }, "template"],
+  [{ kind: "trail", trail: { count_by: 2, only: "b" } }, "trail.only"],
+  [{ kind: "trail", trail: { only: "щ" } }, "trail.only"],
+  [{ kind: "sums", sums: { operations: "×", up_to: 6 } }, "sums.up_to"],
+  [{ kind: "word", word: { words: "A;B" } }, "word.words"],
+  [{ mix: [{}, { shape: "blob" }] }, "mix"],
+  [{ cover: { mazes: 99 } }, "cover.mazes"],
+  [{ front_matter: { isbn: "123" } }, "front_matter.isbn"],
+  [{ avoid: "gone.manifest.json" }, "avoid"],
+];
+
+test("no message shows JSON, a command or a key's own name, and each has a field and a button", async (t) => {
+  const user = await visit(t, { "book.json": small, "look.json": { walls: { colour: "reddish" } } });
+  for (const [keys, key] of mistakes) {
+    user.folder.write("book.json", { ...small, ...keys });
+    await user.page.reload();
+    await settled(user.page);
+    const field = user.page.locator(`#form [data-key="${key}"]:has(.problem)`).first();
+    const said = (await user.page.locator(".problem").allTextContents()).join("\n");
+    const about = `${JSON.stringify(keys)}: ${said}`;
+    assert.equal(await field.count(), 1, about);
+    // Only the user can know a spine's width.
+    assert.ok(key === "cover.spine" || (await field.locator(".mends button").count()) > 0, about);
+    assert.doesNotMatch(said, /[{}[\]`_]|": | --|\b(mask|reroll|weave|braid|spec)\b/, about);
+    assert.ok(!said.includes(`"${key.split(".").at(-1)}"`), about);
+  }
+});
