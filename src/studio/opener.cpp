@@ -46,9 +46,15 @@ std::int64_t limit_planned_sizes(const Project& project) {
 Roster roster_of(const Order& order) {
   if (order.names.empty()) return {};
   Diagnostics diagnostics;
-  Roster roster = read_roster(std::string(kClassListName), order.names, order.spec, diagnostics);
-  roster.merged = true;
-  return roster;
+  try {
+    Roster roster = read_roster(std::string(kClassListName), order.names, order.spec, diagnostics);
+    roster.merged = true;
+    return roster;
+  } catch (const InputError& error) {
+    std::vector<Diagnostic> faults = error.diagnostics();
+    for (Diagnostic& fault : faults) fault.place = {.key = std::string(kNamesKey)};
+    throw InputError(std::move(faults));
+  }
 }
 
 }  // namespace

@@ -84,44 +84,46 @@ function randomSpec(random) {
   return spec;
 }
 
-/** In the page. Gives each control another value and then its own again, as the browser does for a user. */
-function changeAndChangeBack(node) {
-  const give = (property, value) => {
-    node[property] = value;
-    for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, { bubbles: true }));
-  };
-  const before = document.getElementById("saved").textContent;
-  const property = node.type === "checkbox" ? "checked" : node.tagName === "SELECT" ? "selectedIndex" : "value";
-  const own = node[property];
-  give(property, { checked: !own, selectedIndex: own === 0 ? 1 : 0, value: node.type === "number" ? (own === "1" ? "0.5" : "1") : `${own}x` }[property]);
-  const noticed = document.getElementById("saved").textContent !== before;
-  give(property, own);
-  return noticed;
+/** In the page. Gives each control another value and then its own again. Returns how many changed the spec. */
+async function changeEachAndChangeBack() {
+  const store = await import(new URL("store.js", document.baseURI));
+  // A slider has a box with its exact figure, and a colour's swatch has one with its code.
+  const controls = document.querySelectorAll("#form :is(input:not([type=file], [type=range], [type=color]), select, textarea)");
+  let changes = 0;
+  for (const node of controls) {
+    if (node.closest("[hidden]")) continue;
+    const property = node.type === "checkbox" ? "checked" : node.tagName === "SELECT" ? "selectedIndex" : "value";
+    const give = (value) => {
+      node[property] = value;
+      for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    const [own, before] = [node[property], JSON.stringify(store.spec)];
+    const typed = node.type !== "number" ? `${own}x` : own === "1" ? "0.5" : "1";
+    give({ checked: !own, selectedIndex: own === 0 ? 1 : 0, value: typed }[property]);
+    changes += Number(JSON.stringify(store.spec) !== before);
+    give(own);
+  }
+  return changes;
 }
 
 test("changing any field and changing it back leaves the same book", async (t) => {
   let state = 19;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  let noticed = 0;
-  for (let round = 0; round < 8; ++round) {
+  const user = await visit(t, { "book.json": small });
+  const print = (command) => {
+    user.folder.run(command, "book.json", "-o", "printed.pdf");
+    return fs.readFileSync(user.folder.at("printed.pdf"));
+  };
+  for (let round = 0; round < 12; ++round) {
     const spec = randomSpec(random);
-    const user = await visit(t, { "book.json": spec });
-    const print = () => [["build"], ["cover"]].map(([command]) => {
-      user.folder.run(command, "book.json", "-o", "printed.pdf");
-      return fs.readFileSync(user.folder.at("printed.pdf"));
-    });
-    const before = print();
-    // A slider has a box with its exact figure, and a colour's swatch has one with its code.
-    const controls = "#form :is(input:not([type=file], [type=range], [type=color]), select, textarea):not([hidden])";
-    const all = await user.page.locator(controls).elementHandles();
-    assert.ok(all.length > 150);
-    for (const control of all) {
-      if (await control.evaluate((node) => node.isConnected && !node.closest("[hidden]"))) noticed += await control.evaluate(changeAndChangeBack);
-    }
+    user.folder.write("book.json", spec);
+    const [interior, cover] = ["build", "cover"].map(print);
+    await user.page.reload();
+    await user.field("Pages").waitFor();
+    assert.ok((await user.page.evaluate(changeEachAndChangeBack)) > 130);
     const saved = await user.save();
-    assert.ok(print().every((bytes, i) => bytes.equals(before[i])), JSON.stringify([spec, saved]));
+    assert.ok(print("build").equals(interior) && print("cover").equals(cover), JSON.stringify([spec, saved]));
   }
-  assert.ok(noticed > 200, `only ${noticed} changes reached a saved spec`);
 });
 
 test("Use in book keeps a section's difficulty, refuses to break it, and leaves the other sections' mazes", async (t) => {

@@ -75,9 +75,10 @@ export async function launchBrowser() {
 }
 
 /** This channel drives an ordinary Firefox, through WebDriver BiDi. */
-export async function launchFirefox() {
+export async function launchFirefox(downloadsPath) {
   const { firefox } = await import("playwright-core");
-  return firefox.launch({ channel: "moz-firefox", executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]) });
+  const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
+  return firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath });
 }
 
 export const laptop = { width: 1366, height: 650 }; // What a browser leaves of a 1366 x 768 screen.

@@ -70,16 +70,19 @@ test("a preset follows its trim by itself, and once it is edited one button fits
 });
 
 test("Fit keeps the layout of answers that it chose", async (t) => {
-  const sections = [{ pages: 20, difficulty: { from: 2, to: 7 } }];
-  const spec = { seed: "kids", trim: "6x9", template: "kids", sections };
-  const { api } = await startStudio(t, makeFolder(t));
-  // Format 1 has one layout for all of its answers, and at some counts only a looser one comes out even.
-  let total = 30;
-  const chosenFor = async (count) => (await api(`fit?total=${count}`, spec)).json().settings.find(({ key }) => key === "solutions");
-  while (!(await chosenFor(total))) assert.ok(++total < 80);
-  const user = await visit(t, { "book.json": { ...spec, total_pages: total } });
+  const sections = [
+    { pages: 20, difficulty: { from: 3, to: 4 } },
+    { pages: 8, shape: "hex", difficulty: { from: 4, to: 5 } },
+    { pages: 8, shape: "circle", openings: "centre", difficulty: { from: 4, to: 5 } },
+    { pages: 16, mask: ["heart", "star", "house", "fish", "rocket"], difficulty: { from: 5, to: 6 } },
+    { pages: 8, weave: 0.5, difficulty: { from: 5, to: 6 } },
+  ];
+  const matter = { front_matter: { belongs_to: true, how_to_play: true }, back_matter: { title: "You did it!" } };
+  const spec = { seed: "kids", trim: "6x9", template: "kids", aspect: "9:10", total_pages: 37, ...matter, sections };
+  const user = await visit(t, { "book.json": spec });
   await user.click("Fit the sections");
-  assert.deepEqual([await user.errors(), await user.fact("Pages")], [[], String(total)]);
+  assert.deepEqual([await user.errors(), await user.fact("Pages")], [[], "37"]);
+  assert.deepEqual((await user.save()).solutions, { per_page: 1 });
 });
 
 test("empty Pages and half a range show at their fields, and stale figures are dimmed", async (t) => {
@@ -132,7 +135,7 @@ const mistakes = [
   [{ mask: "heart", shape: "circle" }, "mask"],
   [{ algorithm: "primm" }, "algorithm"],
   [{ algorithm: "pathfinder", braid: 0.5 }, "braid"],
-  [{ algorithm: "recursive-division", weave: 0.5 }, "weave"],
+  [{ shape: "hex", weave: 0.5 }, "weave"],
   [{ reroll: [9] }, "reroll"],
   [{ language: "fi" }, "language"],
   [{ template: "look.json" }, "template"],

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 
-import { launchFirefox, settled } from "./harness.js";
+import { launchFirefox, makeFolder, settled } from "./harness.js";
 import { visit } from "./user.js";
 
 const small = { format: 2, seed: "reach", pages: 2, size: "9x9" };
@@ -44,9 +45,19 @@ async function makeDinosaurBooklet(user) {
 test("a parent makes a dinosaur booklet with their child's name", async (t) => makeDinosaurBooklet(await visit(t, {})));
 
 test("the same in Firefox, and then an edit, a mistake and its remedy", async (t) => {
-  const firefox = await launchFirefox();
+  const downloads = makeFolder(t);
+  const firefox = await launchFirefox(downloads.at("."));
   const user = await visit(t, {}, { other: firefox });
   t.after(() => firefox.close());
+  // Firefox tells its driver nothing of a download from memory.
+  user.download = async (name) => {
+    await user.click(`Download ${name}`);
+    for (let tries = 0; !(downloads.list().includes(name) && downloads.read(name).includes("%%EOF")); ++tries) {
+      assert.ok(tries < 600, `${name} never arrived`);
+      await pause(100);
+    }
+    return fs.readFileSync(downloads.at(name));
+  };
   await makeDinosaurBooklet(user);
   await user.open("Book");
   const before = await user.pictures();
@@ -91,7 +102,7 @@ test("a teacher makes French sheets for a pasted class", async (t) => {
   await user.fill("Title", "Pour {name}, {classe}");
   await user.unfold("A book for each pupil");
   await user.fill("Class list", "Zoé\nLéo");
-  assert.match(await user.messagesAt("Title"), /has no column "classe"/);
+  assert.match(await user.messagesAt("Class list"), /has no column "classe"/);
   const list = "Prénom\tClasse\nZoé\tCE1\nLéo\tCE2\n";
   await user.fill("Class list", list);
   await user.open("Finish");

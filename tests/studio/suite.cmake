@@ -1,3 +1,9 @@
-add_test(NAME studio COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-# A browser and a server together keep two cores busy.
-set_tests_properties(studio PROPERTIES ENVIRONMENT MAZEBOOK=${PROJECT_BINARY_DIR}/mazebook PROCESSORS 2)
+# add_studio_suite(NAME file...): one CTest test for those files of this folder.
+function(add_studio_suite name)
+  list(TRANSFORM ARGN REPLACE ".+" "tests/studio/\\0.test.js")
+  add_test(NAME ${name} COMMAND node --test ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT MAZEBOOK=${PROJECT_BINARY_DIR}/mazebook)
+endfunction()
+
+add_studio_suite(studio guards server manifests journey)
+add_studio_suite(form edits mistakes reach)

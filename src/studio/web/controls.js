@@ -51,6 +51,8 @@ export const line =
       grow();
       set(node.value || undefined);
     };
+    // As in an input, typing after Tab replaces a short text.
+    node.onkeyup = (event) => void (event.key === "Tab" && leastRows === 1 && node.select());
     const show = (/** @type {any} */ value) => {
       node.value = asText(value);
       grow();
@@ -190,16 +192,15 @@ export const menuOrText = (choices, example) => (setting) => {
   typed.node.ariaLabel = `Other ${setting.label.toLowerCase()}`;
   const choose = (/** @type {unknown} */ value) => {
     typed.node.hidden = value !== other;
-    if (value === other) return;
-    typed.show(value);
-    setting.set(value);
+    const own = /** @type {HTMLInputElement} */ (typed.node).value;
+    if (value !== other || own !== "") setting.set(value === other ? own : value);
   };
   const chosen = menu([...choices, [other, "Other…"]])({ ...setting, set: choose });
   const show = (/** @type {any} */ given) => {
     const value = given ?? chosen.usual;
     typed.node.hidden = choices.some(([one]) => one === value);
     chosen.show(typed.node.hidden ? value : other);
-    typed.show(value);
+    typed.show(typed.node.hidden ? undefined : value);
   };
   return { node: row(chosen.node, typed.node), usual: chosen.usual, show };
 };
