@@ -11,6 +11,7 @@ namespace mazebook::layout {
 namespace {
 
 constexpr double kSmallestBlurb = 7;
+constexpr double kCreditDepth = 33;
 
 /// A line that starts with a dash or a bullet, as people type lists, is an item.
 std::vector<Paragraph> paragraphs_of(const std::string& blurb) {
@@ -97,7 +98,7 @@ double draw_back_title(Canvas& canvas, const Rect& room) {
   look.align = Align::centre;
   look.stretch = 1;
   Canvas centred = canvas.with_look(look);
-  const Heading heading = fit_heading(centred, "", room.inset(0.08 * room.width, 0).extent());
+  const Heading heading = fit_heading(centred, "", room.inset(0.04 * room.width, 0).extent());
   if (!look.outline) {
     const Rect& bleed = canvas.panel.bleed;
     canvas.pen.fill(
@@ -108,27 +109,44 @@ double draw_back_title(Canvas& canvas, const Rect& room) {
   return heading.height + (look.outline ? 0 : 20 * canvas.unit);
 }
 
+void draw_card(Canvas& canvas, int maze, const std::string& caption, const Rect& card) {
+  const Palette& colours = canvas.colours;
+  const Colour ink = legible_on(plate_colour(colours), is_gloomy(colours) ? Colour::grey(0.9) : colours.deep, 7);
+  draw_plate(canvas, card);
+  const Rect inner = card.inset(0.06 * card.width);
+  const double size = std::max(std::min(0.115 * card.width, 20 * canvas.unit), 9.0);
+  show_maze(canvas, maze, inner.without_bottom(1.3 * size),
+            {.walls = ink, .route = colours.bright[1], .floor = plate_colour(colours), .weight = 0.16});
+  const Stack name = fit_small_words(canvas, caption, size, {inner.width, 1.5 * size});
+  draw_words(canvas, name.placed(inner.without_top(inner.height - 0.85 * size), Align::centre), ink);
+}
+
 void draw_cards(Canvas& canvas, const Rect& room) {
   const std::vector<int> mazes = canvas.brief.some_mazes(room.height > 0.62 * room.width ? 2 : 3);
   const auto count = static_cast<double>(mazes.size());
   const double gap = 14 * canvas.unit;
   const double width = std::min((room.width - gap * (count - 1)) / count, room.height);
   const Rect row = Rect::around(room.centre(), {count * (width + gap) - gap, std::min(room.height, 1.38 * width)});
-  for (std::size_t i = 0; i < mazes.size(); ++i)
-    draw_level_card(canvas, mazes[i], {row.x + static_cast<double>(i) * (width + gap), row.y, width, row.height});
+  const Contents& contents = canvas.brief.contents;
+  const bool one_level = std::all_of(mazes.begin(), mazes.end(), [&](int maze) {
+    return level_name(contents, maze) == level_name(contents, mazes.front());
+  });
+  for (std::size_t i = 0; i < mazes.size(); ++i) {
+    const std::string caption = one_level ? canvas.book().labels("maze", {{"number", contents.plan[mazes[i]].number}})
+                                          : level_name(contents, mazes[i]);
+    draw_card(canvas, mazes[i], caption, {row.x + static_cast<double>(i) * (width + gap), row.y, width, row.height});
+  }
 }
 
-/// Beside the barcode, or along the foot if there is none.
-void draw_credit(Canvas& canvas, const Rect& room) {
-  const Colour plate = plate_colour(canvas.colours);
-  Rect taken;
-  Group text = canvas.pen.record([&] {
-    taken = canvas.pen.block(std::string(kPictureCredit),
-                             credit_style().coloured(legible_on(plate, Colour::grey(is_dark(plate) ? 0.8 : 0.25))),
-                             room.inset(5, 3), Align::left, Anchor::bottom);
-  });
-  canvas.pen.fill(Path::rectangle(taken.inset(-5, -3), 4), plate);
-  canvas.pen.add(std::move(text));
+bool has_room_beside(const Rect& barcode, const Rect& safe) {
+  return barcode.width > 0 && barcode.x - safe.x > inches(1.6);
+}
+
+/// Beside the barcode, or else over it, or along the foot if there is none.
+Rect credit_room(const Rect& safe, const Rect& barcode) {
+  if (has_room_beside(barcode, safe))
+    return Rect::between({safe.x, barcode.y}, {barcode.x - 10, std::min(safe.bottom(), barcode.bottom())});
+  return {safe.x, (barcode.width > 0 ? barcode.y - 4 : safe.bottom()) - kCreditDepth, safe.width, kCreditDepth};
 }
 
 }  // namespace
@@ -136,6 +154,18 @@ void draw_credit(Canvas& canvas, const Rect& room) {
 Lettering credit_style() {
   static const FontChoices kPlain{"lato"};
   return {&kPlain, 7, Colour::grey(0.25), 0, 1.2};
+}
+
+void draw_back_credit(Pen& pen, const Rect& safe, const Rect& barcode, Colour ground) {
+  const bool gloomy = ground.luma() < 0.12;
+  const Colour plate = gloomy ? ground : kWhite;
+  Rect taken;
+  Group text = pen.record([&] {
+    taken = pen.block(std::string(kPictureCredit), credit_style().coloured(Colour::grey(gloomy ? 0.8 : 0.25)),
+                      credit_room(safe, barcode).inset(5, 3), Align::left, Anchor::bottom);
+  });
+  pen.fill(Path::rectangle(taken.inset(-5, -3), 4), plate);
+  pen.add(std::move(text));
 }
 
 std::vector<Paragraph> listed(const std::vector<std::string>& items) {
@@ -168,28 +198,12 @@ Rect draw_paragraphs(Canvas& canvas, const std::string& heading, const std::vect
   }
 }
 
-void draw_level_card(Canvas& canvas, int maze, const Rect& card) {
-  const Palette& colours = canvas.colours;
-  const Colour ink = legible_on(plate_colour(colours), is_gloomy(colours) ? Colour::grey(0.9) : colours.deep, 7);
-  draw_plate(canvas, card);
-  const Rect inner = card.inset(0.06 * card.width);
-  const double size = std::max(std::min(0.1 * card.width, 19 * canvas.unit), 9.0);
-  show_maze(canvas, maze, inner.without_bottom(1.3 * size),
-            {.walls = ink, .route = colours.bright[1], .floor = plate_colour(colours), .weight = 0.16});
-  const Stack name = fit_small_words(canvas, level_name(canvas.brief.contents, maze), size, {inner.width, 1.5 * size});
-  draw_words(canvas, name.placed(inner.without_top(inner.height - 0.85 * size), Align::centre), ink);
-}
-
-void draw_back(Canvas& canvas, const Rect& barcode, bool on_picture) {
+void draw_back(Canvas& canvas, const Design& design, const Rect& barcode, bool on_picture) {
   const Book& book = canvas.book();
   const Rect& safe = canvas.panel.safe;
   const double gap = 20 * canvas.unit;
-  constexpr double kCreditDepth = 33;
-  const bool beside_barcode = barcode.width > 0 && barcode.x - safe.x > inches(1.6);
-  const Rect credit =
-      beside_barcode
-          ? Rect::between({safe.x, barcode.y}, {barcode.x - 10, std::min(safe.bottom(), barcode.bottom())})
-          : Rect{safe.x, (barcode.width > 0 ? barcode.y - 4 : safe.bottom()) - kCreditDepth, safe.width, kCreditDepth};
+  const bool beside_barcode = has_room_beside(barcode, safe);
+  const Rect credit = credit_room(safe, barcode);
   Rect room = safe.without_bottom(safe.bottom() - credit.y + (beside_barcode ? gap : 6));
 
   std::vector<Paragraph> paragraphs = paragraphs_of(book.cover.blurb);
@@ -198,13 +212,15 @@ void draw_back(Canvas& canvas, const Rect& barcode, bool on_picture) {
     if (!paragraphs.empty()) draw_paragraphs(canvas, "", paragraphs, room.inset(gap), size);
     return;
   }
+  if (beside_barcode && design.vignette != nullptr)
+    design.vignette(canvas, credit.without_top(-0.6 * gap).without_bottom(0.8 * kCreditDepth));
   // The more there is to read, the less room the title and the mazes get.
   const double wordiness =
       (static_cast<double>(book.cover.blurb.size()) + 30.0 * static_cast<double>(paragraphs.size())) * 150 /
       (room.width * room.height);
   if (wordiness < 0.85 && book.title.size() < 120 && room.height > inches(4.5))
     room = room.without_top(
-        draw_back_title(canvas, room.without_bottom((book.title.size() > 30 ? 0.8 : 0.84) * room.height)) + gap);
+        draw_back_title(canvas, room.without_bottom((book.title.size() > 30 ? 0.77 : 0.8) * room.height)) + gap);
   const bool has_list =
       std::any_of(paragraphs.begin(), paragraphs.end(), [](const Paragraph& one) { return one.item; });
   if (!has_list && book.cover.blurb.size() < 200) {
@@ -213,11 +229,11 @@ void draw_back(Canvas& canvas, const Rect& barcode, bool on_picture) {
     for (Paragraph& fact : listed(facts)) paragraphs.push_back(std::move(fact));
   }
   const double share = wordiness > 1.3 || room.height < inches(3) ? 1 : std::max(0.53, 0.6 * wordiness);
-  const Rect plate = draw_paragraphs(canvas, book.cover.blurb.empty() ? book.labels("cover_inside") : "", paragraphs,
-                                     room.without_bottom((1 - share) * room.height), size);
+  const Rect plate =
+      draw_paragraphs(canvas, book.cover.blurb.empty() ? book.labels("cover_inside") : "", paragraphs,
+                      room.without_bottom((1 - share) * room.height), wordiness < 0.3 ? 1.25 * size : size);
   room = room.without_top(plate.height + gap);
   if (room.height > inches(0.9)) draw_cards(canvas, room);
-  if (canvas.owes_credit) draw_credit(canvas, credit);
 }
 
 }  // namespace mazebook::layout

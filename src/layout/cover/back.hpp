@@ -7,15 +7,15 @@ namespace mazebook::layout {
 
 /// The title, the blurb or the book's facts, and some of its mazes, all above the barcode. Over the user's picture,
 /// the blurb alone.
-void draw_back(Canvas& canvas, const Rect& barcode, bool on_picture);
+void draw_back(Canvas& canvas, const Design& design, const Rect& barcode, bool on_picture);
+
+/// For the built-in pictures, in the room that a back leaves for it.
+void draw_back_credit(Pen& pen, const Rect& safe, const Rect& barcode, Colour ground);
 
 /// The title, the author and the series' number, where the printer allows words.
 void draw_spine(Canvas& canvas, const CoverFrame& frame, bool on_picture);
 
 void warn_of_blank_spine(const CoverFrame& frame, Diagnostics& diagnostics);
-
-/// A white card with one of the book's mazes, and under it the name of its level.
-void draw_level_card(Canvas& canvas, int maze, const Rect& card);
 
 /// A blurb's paragraphs, or with `item` one entry of a list.
 struct Paragraph {

@@ -136,8 +136,10 @@ std::vector<std::string> own_badges(const Contents& contents, Audience audience)
 
 int Brief::best_maze(const std::function<double(const PlannedMaze&, const Puzzle&)>& rate) const {
   if (mazes_named) return mazes.front();
-  const auto rating = [&](int maze) { return rate(contents.plan[maze], contents.puzzles[maze]); };
-  return *std::max_element(mazes.begin(), mazes.end(), [&](int a, int b) { return rating(a) < rating(b); });
+  std::vector<double> ratings;
+  for (std::size_t maze = 0; maze < contents.plan.size(); ++maze)
+    ratings.push_back(rate(contents.plan[maze], contents.puzzles[maze]));
+  return static_cast<int>(std::max_element(ratings.begin(), ratings.end()) - ratings.begin());
 }
 
 std::vector<int> Brief::some_mazes(int count) const {

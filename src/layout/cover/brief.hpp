@@ -21,7 +21,7 @@ struct Brief {
 
   [[nodiscard]] const Book& book() const { return contents.book; }
   [[nodiscard]] bool for_children() const { return audience <= Audience::children; }
-  /// The one of `mazes` that a design rates highest, or the user's first.
+  /// The maze that a design rates highest, or the user's first.
   [[nodiscard]] int best_maze(const std::function<double(const PlannedMaze&, const Puzzle&)>& rate) const;
   /// The first `count` of them, or all, the easiest first unless the user gave the order.
   [[nodiscard]] std::vector<int> some_mazes(int count) const;

@@ -63,8 +63,9 @@ class CoverComposer {
       const Rect back{0, 0, frame_.front.x, frame_.media.height};
       pen_.add(draw_panel("cover back", panel_of(back, frame_.back, frame_.back_safe), [&](Canvas& canvas) {
         if (!wrapped) style_.design.backdrop(canvas);
-        draw_back(canvas, frame_.barcode, wrapped);
+        draw_back(canvas, style_.design, frame_.barcode, wrapped);
         draw_spine(canvas, frame_, wrapped);
+        if (canvas.owes_credit) draw_back_credit(pen_, canvas.panel.safe, frame_.barcode, style_.colours.ground);
       }));
     }
     pen_.add(std::move(front_art));

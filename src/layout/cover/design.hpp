@@ -57,6 +57,8 @@ struct Design {
   /// Over the ground, on the back, and on a front that shows the user's picture.
   void (*backdrop)(Canvas& canvas) = nullptr;
   void (*front)(Canvas& canvas) = nullptr;
+  /// In what the barcode and the credit leave of the back's foot.
+  void (*vignette)(Canvas& canvas, const Rect& room) = nullptr;
 };
 
 const Design& design_of(CoverDesign name);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "layout/cover/back.hpp"
+#include "layout/page/walk.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -29,6 +30,7 @@ class Format1Cover {
         look_(*book_.look),
         frame_(frame),
         picture_(picture),
+        measurer_(measurer),
         page_{{frame_.media, Rect{0, 0, frame_.media.width, frame_.media.height}.inset(kBleed)}},
         pen_(page_, measurer, book_.rules(), page_.sheet.trim.inset(kBarcodeMargin)),
         ground_(book_.cover.colour.value_or(look_.heading_colour.is_grey() ? kDefaultColour : look_.heading_colour)),
@@ -48,11 +50,21 @@ class Format1Cover {
     draw_front(!picture_);
     draw_back(!wrapped);
     draw_spine(!wrapped, diagnostics);
+    if (shows_emoji()) draw_back_credit(pen_, frame_.back.inset(kBarcodeMargin), frame_.barcode, ground_);
     if (frame_.barcode.width > 0) pen_.fill(Path::rectangle(frame_.barcode), kWhite);
     return std::move(page_);
   }
 
  private:
+  [[nodiscard]] bool shows_emoji() const {
+    bool found = false;
+    for_each_leaf(page_, [&](const Item& leaf, const Placing& /*placing*/) {
+      const auto* text = std::get_if<Text>(&leaf);
+      found = found || (text != nullptr && !measurer_.measure(text->run).pictures.empty());
+    });
+    return found;
+  }
+
   /// One maze across the whole cover, tone on tone.
   void draw_pattern(const Rect& media) {
     const double cell = inches(0.42) * scale_;
@@ -188,6 +200,7 @@ class Format1Cover {
   const Template& look_;
   const CoverFrame& frame_;
   const std::optional<CoverPicture>& picture_;
+  TextMeasurer& measurer_;
   Page page_;
   Pen pen_;
   Colour ground_;

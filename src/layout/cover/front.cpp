@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t kLongestSeal = 22;
 // As a share of the cover's height. In a thumbnail 160 pixels high, its capitals are four pixels.
 constexpr double kThumbnailType = 0.034;
+constexpr double kEasyThumbnailType = 0.039;
 
 void share_out_badges(const Brief& brief, int seals, Front& front) {
   std::vector<std::string> others;
@@ -51,6 +52,32 @@ void lay_out_foot(Canvas& canvas, Front& front) {
   front.foot = panel.bleed.without_top(top - panel.bleed.y);
 }
 
+/// A long title takes room from the art only as far as it must, to be read in a thumbnail.
+Heading fit_front_heading(Canvas& canvas, const FrontPlan& plan) {
+  constexpr double kLongTitleShare = 0.34;
+  constexpr double kMostExtraShare = 0.12;
+  constexpr double kStep = 0.03;
+  const Book& book = canvas.book();
+  const Rect& safe = canvas.panel.safe;
+  const auto fitted = [&](double share) {
+    return fit_heading(canvas, book.subtitle,
+                       {safe.width - 2 * plan.inset, (share + (book.subtitle.empty() ? 0 : 0.05)) * safe.height});
+  };
+  const double length = std::clamp((static_cast<double>(characters_of(book.title).size()) - 24) / 32, 0.0, 1.0);
+  const double least = std::lerp(plan.title_share, kLongTitleShare, length);
+  const double most = plan.title_share + kMostExtraShare * length;
+  const auto is_easy = [&](const Heading& heading) {
+    return heading.title.smallest_type() >= kEasyThumbnailType * canvas.panel.face.height;
+  };
+  Heading roomiest = fitted(most);
+  for (int step = 0;
+       least + step * kStep < most && roomiest.title.smallest_type() > kThumbnailType * canvas.panel.face.height;
+       ++step) {
+    if (Heading tighter = fitted(least + step * kStep); is_easy(tighter)) return tighter;
+  }
+  return roomiest;
+}
+
 void warn_of_small_title(const Canvas& canvas, const Heading& heading) {
   if (heading.title.smallest_type() >= kThumbnailType * canvas.panel.face.height) return;
   canvas.diagnostics.warn(canvas.book().place_of(&Book::title),
@@ -58,10 +85,10 @@ void warn_of_small_title(const Canvas& canvas, const Heading& heading) {
                           "move some of its words to \"subtitle\".");
 }
 
-/// "Large print" parts at its space, and "Over 100 mazes" round its number.
+/// "Easy to Hard" parts at its spaces, and "Over 100 mazes" round its number.
 std::string parted_at_number(const std::string& text) {
   std::vector<std::string> words = split(text, ' ');
-  if (words.size() == 2) return joined(words, "\n");
+  if (words.size() == 2 || (words.size() == 3 && !has_digit(text))) return joined(words, "\n");
   if (words.size() < 2 || std::count_if(words.begin(), words.end(), has_digit) != 1) return text;
   for (std::string& word : words) {
     if (has_digit(word)) word = '\n' + word + '\n';
@@ -82,10 +109,7 @@ Front lay_out_front(Canvas& canvas, const FrontPlan& plan) {
   front.art = room;
   if (!book.cover.text) return front;
 
-  const auto length = static_cast<double>(characters_of(book.title).size());
-  const double share =
-      plan.title_share + std::clamp((length - 24) / 260, 0.0, 0.12) + (book.subtitle.empty() ? 0 : 0.05);
-  front.heading = fit_heading(canvas, book.subtitle, {safe.width - 2 * plan.inset, share * safe.height});
+  front.heading = fit_front_heading(canvas, plan);
   warn_of_small_title(canvas, front.heading);
   const double height = front.heading.height;
   front.title = {room.x + plan.inset, room.y + (room.height - height) * static_cast<int>(front.at) / 2,
@@ -98,7 +122,7 @@ Front lay_out_front(Canvas& canvas, const FrontPlan& plan) {
 Rect title_band(const Canvas& canvas, const Front& front) {
   const Rect& bleed = canvas.panel.bleed;
   if (front.title.height == 0) return {bleed.x, bleed.y, bleed.width, 0};
-  const double padding = 24 * canvas.unit;
+  const double padding = 29 * canvas.unit;
   return Rect::between({bleed.x, front.at == TitleAt::top ? bleed.y : front.title.y - padding},
                        {bleed.right(), front.at == TitleAt::bottom ? bleed.bottom() : front.title.bottom() + padding});
 }

@@ -21,7 +21,7 @@ struct Front {
 };
 
 struct FrontPlan {
-  double title_share = 0.34;  ///< Of the safe area's height. A long title takes more.
+  double title_share = 0.34;  ///< Of the safe area's height. A long title may take more.
   TitleAt at = TitleAt::top;  ///< Unless the spec says otherwise.
   int seals = 2;
   double inset = 0;  ///< Of the title from the safe area's sides.

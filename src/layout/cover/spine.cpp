@@ -28,11 +28,15 @@ void draw_spine(Canvas& canvas, const CoverFrame& frame, bool on_picture) {
         .sized(std::clamp(1.25 * share * depth, 7.0, 30 * share))
         .coloured(colour);
   };
+  const auto put = [&](const std::string& text, const Lettering& style, double middle, double longest) {
+    pen.turned_line(text, style, {room.centre().x, middle}, 1, {longest, depth});
+    if (pen.shows_pictures(text, style)) canvas.owes_credit = true;
+  };
   // At the foot, and upward from there. What does not fit is left out.
   const auto put_at_foot = [&](const std::string& text, const Lettering& style, double longest) {
     const double length = text.empty() ? 0 : pen.turned_line_size(text, style, {longest, depth}).width;
     if (length == 0) return;
-    pen.turned_line(text, style, {room.centre().x, room.bottom() - length / 2}, 1, {longest, depth});
+    put(text, style, room.bottom() - length / 2, longest);
     room = room.without_bottom(length + inches(0.3));
   };
   const auto attempt = [&](Face face, bool with_author) {
@@ -44,7 +48,7 @@ void draw_spine(Canvas& canvas, const CoverFrame& frame, bool on_picture) {
         put_at_foot(book.author, style_of(canvas.look.small_face, book.author, 0.75, ink), 0.28 * room.height);
       const Lettering style = style_of(face, book.title, 1, volume.empty() ? bright : ink);
       const double length = pen.turned_line_size(book.title, style, {room.height, depth}).width;
-      pen.turned_line(book.title, style, {room.centre().x, room.y + length / 2}, 1, {room.height, depth});
+      put(book.title, style, room.y + length / 2, room.height);
     });
   };
   // A face of capitals alone has no descenders, and so fits the narrowest spines.

@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <map>
+#include <span>
 
 #include "base/text.hpp"
 #include "layout/cover/phrases.hpp"
@@ -12,6 +13,9 @@ namespace {
 // Every way of breaking this many phrases is tried.
 constexpr int kMostPhrases = 12;
 constexpr double kMeasuringSize = 100;
+// Among more lines than this, the main one stands out only if the others are much smaller.
+constexpr std::size_t kFewLines = 3;
+constexpr double kShareAmongMany = 0.44;
 
 std::string in_capitals(const std::string& text) {
   std::string capitals;
@@ -111,26 +115,31 @@ class Stacker {
     return height;
   }
 
+  /// "of Easy" must not tower over its neighbours merely because it is short.
+  static void level_lesser_lines(Breaking& breaking) {
+    std::vector<double>& sizes = breaking.sizes;
+    const double most = 1.3 * *std::min_element(sizes.begin(), sizes.end());
+    const auto main = sizes.begin() + static_cast<std::ptrdiff_t>(breaking.main);
+    for (const std::span<double> side : {std::span(sizes.begin(), main), std::span(main + 1, sizes.end())}) {
+      if (side.empty()) continue;
+      const double size = std::min(most, *std::min_element(side.begin(), side.end()));
+      std::fill(side.begin(), side.end(), size);
+    }
+  }
+
   void size_lines(Breaking& breaking) const {
     const auto filling = [&](std::size_t i) { return room_.width / breaking.spans[i]->ink.width; };
     const std::size_t count = breaking.spans.size();
-    // Where lines are many, a small one could no longer be read in a shop's thumbnail.
-    const double levelling = count > 3 ? 0.3 : 0;
     double main = std::min(style_.type.size, filling(breaking.main));
     for (std::size_t i = 0; style_.even && i < count; ++i) main = std::min(main, filling(i));
     breaking.sizes.resize(count);
     while (true) {
       for (std::size_t i = 0; i < count; ++i) {
-        const double share = breaking.spans[i]->aside ? style_.aside : style_.plain;
-        breaking.sizes[i] = style_.even || i == breaking.main
-                                ? main
-                                : std::min(filling(i), main * std::lerp(share, 1, levelling * share));
+        const double share =
+            count > kFewLines ? kShareAmongMany : (breaking.spans[i]->aside ? style_.aside : style_.plain);
+        breaking.sizes[i] = style_.even || i == breaking.main ? main : std::min(filling(i), main * share);
       }
-      // "of Easy" must not tower over its neighbours merely because it is short.
-      const double most_other = 1.4 * *std::min_element(breaking.sizes.begin(), breaking.sizes.end());
-      for (std::size_t i = 0; i < count; ++i) {
-        if (i != breaking.main) breaking.sizes[i] = std::min(breaking.sizes[i], most_other);
-      }
+      level_lesser_lines(breaking);
       const double height = height_of(breaking);
       if (height <= room_.height || main < 1) return;
       main *= std::min(room_.height / height, 0.995);

@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "art/gallery.hpp"
 #include "base/text.hpp"
-#include "layout/figure/illustration.hpp"
 
 namespace mazebook::layout {
 namespace {
 
 constexpr double kSmallestCoverType = 7;
+constexpr double kSmallestRimmed = 64;
 // As shares of a line's size.
 constexpr double kOutlineWidth = 0.06;
 constexpr double kOutlineDepth = 0.065;
@@ -49,12 +48,9 @@ std::vector<Path> letters_of(const Path& outline) {
   return letters;
 }
 
-void draw_emoji(Canvas& canvas, const TextRun& run, Point origin) {
-  for (const InlinePicture& picture : canvas.type.measure(run).pictures) {
-    draw_picture(canvas.pen, share(drawing_of(*find_picture(picture.name))),
-                 picture.box.moved(origin).inset(0.04 * picture.box.width));
-    canvas.owes_credit = true;
-  }
+void draw_credited_emoji(Canvas& canvas, const TextRun& run, Point origin) {
+  canvas.pen.emoji(run, origin);
+  if (!canvas.type.measure(run).pictures.empty()) canvas.owes_credit = true;
 }
 
 /// A line as shapes, which can be outlined, stretched and tossed about.
@@ -83,7 +79,7 @@ ShapedLine shape_line(Canvas& canvas, const StackLine& line, double stretch, dou
     whole.append(letter);
   }
   shaped.whole = std::make_shared<const Path>(std::move(whole));
-  shaped.weight = std::min(std::lerp(line.run.size, main_size, 0.13), 130 * canvas.unit);
+  shaped.weight = std::min(std::lerp(line.run.size, main_size, 0.2), 130 * canvas.unit);
   return shaped;
 }
 
@@ -122,7 +118,9 @@ void draw_outlined_title(Canvas& canvas, const Stack& title, double stretch) {
   std::vector<ShapedLine> lines;
   for (const StackLine& line : title.lines) lines.push_back(shape_line(canvas, line, stretch, main_size));
   for (const ShapedLine& shaped : lines) {
-    if (look.rim) draw_block(canvas.pen, shaped, kOutlineWidth + kRimWidth, *look.rim);
+    // Round small white letters, a white rim blurs into them.
+    if (look.rim && (shaped.line->main || shaped.line->run.size > kSmallestRimmed * canvas.unit))
+      draw_block(canvas.pen, shaped, kOutlineWidth + kRimWidth, *look.rim);
   }
   for (const ShapedLine& shaped : lines) draw_block(canvas.pen, shaped, kOutlineWidth, *look.outline);
   for (const ShapedLine& shaped : lines) {
@@ -133,7 +131,7 @@ void draw_outlined_title(Canvas& canvas, const Stack& title, double stretch) {
     if (!shaped.letters.empty())
       canvas.clipped(*shaped.whole, [&] { canvas.pen.add(Text{typed, *look.outline, line.origin, 0, line.ink}); });
     draw_faces(canvas, shaped);
-    draw_emoji(canvas, line.run, line.origin);
+    draw_credited_emoji(canvas, line.run, line.origin);
   }
 }
 
@@ -182,7 +180,7 @@ Stack fit_small_words(Canvas& canvas, const std::string& text, double size, Exte
 
 void draw_run(Canvas& canvas, const Text& text) {
   canvas.pen.add(text);
-  draw_emoji(canvas, text.run, text.origin);
+  draw_credited_emoji(canvas, text.run, text.origin);
 }
 
 void draw_words(Canvas& canvas, const Stack& words, Colour colour) {

@@ -83,13 +83,18 @@ class ShopWindow {
   }
 
   void draw_book_and_pages(Canvas& canvas, const Rect& room) const {
-    for (int i = std::min(static_cast<int>(stock_.pages.size()), 2); i-- > 0;) {
-      const Extent size{0.5 * room.width, 0.72 * room.height};
-      draw_sheet(canvas, stock_.pages[i], Rect::around(point_in(room, 0.67 + 0.03 * i, 0.46 + 0.1 * i), size),
-                 0.012 + 0.022 * i);
+    const int count = std::min(static_cast<int>(stock_.pages.size()), 2);
+    for (int i = 0; i < count; ++i) {
+      const Extent size{0.36 * room.width, 0.46 * room.height};
+      draw_sheet(canvas, stock_.pages[i],
+                 Rect::around(point_in(room, 0.81, 0.5 + 0.44 * (i - (count - 1) / 2.0)), size),
+                 i == 0 ? 0.011 : -0.009);
     }
-    draw_standing_book(canvas.pen, stock_.front, stock_.spine, book_.binding,
-                       {room.x, room.y, 0.72 * room.width, room.height}, wall_);
+    draw_book(canvas, {room.x - 8, room.y, 0.69 * room.width, room.height});
+  }
+
+  void draw_book(Canvas& canvas, const Rect& room) const {
+    draw_standing_book(canvas.pen, stock_.front, stock_.spine, book_.binding, room, wall_);
   }
 
   void draw_inside(Canvas& canvas) const {
@@ -135,25 +140,36 @@ class ShopWindow {
     draw_pencil(canvas, point_in(room, 0.88, 0.93), 0.022, 330, style_.colours.deep);
   }
 
+  /// The first fact, which is the number of mazes, heads the rest.
   void draw_facts(Canvas& canvas) const {
-    const Rect room = draw_banner(canvas, book_.labels("cover_inside"));
-    draw_standing_book(canvas.pen, stock_.front, stock_.spine, book_.binding,
-                       {room.x, room.y, 0.45 * room.width, room.height}, wall_);
-    draw_fact_list(canvas, {point_in(room, 0.47, 0).x, room.y, 0.53 * room.width, room.height}, 20);
-  }
-
-  void draw_fact_list(Canvas& canvas, const Rect& room, double size) const {
+    std::vector<std::string> facts = facts_of(style_.brief.contents);
+    const Rect room = draw_banner(canvas, facts.front());
+    facts.erase(facts.begin());
     Rect plate;
     Group list = canvas.pen.record(
-        [&] { plate = draw_paragraphs(canvas, "", listed(facts_of(style_.brief.contents)), room, size); });
-    list.transform = Transform::placing({0, (room.height - plate.height) / 2});
+        [&] { plate = draw_paragraphs(canvas, "", listed(facts), room.without_bottom(0.56 * room.height), 27); });
+    const Rect stage = room.without_bottom(plate.height + 12).without_top(-12);
+    for (int i = 0; i < std::min(static_cast<int>(stock_.pages.size()), 2); ++i) {
+      const double side = 2 * i - 1;
+      draw_sheet(canvas, stock_.pages[i],
+                 Rect::around(point_in(stage, 0.5 + 0.32 * side, 0.54), {0.31 * stage.width, 0.76 * stage.height}),
+                 0.014 * side);
+    }
+    draw_book(canvas, stage.inset(0.28 * stage.width, 0));
+    list.transform = Transform::placing({0, room.height - plate.height});
     canvas.pen.add(std::move(list));
   }
 
   void draw_header(Canvas& canvas) const {
     const Rect room = canvas.panel.bleed.inset(34);
     draw_book_and_pages(canvas, {room.x, room.y, 0.6 * room.width, room.height});
-    draw_fact_list(canvas, {point_in(room, 0.63, 0).x, room.y, 0.37 * room.width, room.height}, 20);
+    const Rect side{point_in(room, 0.63, 0).x, room.y, 0.37 * room.width, room.height};
+    Rect plate;
+    Group list = canvas.pen.record([&] {
+      plate = draw_paragraphs(canvas, book_.labels("cover_inside"), listed(facts_of(style_.brief.contents)), side, 21);
+    });
+    list.transform = Transform::placing({0, (room.height - plate.height) / 2});
+    canvas.pen.add(std::move(list));
   }
 
   const Book& book_;

@@ -58,7 +58,7 @@ void front(Canvas& canvas) {
   draw_sunburst(canvas, point_in(art, 0.5, 0.6));
 
   const std::vector<int>& mazes = canvas.brief.mazes;
-  const double height = std::min(0.96 * art.height, 0.7 * art.width);
+  const double height = std::min(0.96 * art.height, 0.8 * art.width);
   const Rect sheet = Rect::around(art.centre(), {0.78 * height, height});
   for (std::size_t place = 1; place < std::min<std::size_t>(mazes.size(), 3); ++place) {
     const double side = place == 1 ? -1 : 1;

@@ -132,12 +132,12 @@ void draw_porthole(Canvas& canvas, int maze, Point centre, double radius, Colour
 }
 
 void front(Canvas& canvas) {
-  const Front words = lay_out_front(canvas, {.title_share = 0.46});
+  const Front words = lay_out_front(canvas, {.title_share = 0.43});
   const Rect& art = words.art;
   backdrop(canvas);
   const std::vector<int>& mazes = canvas.brief.mazes;
-  const double large = std::min(0.5 * art.height - 6 * canvas.unit, 0.29 * art.width);
-  const double small = 0.66 * large;
+  const double large = std::min(0.5 * art.height - 6 * canvas.unit, 0.32 * art.width);
+  const double small = std::min(0.66 * large, 0.19 * art.width);
   const Rect lane = canvas.panel.face.inset(small + 12 * canvas.unit, 0);
   // Under a long title, the seals stand where the small windows would.
   const bool roomy = art.centre().y + large - 2 * small > art.y + 84 * canvas.unit || words.seals.empty();

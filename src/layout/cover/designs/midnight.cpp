@@ -96,6 +96,9 @@ void front(Canvas& canvas) {
   });
   draw_model(canvas, maze, words.art);
   draw_title(canvas, words);
+  // The model runs under the foot, which needs an edge to hide it.
+  if (words.foot.height > 0)
+    canvas.pen.fill(Path::rectangle(words.foot.without_top(-3 * canvas.unit)), canvas.colours.bright[0]);
   draw_foot(canvas, words, canvas.colours.ground);
   draw_seals(canvas, words, words.art, words.at == TitleAt::bottom ? 0 : 1, SealShape::disc, 58);
 }

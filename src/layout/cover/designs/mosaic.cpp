@@ -8,7 +8,7 @@ namespace {
 
 std::vector<Palette> palettes(const Brief& /*brief*/) {
   return {palette(0xfff8ea, 0x15233f, {0xf7b914, 0xe0452b, 0x15233f, 0x12968c}),
-          palette(0xffffff, 0x1b1b3a, {0xffd23f, 0x1f66e0, 0x1b1b3a, 0xf2547d}),
+          palette(0xffffff, 0x1b1b3a, {0xffd23f, 0x1f66e0, 0x1b1b3a, 0xff8fab}),
           palette(0xfbf4e6, 0x21302a, {0xf0a92e, 0xbf4424, 0x27614b, 0x9cc7b0}),
           palette(0xfdf6f7, 0x2a1446, {0xffb84d, 0xd42a6b, 0x4b2a8c, 0x3fc9c1}),
           palette(0xf6fafb, 0x0c2b3d, {0x8fdcd2, 0x0b7099, 0x0c2b3d, 0xff7a4d})};
@@ -53,9 +53,10 @@ void draw_tile(Canvas& canvas, std::size_t turn, const Rect& tile, Colour colour
   const int maze = mazes[turn % mazes.size()];
   const PlannedMaze& planned = canvas.brief.contents.plan[maze];
   const int cells = planned.grid->cell_count();
-  const bool cropped = is_plain_maze(planned) && cells > 150;
-  // A large maze is shown close up, or it would be a grey blur.
-  const double zoom = std::max(std::sqrt(cells / (turn % 2 == 0 ? 200.0 : 420.0)), 1.0);
+  const bool round = is_classic(planned.recipe) && !planned.recipe.mask && planned.grid->traits().rings;
+  const bool cropped = round ? cells > 300 : is_plain_maze(planned) && cells > 150;
+  // A large maze is shown close up, or it would be a grey blur. A round one must reach the tile's corners.
+  const double zoom = std::max(std::sqrt(cells / (turn % 2 == 0 ? 200.0 : 320.0)), round ? 1.5 : 1.0);
   const Rect room =
       cropped ? room_to_cover(canvas, maze, Rect::around(whole.centre(), {whole.width * zoom, whole.height * zoom}))
               : tile.inset(0.08 * std::min(tile.width, tile.height));
@@ -64,7 +65,7 @@ void draw_tile(Canvas& canvas, std::size_t turn, const Rect& tile, Colour colour
     show_maze(canvas, maze, room,
               {.walls = dark ? kWhite : canvas.colours.deep,
                .route = route,
-               .solved = turn % 3 == 0 ? 1.0 : 0.0,
+               .solved = turn % 3 == 0 && !planned.recipe.mask ? 1.0 : 0.0,
                .floor = colour,
                .arrows = false});
   });

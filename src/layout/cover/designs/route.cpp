@@ -28,20 +28,44 @@ void backdrop(Canvas& canvas) {
                     canvas.colours.tone(0.2));
 }
 
+/// Cropped, a maze of a few cells is mere stripes.
+bool can_fill(const PlannedMaze& planned) { return is_plain_maze(planned) && planned.grid->cell_count() >= 80; }
+
+/// The share of the route that falls in `window`, when the maze covers `field`.
+double share_of_route_in(const Puzzle& puzzle, const Rect& field, const Rect& window) {
+  const Grid& grid = *puzzle.maze.grid;
+  const double scale = std::max(field.width / grid.bounds.width, field.height / grid.bounds.height);
+  const std::vector<int>& route = puzzle.assessment.route;
+  const auto seen = std::count_if(route.begin(), route.end(), [&](int cell) {
+    return window.contains(field.centre() + (grid.centres[cell] - grid.bounds.centre()) * scale);
+  });
+  return static_cast<double>(seen) / static_cast<double>(route.size());
+}
+
+/// Bold enough for a thumbnail, and with its route where the title leaves it to be seen.
+int maze_to_show(const Canvas& canvas, const Front& words, const Rect& field) {
+  const Rect& safe = canvas.panel.safe;
+  const Rect window =
+      words.at == TitleAt::bottom ? words.art : safe.without_top(0.13 * safe.height + words.title.height);
+  return canvas.brief.best_maze([&](const PlannedMaze& planned, const Puzzle& puzzle) {
+    const double boldness = -0.7 * std::abs(std::log(planned.grid->cell_count() / 420.0));
+    if (!can_fill(planned)) return boldness + (planned.recipe.mask ? 0.5 : 0);
+    return 9 + boldness + (planned.recipe.shape == Shape::square ? 0.8 : 0) +
+           3 * share_of_route_in(puzzle, field, window);
+  });
+}
+
 void front(Canvas& canvas) {
   const Palette& colours = canvas.colours;
   const double padding = 26 * canvas.unit;
   const Front words =
       lay_out_front(canvas, {.title_share = 0.28, .at = TitleAt::middle, .seals = 1, .inset = 1.5 * padding});
-  const int maze = canvas.brief.best_maze([](const PlannedMaze& planned, const Puzzle& /*puzzle*/) {
-    return (is_plain_maze(planned) ? 9 : 0) - std::abs(std::log(planned.grid->cell_count() / 520.0));
-  });
   const Rect field = canvas.panel.bleed.without_bottom(words.foot.height);
-  const bool fills = is_plain_maze(canvas.brief.contents.plan[maze]);
+  const int maze = maze_to_show(canvas, words, field);
+  const bool fills = can_fill(canvas.brief.contents.plan[maze]);
   Rect title = words.title;
   // Above the middle, where the eye expects it; or clear of a maze that has to be seen whole.
-  if (!canvas.book().cover.title_at)
-    title.y = canvas.panel.safe.y + (fills ? 0.13 * canvas.panel.safe.height : padding);
+  if (!canvas.book().cover.title_at) title.y = canvas.panel.safe.y + (fills ? 0.1 * canvas.panel.safe.height : padding);
   if (words.at == TitleAt::top) title.y += padding;
   if (words.at == TitleAt::bottom) title.y -= 1.4 * padding;
   // It runs off the spine's side, and is no wider than its words, so that the maze flows past it.
@@ -56,6 +80,8 @@ void front(Canvas& canvas) {
     room = words.at == TitleAt::bottom ? words.art.without_bottom(2.4 * padding)
                                        : words.art.without_top(plate.bottom() + 0.6 * padding - words.art.y);
     if (canvas.book().cover.title_at == TitleAt::middle || title.height == 0) room = words.art;
+    const Rect clearing = Rect::around(room.centre(), shown_size(canvas, maze, room.extent()));
+    canvas.pen.fill(Path::rectangle(clearing.inset(-0.3 * padding)), colours.ground);
   }
   show_maze(canvas, maze, room,
             {.walls = legible_on(colours.ground, colours.deep),

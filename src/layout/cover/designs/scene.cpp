@@ -27,7 +27,7 @@ std::vector<Palette> palettes(const Brief& brief) {
 
 TitleLook title(const Palette& colours) {
   return {.face = Face::bubbly,
-          .sizes = {.plain = 0.75, .aside = 0.56, .gap = 0.16},
+          .sizes = {.plain = 0.75, .aside = 0.56, .gap = 0.22},
           .main = {colours.bright[0], rgb(0xff6b57), rgb(0x7ee03c), rgb(0xff8fd0), rgb(0xffa726)},
           .other = kWhite,
           .outline = colours.deep,
@@ -109,9 +109,25 @@ void draw_plants(Canvas& canvas, const Scenery& scenery, double horizon) {
   }
 }
 
+/// Each volume has stars of its own.
+const Prop& star_of(const Theme& theme, const Book& book, int turn) {
+  return theme.cast[(2 * (book.volume - 1) + turn) % theme.cast.size()];
+}
+
 void backdrop(Canvas& canvas) {
   const std::shared_ptr<const Theme> theme = cover_theme(canvas.book());
   draw_world(canvas, theme->sceneries.front(), canvas.panel.face.centre(), point_in(canvas.panel.face, 0, 0.8).y);
+}
+
+/// Those of the cast who are not on the front, in a row.
+void vignette(Canvas& canvas, const Rect& room) {
+  const std::shared_ptr<const Theme> theme = cover_theme(canvas.book());
+  const int count = std::min(static_cast<int>(room.width / room.height), static_cast<int>(theme->cast.size()) - 2);
+  for (int i = 0; i < count; ++i) {
+    const Rect place = Rect::around(point_in(room, (i + 0.5) / count, 0.5), {room.height, room.height});
+    draw_sticker(canvas, star_of(*theme, canvas.book(), 2 + i), place.inset(3), 2.5 * canvas.unit, 0,
+                 point_in(room, 2, 0.5));
+  }
 }
 
 void front(Canvas& canvas) {
@@ -125,7 +141,7 @@ void front(Canvas& canvas) {
   draw_plants(canvas, scenery, horizon);
 
   const int maze = canvas.brief.mazes.front();
-  const Rect room = art.inset(0.21 * art.width, 19 * unit);
+  const Rect room = art.inset(0.19 * art.width, 15 * unit);
   const Rect area = Rect::around(room.centre(), shown_size(canvas, maze, room.extent()));
   const double lean = canvas.random.chance(0.5) ? 1 : -1;
   canvas.turned(area.centre(), 0.009 * lean, [&] {
@@ -137,17 +153,13 @@ void front(Canvas& canvas) {
   });
   draw_foot(canvas, words, canvas.colours.deep);
 
-  // Each volume has stars of its own.
-  const auto star = [&](int turn) -> const Prop& {
-    return theme->cast[(2 * (canvas.book().volume - 1) + turn) % theme->cast.size()];
-  };
   const Rect& face = canvas.panel.face;
   const double tall = std::min(215 * unit, 0.6 * art.height);
   const double floor = art.bottom() + 20 * unit;
   const Rect left{face.x + 14 * unit, floor - tall, 0.86 * tall, tall};
   const Rect right{face.right() - 16 * unit - 0.76 * tall, floor - 0.8 * tall, 0.76 * tall, 0.8 * tall};
-  draw_sticker(canvas, star(1), right, 4.5 * unit, 0.012, area.centre());
-  draw_sticker(canvas, star(0), left, 4.5 * unit, -0.012, area.centre());
+  draw_sticker(canvas, star_of(*theme, canvas.book(), 1), right, 4.5 * unit, 0.012, area.centre());
+  draw_sticker(canvas, star_of(*theme, canvas.book(), 0), left, 4.5 * unit, -0.012, area.centre());
   draw_title(canvas, words);
   draw_seals(canvas, words, art.inset(-6 * unit, 0), 0, SealShape::starburst, 56);
 }
@@ -162,7 +174,8 @@ Design scene_design() {
           palettes,
           title,
           backdrop,
-          front};
+          front,
+          vignette};
 }
 
 }  // namespace mazebook::layout
