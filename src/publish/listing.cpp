@@ -9,6 +9,7 @@
 #include "layout/cover/back.hpp"
 #include "layout/cover/cover.hpp"
 #include "layout/listing/listing.hpp"
+#include "layout/page/walk.hpp"
 #include "layout/scene/credit.hpp"
 #include "publish/cover.hpp"
 #include "render/images.hpp"
@@ -39,7 +40,13 @@ Page cutting(const Contents& contents, const Position& position, Painter& painte
   const Rect& maze = position.slot.maze;
   const Rect part = position.slot.heading.including(maze.origin()).including({maze.right(), maze.bottom()}).inset(-2);
   const Page cut = cropped(whole_page(contents, position.page, painter), part);
-  return cropped(cut, cut.sheet.trim.inset(-0.06 * part.width));
+  std::optional<Rect> used;
+  for_each_leaf(cut, [&](const Item& leaf, const Placing& placing) {
+    if (const std::optional<Rect> ink = ink_bounds(leaf, placing))
+      used = used.value_or(*ink).including(ink->origin()).including({ink->right(), ink->bottom()});
+  });
+  const Rect kept = used.value_or(cut.sheet.trim);
+  return cropped(cut, kept.inset(-0.06 * kept.width));
 }
 
 /// Each page that has one of the cover's mazes, and then others at even steps.

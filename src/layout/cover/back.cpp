@@ -12,6 +12,7 @@ namespace {
 
 constexpr double kSmallestBlurb = 7;
 constexpr double kCreditDepth = 33;
+constexpr double kWidestCredit = 270;
 
 /// A line that starts with a dash or a bullet, as people type lists, is an item.
 std::vector<Paragraph> paragraphs_of(const std::string& blurb) {
@@ -159,10 +160,12 @@ Lettering credit_style() {
 void draw_back_credit(Pen& pen, const Rect& safe, const Rect& barcode, Colour ground) {
   const bool gloomy = ground.luma() < 0.12;
   const Colour plate = gloomy ? ground : kWhite;
+  Rect room = credit_room(safe, barcode).inset(5, 3);
+  room.width = std::min(room.width, kWidestCredit);
   Rect taken;
   Group text = pen.record([&] {
-    taken = pen.block(std::string(kPictureCredit), credit_style().coloured(Colour::grey(gloomy ? 0.8 : 0.25)),
-                      credit_room(safe, barcode).inset(5, 3), Align::left, Anchor::bottom);
+    taken = pen.block(std::string(kPictureCredit), credit_style().coloured(Colour::grey(gloomy ? 0.8 : 0.25)), room,
+                      Align::left, Anchor::bottom);
   });
   pen.fill(Path::rectangle(taken.inset(-5, -3), 4), plate);
   pen.add(std::move(text));

@@ -67,7 +67,9 @@ std::vector<int> varied_mazes(const Contents& contents) {
     const PlannedMaze& planned = contents.plan[ranked[rank]];
     const double blur = std::max(std::log(planned.grid->cell_count() / kThumbnailCells), 0.0);
     const double gawky = std::abs(std::log(planned.grid->bounds.width / planned.grid->bounds.height / 0.9));
-    const double charm = (planned.recipe.mask ? 0.25 : 0) - 0.12 * blur - 0.5 * gawky;
+    // Small hexagons and triangles look like a texture, and not like a maze.
+    const bool zigzags = planned.recipe.shape == Shape::hex || planned.recipe.shape == Shape::triangle;
+    const double charm = (planned.recipe.mask ? 0.25 : 0) - 0.12 * blur - 0.5 * gawky - (zigzags ? 0.15 : 0);
     if (chosen.empty())
       return charm - std::abs(static_cast<double>(rank) / count - 0.4) - (is_classic(planned.recipe) ? 0 : 0.3);
     double novelty = 3;

@@ -64,16 +64,15 @@ Heading fit_front_heading(Canvas& canvas, const FrontPlan& plan) {
                        {safe.width - 2 * plan.inset, (share + (book.subtitle.empty() ? 0 : 0.05)) * safe.height});
   };
   const double length = std::clamp((static_cast<double>(characters_of(book.title).size()) - 24) / 32, 0.0, 1.0);
-  const double least = std::lerp(plan.title_share, kLongTitleShare, length);
+  const double least = std::lerp(plan.title_share, std::max(kLongTitleShare, plan.title_share - 0.04), length);
   const double most = plan.title_share + kMostExtraShare * length;
-  const auto is_easy = [&](const Heading& heading) {
-    return heading.title.smallest_type() >= kEasyThumbnailType * canvas.panel.face.height;
+  const auto smallest = [&](const Heading& heading) {
+    return heading.title.smallest_type() / canvas.panel.face.height;
   };
   Heading roomiest = fitted(most);
-  for (int step = 0;
-       least + step * kStep < most && roomiest.title.smallest_type() > kThumbnailType * canvas.panel.face.height;
-       ++step) {
-    if (Heading tighter = fitted(least + step * kStep); is_easy(tighter)) return tighter;
+  if (smallest(roomiest) < kThumbnailType) return roomiest;
+  for (int step = 0; least + step * kStep < most; ++step) {
+    if (Heading tighter = fitted(least + step * kStep); smallest(tighter) >= kEasyThumbnailType) return tighter;
   }
   return roomiest;
 }
@@ -85,10 +84,14 @@ void warn_of_small_title(const Canvas& canvas, const Heading& heading) {
                           "move some of its words to \"subtitle\".");
 }
 
-/// "Easy to Hard" parts at its spaces, and "Over 100 mazes" round its number.
-std::string parted_at_number(const std::string& text) {
+/// "Large print" parts at its space, "Easy to Hard" where that is most even, and "Over 100 mazes" round its number.
+std::string parted_for_badge(const std::string& text) {
   std::vector<std::string> words = split(text, ' ');
-  if (words.size() == 2 || (words.size() == 3 && !has_digit(text))) return joined(words, "\n");
+  if (words.size() == 2) return joined(words, "\n");
+  if (words.size() == 3 && !has_digit(text)) {
+    const bool early = words[0].size() > words[2].size();
+    return words[0] + (early ? '\n' : ' ') + words[1] + (early ? ' ' : '\n') + words[2];
+  }
   if (words.size() < 2 || std::count_if(words.begin(), words.end(), has_digit) != 1) return text;
   for (std::string& word : words) {
     if (has_digit(word)) word = '\n' + word + '\n';
@@ -142,16 +145,17 @@ void draw_foot(Canvas& canvas, const Front& front, Colour ground, bool already_t
 }
 
 void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room, Colour colour, bool round) {
-  const Face face =
-      canvas.look.face == Face::books_own || canvas.look.face == Face::bubbly ? Face::heavy : canvas.look.face;
+  Face face = canvas.look.face == Face::books_own || canvas.look.face == Face::bubbly ? Face::heavy : canvas.look.face;
+  // A circle has little room for a long word.
+  if (round && face == Face::heavy && !has_digit(text)) face = Face::condensed;
   const StackStyle style{.type = lettering_for(face, text, canvas.book(), canvas.type).sized(0.62 * room.height),
                          .plain = has_digit(text) ? 0.5 : 1,
                          .aside = has_digit(text) ? 0.5 : 1,
-                         .gap = has_digit(text) ? 0.14 : 0.25,
+                         .gap = has_digit(text) ? 0.14 : 0.2,
                          .even = !has_digit(text),
                          .leads_with_number = true};
   const auto fitted = [&](const Rect& box) {
-    const Stack words = fit_words(canvas, parted_at_number(text), style, box.extent());
+    const Stack words = fit_words(canvas, parted_for_badge(text), style, box.extent());
     return words.placed(Rect::around(box.centre(), words.size), Align::centre);
   };
   Stack words = fitted(room);

@@ -44,9 +44,10 @@ void draw_spine(Canvas& canvas, const CoverFrame& frame, bool on_picture) {
     return pen.record([&] {
       const std::string& volume = canvas.brief.volume;
       put_at_foot(volume, style_of(face, volume, 1, bright), 0.2 * room.height);
-      if (with_author)
-        put_at_foot(book.author, style_of(canvas.look.small_face, book.author, 0.75, ink), 0.28 * room.height);
       const Lettering style = style_of(face, book.title, 1, volume.empty() ? bright : ink);
+      // The author gives way to a title that would otherwise be the smaller.
+      if (with_author && pen.turned_line_size(book.title, style, {frame.spine.height, depth}).width < 0.9 * room.height)
+        put_at_foot(book.author, style_of(canvas.look.small_face, book.author, 0.75, ink), 0.28 * room.height);
       const double length = pen.turned_line_size(book.title, style, {room.height, depth}).width;
       put(book.title, style, room.y + length / 2, room.height);
     });

@@ -85,12 +85,12 @@ class ShopWindow {
   void draw_book_and_pages(Canvas& canvas, const Rect& room) const {
     const int count = std::min(static_cast<int>(stock_.pages.size()), 2);
     for (int i = 0; i < count; ++i) {
-      const Extent size{0.36 * room.width, 0.46 * room.height};
+      const Extent size{0.31 * room.width, 0.42 * room.height};
       draw_sheet(canvas, stock_.pages[i],
-                 Rect::around(point_in(room, 0.81, 0.5 + 0.44 * (i - (count - 1) / 2.0)), size),
+                 Rect::around(point_in(room, 0.855, 0.5 + 0.465 * (i - (count - 1) / 2.0)), size),
                  i == 0 ? 0.011 : -0.009);
     }
-    draw_book(canvas, {room.x - 8, room.y, 0.69 * room.width, room.height});
+    draw_book(canvas, {room.x - 14, room.y, 0.69 * room.width, room.height});
   }
 
   void draw_book(Canvas& canvas, const Rect& room) const {

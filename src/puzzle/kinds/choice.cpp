@@ -12,6 +12,7 @@ namespace mazebook::puzzle::kinds::choice {
 namespace {
 
 constexpr int kRoundsOfWinding = 4;
+constexpr int kMostRoundsOfWinding = 12;
 // A narrow maze may leave some lane no room to bend.
 constexpr int kTriesForBends = 16;
 
@@ -30,6 +31,17 @@ void spread_starts(Maze& maze, Side side, int count, Random& random) {
     const int wall = walls[static_cast<std::size_t>(share * static_cast<double>(walls.size()))];
     if (!taken(wall)) maze.starts.push_back({grid.walls[wall].a, wall, side});
   }
+}
+
+/// Whether the eye could run down much of the maze without a turn.
+bool has_long_straight(const Grid& grid, const Cells& lane) {
+  const double longest = std::max(0.33 * std::max(grid.bounds.width, grid.bounds.height), 4.1 * grid.step());
+  const auto step_to = [&](std::size_t i) { return unit(grid.centres[lane[i]] - grid.centres[lane[i - 1]]); };
+  for (std::size_t from = 0, i = 2; i < lane.size(); ++i) {
+    if (dot(step_to(i), step_to(i - 1)) < 0.99) from = i - 1;
+    if (distance(grid.centres[lane[from]], grid.centres[lane[i]]) > longest) return true;
+  }
+  return false;
 }
 
 class Lanes {
@@ -73,12 +85,15 @@ class Lanes {
       Cells tried = wander(
           grid_, lane.front(), [&](int cell) { return by_lobby_[cell] != 0; },
           [&](int cell, const Flags& /*on_route*/) { return taken_[cell] == 0; }, random);
-      if (miss(tried) <= miss(lane) + length / 5) lane = std::move(tried);
+      if (miss(tried) <= miss(lane) + length / (has_long_straight(grid_, lane) ? 2 : 5)) lane = std::move(tried);
       for (const int cell : lane) taken_[cell] = 1;
     }
   }
 
   [[nodiscard]] const std::vector<Cells>& all() const { return lanes_; }
+  [[nodiscard]] bool all_bend() const {
+    return std::ranges::none_of(lanes_, [&](const Cells& lane) { return has_long_straight(grid_, lane); });
+  }
   [[nodiscard]] const Flags& taken() const { return taken_; }
 
  private:
@@ -129,7 +144,8 @@ std::vector<Cells> carve_lanes(Maze& maze, Flags& in_lobby, Random& random) {
     if (!lanes.lay()) continue;
     const auto length =
         static_cast<int>((0.3 + 0.3 * random.fraction()) * grid.cell_count() / static_cast<double>(maze.starts.size()));
-    for (int round = 0; round < kRoundsOfWinding; ++round) lanes.wind(length, random);
+    for (int round = 0; round < (lanes.all_bend() ? kRoundsOfWinding : kMostRoundsOfWinding); ++round)
+      lanes.wind(length, random);
 
     Flags taken(grid.cell_count(), 1);
     for (const int cell : lobby.subspan(1)) taken[cell] = 0;
@@ -168,7 +184,8 @@ std::optional<Graded> attempt_choice(const Attempt& attempt) {
 
   const auto is_direct = [&](const Cells& lane) {
     const Point span = maze.grid->centres[lane.back()] - maze.grid->centres[lane.front()];
-    return static_cast<double>(lane.size() - 1) * maze.grid->step() < 1.2 * length(span);
+    return static_cast<double>(lane.size() - 1) * maze.grid->step() < 1.2 * length(span) ||
+           has_long_straight(*maze.grid, lane);
   };
   if (attempt.number < kTriesForBends && std::any_of(lanes.begin(), lanes.end(), is_direct)) return std::nullopt;
 

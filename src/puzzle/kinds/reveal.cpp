@@ -7,6 +7,7 @@
 #include "maze/solve.hpp"
 #include "puzzle/kinds/kinds.hpp"
 #include "puzzle/parts/elastic_route.hpp"
+#include "puzzle/parts/hidden_picture.hpp"
 #include "puzzle/parts/paths.hpp"
 
 // A short route through the picture swells until it fills it. Corridors like its own then fill the rest, and open
@@ -19,8 +20,21 @@ constexpr int kFull = kSamples * kSamples;
 constexpr int kEagerTries = 8;
 constexpr double kEagerOverlap = 0.92;
 constexpr double kLeastOverlap = 0.88;
+// After so many tries, the picture is too thin for its grid. Every few more thicken it by this much of a cell.
+constexpr int kTriesAsDrawn = 32;
+constexpr int kTriesAtThickness = 3;
+constexpr double kThickeningStep = 0.15;
+constexpr double kMostThickening = 0.9;
 // The picture guides a solver once it starts to show.
 constexpr double kEaseOfShading = 0.5;
+
+Bitmap picture_for(const Attempt& attempt) {
+  Bitmap picture = hidden_picture(*attempt.recipe.settings.picture);
+  if (attempt.number < kTriesAsDrawn) return picture;
+  const int steps = 1 + (attempt.number - kTriesAsDrawn) / kTriesAtThickness;
+  const double cell = 1 / scale_to_fit({1.0 * picture.width, 1.0 * picture.height}, attempt.grid->bounds.extent());
+  return thickened(picture, static_cast<int>(std::ceil(cell * std::min(steps * kThickeningStep, kMostThickening))));
+}
 
 /// For each cell, how many of its samples the picture covers, when it takes `share` of the room.
 std::vector<int> cover_of(const Bitmap& bitmap, const Grid& grid, double share) {
@@ -96,7 +110,7 @@ Cells route_filling(const Maze& maze, const std::vector<int>& cover, const Flags
     if (worth_reaching[cell] == 0 || route.holds(cell)) continue;
     for (const int other : route.best_ring(cell, parent, lure)) lure[other] = std::max(lure[other], kFull / 2);
   }
-  const int sweeps = 12 + static_cast<int>(std::sqrt(grid.cell_count()));
+  const int sweeps = 14 + static_cast<int>(0.6 * std::sqrt(grid.cell_count()));
   route.anneal(lure, 5, sweeps, random);
   route.anneal(worth, 3, sweeps, random);
   return route.cells();
@@ -130,8 +144,7 @@ void carve_surroundings(Maze& maze, Cells route, Random& random) {
 std::optional<Graded> attempt_reveal(const Attempt& attempt) {
   const Grid& grid = *attempt.grid;
   Random random = attempt.stream("picture");
-  const std::vector<int> cover =
-      cover_of(attempt.recipe.settings.picture->bitmap, grid, 0.82 + 0.17 * random.fraction());
+  const std::vector<int> cover = cover_of(picture_for(attempt), grid, 0.82 + 0.17 * random.fraction());
   Flags inside(cover.size());
   std::transform(cover.begin(), cover.end(), inside.begin(), [](int samples) { return 2 * samples >= kFull ? 1 : 0; });
   if (std::count(inside.begin(), inside.end(), 1) < 20) return std::nullopt;

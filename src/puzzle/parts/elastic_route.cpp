@@ -30,28 +30,30 @@ ElasticRoute::ElasticRoute(const Grid& grid, const std::vector<int>& cells)
   }
 }
 
+template <int Size>
 void ElasticRoute::pull(const Ring& ring, const std::vector<int>& worth, double heat, Random& random) {
   int held = 0;
   int forward = 0;
   int backward = 0;
-  for (int i = 0, before = ring.size - 1; i < ring.size; before = i++) {
-    held += holds(ring.cells[i]) ? 1 : 0;
-    forward += next_[ring.cells[before]] == ring.cells[i] ? 1 : 0;
-    backward += next_[ring.cells[i]] == ring.cells[before] ? 1 : 0;
+  for (int i = 0; i < Size; ++i) {
+    const int next = next_[ring.cells[i]];
+    held += static_cast<int>(next != kNone);
+    forward += static_cast<int>(next == ring.cells[(i + 1) % Size]);
+    backward += static_cast<int>(next == ring.cells[(i + Size - 1) % Size]);
   }
   // The route must touch the ring in one stretch. It then goes round the other way.
   if (held < 2 || std::max(forward, backward) != held - 1) return;
-  std::array<int, 4> cells = ring.cells;
-  const auto end = cells.begin() + ring.size;
-  if (backward > 0) std::reverse(cells.begin(), end);
-  while (next_[cells[0]] != cells[1] || next_[cells[ring.size - 1]] == cells[0])
-    std::rotate(cells.begin(), cells.begin() + 1, end);
+  std::array<int, Size> cells{};
+  for (int i = 0; i < Size; ++i) cells[i] = ring.cells[backward > 0 ? Size - 1 - i : i];
+  int first = 0;
+  const auto at = [&](int i) { return cells[(first + i) % Size]; };
+  while (next_[at(0)] != at(1) || next_[at(Size - 1)] == at(0)) ++first;
 
   int gain = 0;
-  for (int i = 1; i < ring.size; ++i) gain += i < held - 1 ? -worth[cells[i]] : (i >= held ? worth[cells[i]] : 0);
+  for (int i = 1; i < Size; ++i) gain += i < held - 1 ? -worth[at(i)] : (i >= held ? worth[at(i)] : 0);
   if (gain <= 0 && !random.chance(std::min(heat / (1 - gain), 0.5))) return;
-  for (int i = 1; i < held - 1; ++i) next_[cells[i]] = kNone;
-  for (int i = ring.size; i >= held; --i) next_[cells[i % ring.size]] = cells[i - 1];
+  for (int i = 1; i < held - 1; ++i) next_[at(i)] = kNone;
+  for (int i = Size; i >= held; --i) next_[at(i)] = at(i - 1);
 }
 
 void ElasticRoute::anneal(const std::vector<int>& worth, int heat, int sweeps, Random& random) {
@@ -63,7 +65,9 @@ void ElasticRoute::anneal(const std::vector<int>& worth, int heat, int sweeps, R
   }
   random.shuffle(live);
   for (int left = sweeps; left > -kColdSweeps; --left) {
-    for (const Ring& ring : live) pull(ring, worth, 1.0 * heat * std::max(left, 0) / sweeps, random);
+    const double warmth = 1.0 * heat * std::max(left, 0) / sweeps;
+    for (const Ring& ring : live)
+      ring.size == 4 ? pull<4>(ring, worth, warmth, random) : pull<3>(ring, worth, warmth, random);
   }
 }
 

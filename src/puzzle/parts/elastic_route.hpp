@@ -32,6 +32,7 @@ class ElasticRoute {
     int size = 0;
   };
 
+  template <int Size>
   void pull(const Ring& ring, const std::vector<int>& worth, double heat, Random& random);
 
   const Grid& grid_;

@@ -86,7 +86,9 @@ void draw_stairs(const SignPen& signs, const Sign& sign) {
 Rect start_badge(const Maze& maze, const MazeFit& fit, const Opening& start) {
   const Grid& grid = *maze.grid;
   const Point mouth = fit.box.origin() + (grid.middle_of(start.wall) - grid.bounds.origin()) * fit.scale;
-  const double size = std::clamp(1.3 * fit.marks.arrow, 10.0, 18.0);
+  // Under a large picture it grows too, as far as the kind's margin allows.
+  const double under_picture = std::min(0.4 * fit.marks.label, 11 + 0.55 * fit.marks.arrow);
+  const double size = std::clamp(std::max(1.3 * fit.marks.arrow, under_picture), 10.0, 18.0);
   const Point out = unit(grid.normal_of(start.wall) + outward(start.side));
   return Rect::around(mouth + out * (2 + 0.45 * fit.marks.arrow + size / 2), {size, size});
 }
