@@ -54,6 +54,34 @@ TEST_CASE("the route of a reveal maze is its picture") {
   judge_all("reveal", 12, R"("difficulty": 7, "shape": "hex")", judge);
 }
 
+/// One pixel fatter all round.
+Bitmap fattened(const Bitmap& picture) {
+  Bitmap fatter = Bitmap::blank(picture.width + 2, picture.height + 2);
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      for (int near = 0; near < 9 && picture.inside(x, y); ++near) fatter.set(x + near % 3, y + near / 3);
+    }
+  }
+  return fatter;
+}
+
+TEST_CASE("a picture too thin for its grid is thickened, by no more than a cell") {
+  int thickened = 0;
+  judge_all("reveal", 4, R"("size": "20x20", "reveal": {"picture": ["dim-button", "man-with-white-cane"]})",
+            [&](const PlainPuzzle& puzzle, const Recipe& recipe) {
+              Bitmap picture = recipe.settings.picture->bitmap;
+              const int cell = std::max(picture.width, picture.height) / 20;
+              std::string flaw = judge_reveal(puzzle, picture);
+              if (!flaw.empty()) ++thickened;
+              for (int reach = 1; reach <= cell && !flaw.empty(); ++reach) {
+                picture = fattened(picture);
+                flaw = judge_reveal(puzzle, picture);
+              }
+              return flaw;
+            });
+  CHECK(thickened > 0);
+}
+
 TEST_CASE("the route of a word maze spells its word") {
   const auto judge = [](const PlainPuzzle& puzzle, const Recipe& recipe) {
     return judge_word(puzzle, recipe.settings.word);
@@ -74,6 +102,17 @@ TEST_CASE("exactly one start of a choice maze gets there") {
   judge_each("choice", 20, R"("difficulty": 6, "choice": {"count": 6})", of(6));
   judge_each("choice", 10, R"("shape": "circle", "openings": "centre", "choice": {"count": 4})", of(4));
   judge_on_other_grids("choice", R"("choice": {"count": 3})", of(3));
+}
+
+TEST_CASE("the answer to a choice maze never runs straight down half of it") {
+  judge_each("choice", 40, ramp(4, 6), [](const PlainPuzzle& puzzle) {
+    const Walk& route = puzzle.solution;
+    const auto half = static_cast<std::size_t>(puzzle.cells.back().y / 2) + 1;
+    for (std::size_t i = half; i < route.size(); ++i) {
+      if (puzzle.cells[route[i]].y - puzzle.cells[route[i - half]].y == static_cast<double>(half)) return "it does";
+    }
+    return "";
+  });
 }
 
 TEST_CASE("the right start is no likelier to be first, or nearest") {

@@ -198,6 +198,39 @@ TEST_CASE("nothing round a choice maze shows which start is right") {
   }
 }
 
+TEST_CASE("a reveal maze draws the user's picture, with the features of one that is a mere box") {
+  BookFolder folder;
+  folder.write_picture("tee.png", {200, 200}, "0 0.3 0.6 rg 0 130 200 70 re f 65 0 70 130 re f");
+  folder.write("window.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 120 120">
+      <rect width="100" height="100" fill="#fb3"/><rect x="20" y="20" width="60" height="40" fill="#226"/></svg>)");
+  const Pdf pdf = folder.build(
+      R"("format": 2, "kind": "reveal", "pages": 2, "difficulty": 6, "reveal": {"picture": ["tee.png", "window.svg"]})");
+  folder.ok(fmt::format("rm tee.png window.svg && mazebook export {}.manifest.json -o json --format json", pdf.name));
+  const auto maze = [&](int number) {
+    return PlainPuzzle::from_json(folder.read(fmt::format("json/maze-{:03}.json", number)));
+  };
+  const Polyline box{0, 0, 100, 0, 100, 100, 0, 100};
+  CHECK(judge_reveal(maze(1), fill_rings({{0, 0, 200, 0, 200, 70, 135, 70, 135, 200, 65, 200, 65, 70, 0, 70}})) == "");
+  CHECK(judge_reveal(maze(2), fill_rings({box, {20, 20, 80, 20, 80, 60, 20, 60}})) == "");
+  CHECK(judge_reveal(maze(2), fill_rings({box})) != "");
+}
+
+TEST_CASE("a second edition keeps the mazes of every kind, with their signs and instructions") {
+  BookFolder folder;
+  folder.write("q.csv", "One,1\nTwo,2\nThree,3\nFour,4\nFive,5\nSix,6\nSeven,7\nEight,8\n");
+  const Pdf first = folder.build(R"("format": 2, "pages": 9, "difficulty": 5, "mix": [{"kind": "reveal"},
+      {"kind": "word"}, {"kind": "choice"}, {"kind": "trail"}, {"kind": "sums"}, {"kind": "keys"}, {"kind": "jump"},
+      {"kind": "floors"}, {"kind": "sums", "sums": {"questions": "q.csv"}}])");
+  folder.ok("rm q.csv");
+  folder.write("second.json", fmt::format(R"({{"format": 2, "seed": "another", "sections":
+      [{{"reuse": {{"manifest": "{}.manifest.json", "mazes": "1-9"}}}}]}})",
+                                          first.name));
+  folder.ok("mazebook build second.json");
+  const Pdf second = folder.open("second");
+  CHECK(digests(second) == digests(first));
+  CHECK(second.text() == first.text());
+}
+
 TEST_CASE("kinds work in the commands") {
   BookFolder folder;
   const std::string word = folder.ok(

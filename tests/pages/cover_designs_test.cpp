@@ -101,6 +101,28 @@ TEST_CASE("every design has words that stand out, in their safe areas, and a tit
   CHECK_FALSE(contains(cover.objects(), "/SMask"));
 }
 
+TEST_CASE("a title of twelve words leaves half of the front to the art", "[covers]") {
+  const std::string design = GENERATE("scene", "letters", "fan", "midnight", "calm");
+  BookFolder folder;
+  const Pdf front = folder.cover(designed(fmt::format(R"("design": "{}")", design), R"("subtitle": "Paths for pencils",
+      "title": "The Great Big Book of Amazing Mazes for Clever Kids Ages 4-8")"),
+                                 "--front");
+  CAPTURE(design);
+  CHECK(front.warnings == "");
+  CHECK(contains(front.text_in(1, {0, 0, inches(6), inches(4.5)}), "pencils"));
+}
+
+TEST_CASE("a cover credits an emoji wherever it prints one", "[covers]") {
+  BookFolder folder;
+  folder.write_picture("wide.png", {380, 280}, "0 0 .3 rg 0 0 380 280 re f");
+  const auto is_credited = [&](const std::string& keys) { return contains(folder.cover(keys).text().at(1), "Fluent"); };
+  const std::string format1 = R"("printer": "kdp", "trim": "6x9", "size": 6, "pages": 30, "title": )";
+  CHECK(is_credited(format1 + R"("Mazes 🦖")"));
+  CHECK_FALSE(is_credited(format1 + R"("Mazes")"));
+  CHECK(is_credited(designed(R"("design": "fan", "picture": "wide.png")", R"("title": "Mazes 🦖")")));
+  CHECK(is_credited(replaced(designed(R"("design": "fan", "text": false)"), "Quill", "Quill 🦖")));
+}
+
 TEST_CASE("a title breaks by sense", "[covers]") {
   const auto [title, kept] = GENERATE(table<std::string, std::vector<std::string>>({
       {"Mazes for Kids Ages 4-8", {"for Kids", "Ages 4-8"}},

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "layout/cover/phrases.hpp"
+#include "maze/mask.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::layout {
@@ -57,19 +58,44 @@ std::vector<int> by_difficulty(const Contents& contents, std::vector<int> mazes)
   return mazes;
 }
 
+/// From 0 for a picture that is mostly white or grey, as a rabbit is, to 1.
+double colourfulness_of(const Drawing& drawing) {
+  double area = 0;
+  double coloured = 0;
+  for (const Layer& layer : drawing.layers) {
+    if (!layer.fill) continue;
+    const auto [least, most] = std::minmax({layer.fill->red, layer.fill->green, layer.fill->blue});
+    const Rect box = layer.path.bounds();
+    area += box.width * box.height;
+    coloured += box.width * box.height * std::min(2 * (most - least), 1.0);
+  }
+  return area > 0 ? coloured / area : 0;
+}
+
+/// How well it would look on a cover, whatever else is there.
+double charm_of(const PlannedMaze& planned) {
+  const Recipe& recipe = planned.recipe;
+  const double blur = std::max(std::log(planned.grid->cell_count() / kThumbnailCells), 0.0);
+  const double gawky = std::abs(std::log(planned.grid->bounds.width / planned.grid->bounds.height / 0.9));
+  // Small hexagons and triangles look like a texture, and not like a maze.
+  const bool zigzags = recipe.shape == Shape::hex || recipe.shape == Shape::triangle;
+  const double colour = recipe.mask && recipe.mask->subject ? colourfulness_of(recipe.mask->subject->drawing) : 0;
+  return (recipe.mask ? 0.15 : 0) + 0.3 * colour - 0.12 * blur - 0.5 * gawky - (zigzags ? 0.15 : 0);
+}
+
 std::vector<int> varied_mazes(const Contents& contents) {
   const std::vector<int> ranked = easiest_first(contents);
   const auto count = static_cast<double>(ranked.size());
   std::vector<std::string> styles;
-  for (const int maze : ranked) styles.push_back(style_of(contents.book, contents.plan[maze]));
+  std::vector<double> charms;
+  for (const int maze : ranked) {
+    styles.push_back(style_of(contents.book, contents.plan[maze]));
+    charms.push_back(charm_of(contents.plan[maze]));
+  }
   std::vector<std::size_t> chosen;
   const auto appeal = [&](std::size_t rank) {
     const PlannedMaze& planned = contents.plan[ranked[rank]];
-    const double blur = std::max(std::log(planned.grid->cell_count() / kThumbnailCells), 0.0);
-    const double gawky = std::abs(std::log(planned.grid->bounds.width / planned.grid->bounds.height / 0.9));
-    // Small hexagons and triangles look like a texture, and not like a maze.
-    const bool zigzags = planned.recipe.shape == Shape::hex || planned.recipe.shape == Shape::triangle;
-    const double charm = (planned.recipe.mask ? 0.25 : 0) - 0.12 * blur - 0.5 * gawky - (zigzags ? 0.15 : 0);
+    const double charm = charms[rank];
     if (chosen.empty())
       return charm - std::abs(static_cast<double>(rank) / count - 0.4) - (is_classic(planned.recipe) ? 0 : 0.3);
     double novelty = 3;
@@ -146,6 +172,11 @@ int Brief::best_maze(const std::function<double(const PlannedMaze&, const Puzzle
 
 std::vector<int> Brief::some_mazes(int count) const {
   std::vector<int> some = mazes;
+  if (!mazes_named) {
+    const std::vector<int> ranked = by_difficulty(contents, mazes);
+    std::stable_partition(some.begin(), some.end(),
+                          [&](int maze) { return maze == ranked.front() || maze == ranked.back(); });
+  }
   some.resize(std::min<std::size_t>(count, some.size()));
   return mazes_named ? some : by_difficulty(contents, std::move(some));
 }

@@ -23,7 +23,7 @@ struct Brief {
   [[nodiscard]] bool for_children() const { return audience <= Audience::children; }
   /// The maze that a design rates highest, or the user's first.
   [[nodiscard]] int best_maze(const std::function<double(const PlannedMaze&, const Puzzle&)>& rate) const;
-  /// The first `count` of them, or all, the easiest first unless the user gave the order.
+  /// Up to `count` of `mazes`: the user's first, or else some from the easiest to the hardest.
   [[nodiscard]] std::vector<int> some_mazes(int count) const;
 };
 

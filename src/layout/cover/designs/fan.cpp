@@ -69,7 +69,11 @@ void front(Canvas& canvas) {
   }
   const std::optional<Point> end = draw_leaf(canvas, mazes.front(), sheet, 0.5);
   draw_foot(canvas, words, canvas.colours.deep);
-  if (end) draw_pencil(canvas, *end, end->y < sheet.centre().y ? 0.35 : 0.16, 0.5 * height, canvas.colours.bright[3]);
+  if (end) {
+    // It leans out to the nearer side, so that it hides little of the maze.
+    const double side = end->x < point_in(sheet, 0.45, 0).x ? -1 : 1;
+    draw_pencil(canvas, *end, side * (end->y < sheet.centre().y ? 0.35 : 0.16), 0.5 * height, canvas.colours.bright[3]);
+  }
   draw_title(canvas, words);
   draw_seals(canvas, words, art.inset(-6 * canvas.unit, 0), 0, SealShape::starburst, 58);
 }

@@ -48,7 +48,7 @@ void draw_specks(Canvas& canvas, const Scenery& scenery) {
   const Rect& bleed = canvas.panel.bleed;
   const bool night = is_dark(canvas.colours.ground) && scenery.world != World::sea;
   if (scenery.world == World::land && scenery.specks != Specks::snow && !night) {
-    for (const Point at : {Point{0.06, 0.13}, {0.97, 0.27}, {0.1, 0.46}, {0.88, 0.58}}) {
+    for (const Point at : {Point{0.03, 0.075}, {0.97, 0.27}, {0.1, 0.46}, {0.88, 0.58}}) {
       const double size = (55 + 30 * canvas.random.fraction()) * canvas.unit;
       draw_cloud(canvas.pen, point_in(bleed, at.x, at.y), size);
     }
