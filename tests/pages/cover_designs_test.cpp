@@ -140,6 +140,15 @@ TEST_CASE("a title breaks by sense", "[covers]") {
   for (const std::string& phrase : kept) CHECK(contains(lines, phrase));
 }
 
+TEST_CASE("a short title breaks before the word for mazes, on the back too", "[covers]") {
+  BookFolder folder;
+  const Pdf cover = folder.cover(R"("format": 2, "printer": "kdp", "size": 6, "pages": 30, "title": "Rainy Day Mazes",
+      "cover": {"design": "fan"})");
+  const std::string lines = folder.ok(fmt::format("pdftotext -raw {} -", cover.file()));
+  CHECK(contains(lines, "Rainy Day"));
+  CHECK_FALSE(contains(lines, "\nDay Mazes"));
+}
+
 TEST_CASE("a title that no display face has is set in another", "[covers]") {
   BookFolder folder;
   const Pdf front = folder.cover(designed(R"("design": "scene")", R"("title": "Λαβύρινθοι и лабиринты")"), "--front");

@@ -90,7 +90,7 @@ std::string parted_for_badge(const std::string& text) {
   if (words.size() == 2) return joined(words, "\n");
   if (words.size() == 3 && !has_digit(text)) {
     const bool early = words[0].size() > words[2].size();
-    return words[0] + (early ? '\n' : ' ') + words[1] + (early ? ' ' : '\n') + words[2];
+    return words[0] + (early ? "\n" : "\u00a0") + words[1] + (early ? "\u00a0" : "\n") + words[2];
   }
   if (words.size() < 2 || std::count_if(words.begin(), words.end(), has_digit) != 1) return text;
   for (std::string& word : words) {

@@ -92,7 +92,8 @@ class Stacker {
         continue;
       }
       breaking.spans.push_back(&span(first, at));
-      breaking.cost += phrases_[first].break_cost;
+      // Other things being equal, "Rainy Day / Mazes" beats "Rainy / Day Mazes".
+      breaking.cost += phrases_[first].break_cost - (first > 0 && phrases_[first].names_mazes ? 0.03 : 0);
       first = at;
     }
     const auto rank = [](const Span* line) { return line->leads ? 2 : (line->aside ? 0 : 1); };

@@ -50,8 +50,9 @@ int maze_to_show(const Canvas& canvas, const Front& words, const Rect& field) {
   return canvas.brief.best_maze([&](const PlannedMaze& planned, const Puzzle& puzzle) {
     const double boldness = -0.7 * std::abs(std::log(planned.grid->cell_count() / 420.0));
     if (!can_fill(planned)) return boldness + (planned.recipe.mask ? 0.5 : 0);
-    return 9 + boldness + (planned.recipe.shape == Shape::square ? 0.8 : 0) +
-           3 * share_of_route_in(puzzle, field, window);
+    const Recipe& recipe = planned.recipe;
+    const bool crisp = recipe.shape == Shape::square && recipe.weave == 0 && recipe.algorithm != Algorithm::pathfinder;
+    return 9 + boldness + (crisp ? 1.2 : 0) + 3 * share_of_route_in(puzzle, field, window);
   });
 }
 
