@@ -112,7 +112,7 @@ Cells route_filling(const Maze& maze, const std::vector<int>& cover, const Flags
   }
   const int sweeps = 14 + static_cast<int>(0.6 * std::sqrt(grid.cell_count()));
   route.anneal(lure, 5, sweeps, random);
-  route.anneal(worth, 3, sweeps, random);
+  route.anneal(worth, 3, sweeps / 2, random);
   return route.cells();
 }
 
@@ -185,7 +185,7 @@ Kind kind() {
       .openings = {Openings::opposite},
       .outlines = false,
       .steps_per_cell = 0.9,
-      .samples = 5,
+      .samples = 3,
       .limits = limits_of_reveal,
       .attempt = attempt_reveal,
       .remedy =
