@@ -75,6 +75,7 @@ class FloorGrower {
       take(next);
       take_twins_of(patches_[next]);
     }
+    take_stray_shading();
     return std::move(floor_);
   }
 
@@ -123,6 +124,22 @@ class FloorGrower {
       const ColourPatch& other = patches_[index];
       if (!floor_[index] && contact_[index] > 0 && other.colour == patch.colour &&
           std::abs(other.area - patch.area) < 0.15 * patch.area)
+        take(index);
+    }
+  }
+
+  /// A shadow that is floor on one side would be a dark sliver if it were left as art on the other.
+  void take_stray_shading() {
+    constexpr double kDeepestShade = 0.2;
+    std::vector<Colour> colours;
+    for (int index = 0; index < std::ssize(patches_); ++index) {
+      const ColourPatch& patch = patches_[index];
+      if (floor_[index] && patch.area >= rule_.large * whole_area_) colours.push_back(patch.colour);
+    }
+    for (int index = 0; index < std::ssize(patches_); ++index) {
+      const ColourPatch& patch = patches_[index];
+      if (!floor_[index] && contrast_[index] < kDeepestShade && contact_[index] > 0.35 * patch.perimeter &&
+          std::ranges::find(colours, patch.colour) != colours.end())
         take(index);
     }
   }

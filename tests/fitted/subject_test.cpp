@@ -54,6 +54,13 @@ TEST_CASE("the rasteriser paints the pixels whose middles are inside, by either 
   }
 }
 
+TEST_CASE("shading that is floor on one side of a picture is floor on the other") {
+  for (const char* name : {"red-heart", "blue-heart", "green-heart"}) {
+    INFO(name);
+    CHECK(built_in_mask(name).subject->art.empty());
+  }
+}
+
 TEST_CASE("a silhouette is the drawing in the middle of its pixels, strokes included") {
   const Drawing bar{{{Path::polyline({{0, 0}, {16, 0}}), {}, false, kBlack, 4}}};
   const Bitmap bitmap = silhouette_of(bar, 20, 20);

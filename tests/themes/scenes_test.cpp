@@ -6,6 +6,7 @@
 #include "art/gallery.hpp"
 #include "art/line_art.hpp"
 #include "art/svg.hpp"
+#include "layout/page/curve_bounds.hpp"
 #include "layout/scene/actors.hpp"
 #include "layout/scene/scene_page.hpp"
 #include "support/catch.hpp"
@@ -86,6 +87,23 @@ TEST_CASE("line art outlines a dark body, fills its eye, and leaves out its shad
                          coat.stroke_width > 0 ? " line" : "");
   }
   CHECK(coats == "0:black line 0:white 2:black line 2:white 3:black ");
+}
+
+TEST_CASE("the bounds by which margins are checked hold all of a picture's curves, and no more") {
+  for (const GalleryPicture& picture : gallery()) {
+    INFO(picture.name);
+    const Path& path = drawing_of(picture).layers.front().path;
+    Rect drawn = Rect::around(path.points.front(), {});
+    for (const std::vector<Point>& part : flattened(path, 50)) {
+      for (const Point point : part) drawn = drawn.including(point);
+    }
+    const Rect bounds = curve_bounds(path);
+    const auto holds = [](const Rect& outer, const Rect& inner) {
+      return outer.contains(inner.origin()) && outer.contains({inner.right(), inner.bottom()});
+    };
+    CHECK(holds(bounds.inset(-1e-6), drawn));
+    CHECK(holds(drawn.inset(-1e-3 * (drawn.width + drawn.height) - 1e-6), bounds));
+  }
 }
 
 TEST_CASE("every picture has line art, in pure black and white and no line finer than the pen") {

@@ -34,12 +34,6 @@ class LayerPainter {
   Point origin_;
 };
 
-/// Margins are checked by control points, which stray beyond the ink. A clip that cuts nothing says where it ends.
-void add_within(Pen& pen, Group group, const Rect& ink) {
-  group.clip = Path::rectangle(ink.inset(-0.2));
-  pen.add(std::move(group));
-}
-
 }  // namespace
 
 Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, const Pose& pose) {
@@ -63,24 +57,17 @@ Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const
     group.transform = Transform::placing(box.centre()) * Transform::turning(pose.turns) * flip *
                       Transform::placing(box.centre() * -1);
   }
-  if (pose.clipped) {
-    pen.add(std::move(group));
-    return filled;
-  }
-  add_within(pen, std::move(group), filled.inset(-pose.rim - line));
+  pen.add(std::move(group));
   return filled;
 }
 
 void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, Colour colour,
                      double spread) {
   const LayerPainter painter(pen, drawing, box);
-  Group group = pen.record([&] {
-    painter.spread(colour, spread);
-    for (const Layer& layer : drawing->layers) {
-      if (layer.fill) painter.paint(layer, colour);
-    }
-  });
-  add_within(pen, std::move(group), painter.box().inset(-spread));
+  painter.spread(colour, spread);
+  for (const Layer& layer : drawing->layers) {
+    if (layer.fill) painter.paint(layer, colour);
+  }
 }
 
 void draw_mark_picture(Pen& pen, const Template& look, const Asset& asset, const Rect& box, Point towards) {

@@ -7,10 +7,9 @@ namespace mazebook::layout {
 
 struct Pose {
   bool mirrored = false;
-  double turns = 0;      ///< Clockwise. The corners of a turned picture may leave its box.
-  double rim = 0;        ///< The width of a white edge, as a sticker has.
-  double line = 0;       ///< The width of line art's outlines. By default it suits the picture's size.
-  bool clipped = false;  ///< The caller clips it within the margins, which saves a clip of its own.
+  double turns = 0;  ///< Clockwise. The corners of a turned picture may leave its box.
+  double rim = 0;    ///< The width of a white edge, as a sticker has.
+  double line = 0;   ///< The width of line art's outlines. By default it suits the picture's size.
 };
 
 /// As large as fits, in the middle of `box`: in colour, or as line art if the pen has black ink. Outlines and the rim

@@ -1,5 +1,7 @@
 #include "layout/page/walk.hpp"
 
+#include "layout/page/curve_bounds.hpp"
+
 namespace mazebook::layout {
 namespace {
 
@@ -25,11 +27,11 @@ Rect own_bounds(const Item& leaf) {
   if (const auto* insert = std::get_if<Insert>(&leaf)) return insert->box;
   const Stroke* stroke = stroke_of(leaf);
   const double reach = stroke != nullptr ? stroke->width / 2 : 0;
-  if (const auto* figure = std::get_if<Figure>(&leaf)) return figure->path.bounds().inset(-reach);
+  if (const auto* figure = std::get_if<Figure>(&leaf)) return curve_bounds(figure->path).inset(-reach);
   const auto& art = std::get<LineArt>(leaf);
   // A butt-ended stroke is a corridor's mouth, whose width lies along the outer wall and not beyond it.
   const bool mouth = stroke != nullptr && stroke->ends == Stroke::Ends::butt;
-  return Transform::placing(art.origin, art.scale).bounds_of(art.path->bounds()).inset(mouth ? 0 : -reach);
+  return Transform::placing(art.origin, art.scale).bounds_of(curve_bounds(*art.path)).inset(mouth ? 0 : -reach);
 }
 
 }  // namespace
@@ -47,7 +49,7 @@ const Stroke* stroke_of(const Item& leaf) {
 std::optional<Rect> ink_bounds(const Item& leaf, const Placing& placing) {
   Rect box = placing.transform.bounds_of(own_bounds(leaf));
   for (const Path& clip : placing.clips) {
-    const Rect window = clip.bounds();
+    const Rect window = curve_bounds(clip);
     if (!box.overlaps(window)) return std::nullopt;
     box = Rect::between({std::max(box.x, window.x), std::max(box.y, window.y)},
                         {std::min(box.right(), window.right()), std::min(box.bottom(), window.bottom())});

@@ -181,7 +181,7 @@ void draw_landscape(Pen& pen, const Landscape& landscape, Random random) {
   const auto draw = [&](const PlacedProp& placed) {
     // Finer lines than the hero's keep scenery in the background.
     draw_picture(pen, placed.prop->drawing, placed.box,
-                 {.mirrored = placed.mirrored, .line = std::clamp(placed.box.height / 75, 0.7, 0.9), .clipped = true});
+                 {.mirrored = placed.mirrored, .line = std::clamp(placed.box.height / 75, 0.7, 0.9)});
   };
   Group group = pen.record([&] {
     draw_sky(pen, landscape, random);

@@ -42,8 +42,6 @@ Trial try_subject(std::shared_ptr<const Subject> subject, int way, double area) 
           std::min(share, kAmpleShare + kPlainnessCost) - way * kPlainnessCost - shortfall};
 }
 
-}  // namespace
-
 Bitmap small_silhouette(const Subject& subject) {
   const Rect& bounds = subject.bounds;
   const double pitch = std::max(bounds.width, bounds.height) / kBitmapPixels;
@@ -57,6 +55,8 @@ Bitmap small_silhouette(const Subject& subject) {
   }
   return cropped(bitmap);
 }
+
+}  // namespace
 
 Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing, std::vector<bool> floor_layers) {
   const SubjectCutter cutter(drawing, std::move(floor_layers));

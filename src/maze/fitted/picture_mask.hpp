@@ -8,9 +8,6 @@
 
 namespace mazebook::maze {
 
-/// For `Mask::bitmap`.
-Bitmap small_silhouette(const Subject& subject);
-
 /// A mask whose mazes are fitted to `drawing`. It keeps as much of it for art as leaves room for a maze, unless
 /// `floor_layers`, a flag for each layer, says which are floor. Throws an InputError with the reason if it can hold
 /// none.
