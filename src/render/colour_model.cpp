@@ -1,8 +1,8 @@
 #include "render/colour_model.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "render/pdf_numbers.hpp"
 
 namespace mazebook::render {
 
@@ -21,13 +21,16 @@ std::array<double, 4> to_cmyk(Colour colour) {
 }
 
 std::string colour_operator(Colour colour, ColourModel ink, bool stroking) {
+  std::string content;
   if (ink == ColourModel::cmyk) {
     const auto inks = to_cmyk(colour);
-    return fmt::format("{:.4f} {:.4f} {:.4f} {:.4f} {}", inks[0], inks[1], inks[2], inks[3], stroking ? "K" : "k");
+    add_operands(content, {inks[0], inks[1], inks[2], inks[3]}, 4) += stroking ? "K" : "k";
+  } else if (ink == ColourModel::grey || colour.is_grey()) {
+    add_operands(content, {colour.luma()}, 4) += stroking ? "G" : "g";
+  } else {
+    add_operands(content, {colour.red, colour.green, colour.blue}, 4) += stroking ? "RG" : "rg";
   }
-  if (ink == ColourModel::grey || colour.is_grey())
-    return fmt::format("{:.4f} {}", colour.luma(), stroking ? "G" : "g");
-  return fmt::format("{:.4f} {:.4f} {:.4f} {}", colour.red, colour.green, colour.blue, stroking ? "RG" : "rg");
+  return content;
 }
 
 }  // namespace mazebook::render

@@ -9,6 +9,7 @@
 #include <qpdf/Pl_String.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QPDFWriter.hh>
+#include <set>
 
 #include "base/platform/parallel.hpp"
 #include "render/handles.hpp"
@@ -130,11 +131,11 @@ class Assembly {
       forms.push_back(stream);
     }
     for (std::size_t i = 0; i < pages_.size(); ++i) {
+      std::set<int> shown;
       for_each_leaf(pages_[i], [&](const Item& leaf, const Placing& /*placing*/) {
-        const auto* art = std::get_if<LineArt>(&leaf);
-        if (art != nullptr)
-          add_form(i, LineArtXObjects::name_of(line_art_.index_of(*art)), forms[line_art_.index_of(*art)]);
+        if (const auto* art = std::get_if<LineArt>(&leaf)) shown.insert(line_art_.index_of(*art));
       });
+      for (const int index : shown) add_form(i, LineArtXObjects::name_of(index), forms[index]);
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include "base/platform/parallel.hpp"
 #include "layout/page/walk.hpp"
+#include "render/pdf_numbers.hpp"
 
 namespace mazebook::render {
 namespace {
@@ -66,22 +67,24 @@ LineArtXObjects::LineArtXObjects(const std::vector<Page>& pages) {
 
 int LineArtXObjects::index_of(const LineArt& art) const { return indices_.at({art.path.get(), painting_of(art)}); }
 
-std::string LineArtXObjects::name_of(int index) { return fmt::format("/M{}", index); }
+std::string LineArtXObjects::name_of(int index) { return "/M" + std::to_string(index); }
 
 std::string LineArtXObjects::content_for(const LineArt& art, const Page& page, ColourModel ink) const {
   const int index = index_of(art);
   const double scale = art.scale / forms_[index].units;
-  std::string content = fmt::format("q {0:.9f} 0 0 -{0:.9f} {1:.3f} {2:.3f} cm ", scale, art.origin.x,
-                                    page.sheet.media.height - art.origin.y);
+  std::string content = "q ";
+  add_operands(content, {scale}, 9) += "0 0 -";
+  add_operands(content, {scale}, 9);
+  add_operands(content, {art.origin.x, page.sheet.media.height - art.origin.y}, 3) += "cm ";
   if (const auto* stroke = std::get_if<Stroke>(&art.paint)) {
+    content += colour_operator(stroke->colour, ink, true) + ' ';
     // Rounded up, so that a line at a printer's limit stays within it.
-    content +=
-        fmt::format("{} {:.4f} w {} J {} j", colour_operator(stroke->colour, ink, true), stroke->width / scale + 1e-4,
-                    static_cast<int>(stroke->ends), stroke->ends == Stroke::Ends::round ? 1 : 0);
+    add_operands(content, {stroke->width / scale + 1e-4}, 4) +=
+        fmt::format("w {} J {} j", static_cast<int>(stroke->ends), stroke->ends == Stroke::Ends::round ? 1 : 0);
   } else {
     content += colour_operator(std::get<Colour>(art.paint), ink, false);
   }
-  return content + fmt::format(" {} Do Q\n", name_of(index));
+  return std::move(content) + ' ' + name_of(index) + " Do Q\n";
 }
 
 }  // namespace mazebook::render

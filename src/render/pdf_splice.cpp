@@ -6,6 +6,7 @@
 
 #include "render/handles.hpp"
 #include "render/pdf_line_art.hpp"
+#include "render/pdf_numbers.hpp"
 
 namespace mazebook::render {
 namespace {
@@ -23,20 +24,31 @@ void draw_marker(cairo_t* context) {
 /// Between our coordinates, which are Cairo's too, and PDF's own, either way.
 std::string flip(const Page& page) { return fmt::format("1 0 0 -1 0 {:.4f} cm\n", page.sheet.media.height); }
 
-std::string operators_of(const Placing& placing) {
+bool have_same_clips(const Placing& a, const Placing& b) {
+  return std::ranges::equal(a.clips, b.clips, [](const Path& one, const Path& other) {
+    return one.verbs == other.verbs && one.points == other.points;
+  });
+}
+
+std::string clip_operators(const std::vector<Path>& clips) {
   std::string content;
-  for (const Path& clip : placing.clips) {
+  for (const Path& clip : clips) {
     const Point* point = clip.points.data();
     for (const Path::Verb verb : clip.verbs) {
-      for (int i = 0; i < Path::point_count(verb); ++i, ++point)
-        content += fmt::format("{:.3f} {:.3f} ", point->x, point->y);
+      for (int i = 0; i < Path::point_count(verb); ++i, ++point) add_operands(content, {point->x, point->y}, 3);
       content += pdf_operator(verb);
     }
     content += "W* n\n";
   }
-  const auto [across, down, origin] = placing.transform;
-  return content + fmt::format("{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm\n", across.x, across.y, down.x, down.y,
-                               origin.x, origin.y);
+  return content;
+}
+
+std::string transform_operator(const Transform& transform) {
+  const auto [across, down, origin] = transform;
+  std::string content;
+  add_operands(content, {across.x, across.y, down.x, down.y}, 6);
+  add_operands(content, {origin.x, origin.y}, 3) += "cm\n";
+  return content;
 }
 
 }  // namespace
@@ -44,20 +56,26 @@ std::string operators_of(const Placing& placing) {
 Splices draw_with_markers(cairo_t* context, const Page& page, Painter& painter) {
   Splices splices(1);
   std::vector<Rect> waiting;  // The ink of the last splice, as far as it has been needed.
+  std::size_t measured = 0;   // The runs that it holds.
   for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
+    std::vector<PlacedLeaves>& runs = splices.back();
     if (std::holds_alternative<LineArt>(leaf) || std::holds_alternative<Insert>(leaf)) {
-      splices.back().push_back({&leaf, placing});
+      if (runs.size() == measured || runs.back().placing.transform != placing.transform ||
+          !have_same_clips(runs.back().placing, placing))
+        runs.push_back({placing});
+      runs.back().leaves.push_back(&leaf);
       return;
     }
-    while (waiting.size() < splices.back().size()) {
-      const PlacedLeaf& under = splices.back()[waiting.size()];
-      waiting.push_back(ink_bounds(*under.leaf, under.placing).value_or(Rect{}));
+    for (; measured < runs.size(); ++measured) {
+      for (const Item* under : runs[measured].leaves)
+        waiting.push_back(ink_bounds(*under, runs[measured].placing).value_or(Rect{}));
     }
     const std::optional<Rect> ink = waiting.empty() ? std::nullopt : ink_bounds(leaf, placing);
     if (ink && std::any_of(waiting.begin(), waiting.end(), [&](const Rect& under) { return under.overlaps(*ink); })) {
       draw_marker(context);
       splices.emplace_back();
       waiting.clear();
+      measured = 0;
     }
     painter.draw(context, page, leaf, placing);
   });
@@ -66,11 +84,19 @@ Splices draw_with_markers(cairo_t* context, const Page& page, Painter& painter) 
 
 std::string spliced(const std::string& content, const Page& page, const Splices& splices,
                     const std::function<std::string(const Item&)>& show) {
-  const auto operators = [&](const std::vector<PlacedLeaf>& leaves) {
+  const std::string flipped = flip(page);
+  const auto operators = [&](const std::vector<PlacedLeaves>& runs) {
     std::string text;
-    for (const auto& [leaf, placing] : leaves) {
-      text += placing.is_plain() ? show(*leaf)
-                                 : fmt::format("q {0}{1}{0}{2}Q\n", flip(page), operators_of(placing), show(*leaf));
+    for (auto run = runs.begin(); run != runs.end();) {
+      const Placing& first = run->placing;
+      if (!first.clips.empty()) text += fmt::format("q {0}{1}{0}", flipped, clip_operators(first.clips));
+      for (; run != runs.end() && have_same_clips(run->placing, first); ++run) {
+        const bool moved = run->placing.transform != Transform();
+        if (moved) text += fmt::format("q {0}{1}{0}", flipped, transform_operator(run->placing.transform));
+        for (const Item* leaf : run->leaves) text += show(*leaf);
+        if (moved) text += "Q\n";
+      }
+      if (!first.clips.empty()) text += "Q\n";
     }
     return text;
   };

@@ -11,13 +11,14 @@ namespace mazebook::render {
 // Private to this layer. Line art and inserted pages are written into a PDF after Cairo has drawn the rest. Where
 // something of Cairo's lies over them, it draws a marker, and they take the marker's place.
 
-struct PlacedLeaf {
-  const Item* leaf;
+/// Leaves that follow one another in one group, and so can share its clips and its transform.
+struct PlacedLeaves {
   Placing placing;
+  std::vector<const Item*> leaves;
 };
 
 /// What goes at each of a page's markers, and last, what goes on top.
-using Splices = std::vector<std::vector<PlacedLeaf>>;
+using Splices = std::vector<std::vector<PlacedLeaves>>;
 
 /// Draws Cairo's share of the page.
 Splices draw_with_markers(cairo_t* context, const Page& page, Painter& painter);
