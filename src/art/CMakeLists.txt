@@ -11,3 +11,6 @@ set(emoji ${CMAKE_CURRENT_BINARY_DIR}/emoji)
 execute_process(COMMAND ${node_program} ${indexer} ${MAZEBOOK_EMOJI_DIR} ${emoji} COMMAND_ERROR_IS_FATAL ANY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${indexer} ${MAZEBOOK_EMOJI_DIR}/icons.json)
 embed_files(art emoji_files index ${emoji}/index bodies ${emoji}/bodies)
+
+# Its loops over whole rasters take half the time when they are vectorised.
+set_source_files_properties(stencil.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,7 @@
 #include "art/drawing.hpp"
 
+#include <limits>
+
 namespace mazebook::art {
 namespace {
 
@@ -14,17 +16,21 @@ Drawing with_points_moved(Drawing drawing, const Move& move) {
 }  // namespace
 
 Rect Drawing::bounds() const {
-  std::optional<Rect> all;
+  constexpr double kFar = std::numeric_limits<double>::max();
+  Point least{kFar, kFar};
+  Point most{-kFar, -kFar};
   for (const Layer& layer : layers) {
     const double reach = layer.stroke ? layer.stroke_width / 2 : 0;
+    const Rect hull = layer.path.bounds().inset(-reach);
+    if (hull.x >= least.x && hull.y >= least.y && hull.right() <= most.x && hull.bottom() <= most.y) continue;
     for (const std::vector<Point>& part : flattened(layer.path)) {
       for (const Point point : part) {
-        const Rect dab = Rect::around(point, {2 * reach, 2 * reach});
-        all = all.value_or(dab).including(dab.origin()).including({dab.right(), dab.bottom()});
+        least = {std::min(least.x, point.x - reach), std::min(least.y, point.y - reach)};
+        most = {std::max(most.x, point.x + reach), std::max(most.y, point.y + reach)};
       }
     }
   }
-  return all.value_or(Rect{});
+  return layers.empty() ? Rect{} : Rect::between(least, most);
 }
 
 Drawing Drawing::placed(Point origin, double scale) const {

@@ -28,10 +28,12 @@ Stencil::Stencil(const Bitmap& bitmap) : Stencil(bitmap.width, bitmap.height) {
 bool Stencil::any_inside(int left, int top, int right, int bottom) const {
   left = std::max(left, 0);
   right = std::min(right, width_);
-  for (int y = std::max(top, 0); y < std::min(bottom, height_) && left < right; ++y) {
-    for (int word = left / 64; word * 64 < right; ++word) {
-      if ((words_[y * stride_ + word] & bits_between(word, left, right)) != 0) return true;
-    }
+  top = std::max(top, 0);
+  bottom = std::min(bottom, height_);
+  for (int word = left / 64; word * 64 < right && left < right; ++word) {
+    std::uint64_t column = 0;
+    for (int y = top; y < bottom; ++y) column |= words_[y * stride_ + word];
+    if ((column & bits_between(word, left, right)) != 0) return true;
   }
   return false;
 }
@@ -51,16 +53,17 @@ void Stencil::spread(int steps, bool grows) {
   const std::uint64_t flip = grows ? 0 : ~std::uint64_t{0};
   const auto count = static_cast<int>(words_.size());
   std::vector<std::uint64_t> wide(words_.size() + 2 * static_cast<std::size_t>(stride_), flip);
+  std::vector<std::uint64_t> padded(words_.size() + 2, flip);
+  for (int i = 0; i < count; ++i) padded[i + 1] = words_[i] ^ flip;
+  const std::ptrdiff_t stride = stride_;
+  std::uint64_t* const bits = padded.data() + 1;
+  std::uint64_t* const widened = wide.data() + stride;
   for (int step = 0; step < steps; ++step) {
-    std::uint64_t before = flip;
-    for (int i = 0; i < count; ++i) {
-      const std::uint64_t word = words_[i] ^ flip;
-      const std::uint64_t after = i + 1 < count ? words_[i + 1] ^ flip : flip;
-      wide[i + stride_] = word | word << 1 | word >> 1 | before >> 63 | after << 63;
-      before = word;
-    }
-    for (int i = 0; i < count; ++i) words_[i] = (wide[i] | wide[i + stride_] | wide[i + 2 * stride_]) ^ flip;
+    for (int i = 0; i < count; ++i)
+      widened[i] = bits[i] | bits[i] << 1 | bits[i] >> 1 | bits[i - 1] >> 63 | bits[i + 1] << 63;
+    for (int i = 0; i < count; ++i) bits[i] = widened[i - stride] | widened[i] | widened[i + stride];
   }
+  for (int i = 0; i < count; ++i) words_[i] = bits[i] ^ flip;
 }
 
 Stencil Stencil::grown(int reach) const {

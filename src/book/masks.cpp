@@ -6,6 +6,7 @@
 #include "art/import/own_art.hpp"
 #include "base/embedded.hpp"
 #include "base/files.hpp"
+#include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
 #include "maze/fitted/name_mask.hpp"
@@ -169,6 +170,21 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
     diagnostics.absorb(error, source.place);
   }
   return mask;
+}
+
+void MaskLibrary::prepare(const std::vector<Json>& keys) {
+  std::vector<std::pair<std::string, std::shared_ptr<const Mask>*>> wanted;
+  for (const Json& key : keys) {
+    if (format_ == 1 || !key.is(Json::Kind::text) || key.is_path) continue;
+    const auto [entry, is_new] = masks_.try_emplace({MaskKind::built_in, key.text, ""});
+    if (is_new) wanted.emplace_back(key.text, &entry->second);
+  }
+  parallel_for(wanted.size(), [&](std::size_t i) {
+    try {
+      *wanted[i].second = std::make_shared<const Mask>(built_in_mask(wanted[i].first));
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): `find` reports it, if the mask is used.
+    }
+  });
 }
 
 double letter_height_in_cells(const Mask& mask, const Grid& grid) {

@@ -39,6 +39,9 @@ class MaskLibrary {
   /// `key` is one clean value of `mask`. Null after a mistake, which goes to `diagnostics`.
   std::shared_ptr<const Mask> find(const Json& key, Diagnostics& diagnostics);
 
+  /// Makes the masks of those `keys` that name built-in pictures, on all cores, for `find` to give.
+  void prepare(const std::vector<Json>& keys);
+
  private:
   Mask load_picture(const Json& key, Diagnostics& diagnostics) const;
   [[nodiscard]] Drawing subject_in_file(const std::string& bytes, const std::string& path) const;

@@ -11,14 +11,33 @@ namespace {
 // Harder mazes need more cells than a picture leaves room for on a page.
 constexpr int kHighestLevelWithScenesOutline = 7;
 
-/// With the outline or the cells of the maze's scene, unless the spec asks for a maze that cannot take them.
+/// Whether the spec asks for a maze that can take the outline or the cells of its scene.
+bool follows_scene(const Section& section, int index) {
+  const Section& variant = section.variant_at(index);
+  if (!section.theme || !variant.masks.empty() || section.per_page > 2) return false;
+  if (const Recipe asked = section.recipe_at(index); !is_classic(asked) || asked.weave > 0) return false;
+  return !variant.sizes.empty() ||
+         share_of(stretch_asked(section), section, index).to <= kHighestLevelWithScenesOutline;
+}
+
+const SceneOutline& outline_at(const Section& section, int index) {
+  return visit_scene(*section.theme, section.first_scene + index).outline;
+}
+
+std::vector<Json> outlines_of_scenes(const Section& section) {
+  // Every outline of a built-in theme has come by then, and a longer list would only repeat them.
+  constexpr int kMostForeseen = 200;
+  std::vector<Json> outlines;
+  for (int index = 0; index < std::min(section.maze_count(), kMostForeseen); ++index) {
+    if (follows_scene(section, index)) outlines.push_back(outline_at(section, index).mask);
+  }
+  return outlines;
+}
+
 Recipe in_scene(const Recipe& asked, const Section& section, int index, MaskLibrary& masks, Diagnostics& diagnostics) {
-  const SceneOutline& outline = visit_scene(*section.theme, section.first_scene + index).outline;
+  const SceneOutline& outline = outline_at(section, index);
   const Section& variant = section.variant_at(index);
   const bool sized = !variant.sizes.empty();
-  if (!is_classic(asked) || asked.weave > 0 || section.per_page > 2) return asked;
-  if (!sized && share_of(stretch_asked(section), section, index).to > kHighestLevelWithScenesOutline) return asked;
-
   Recipe recipe = asked;
   const bool shape_is_free = !sized && variant.written(&Recipe::shape).place.key.empty();
   if (shape_is_free) recipe.shape = outline.shape;
@@ -32,7 +51,7 @@ Recipe look_at(const Section& section, int index, MaskLibrary& masks, Diagnostic
   Recipe recipe = section.recipe_at(index);
   const std::vector<Json>& outlines = section.variant_at(index).masks;
   if (!outlines.empty()) recipe.mask = masks.find(outlines[section.turn_at(index) % outlines.size()], diagnostics);
-  if (outlines.empty() && section.theme) recipe = in_scene(recipe, section, index, masks, diagnostics);
+  if (follows_scene(section, index)) recipe = in_scene(recipe, section, index, masks, diagnostics);
   if (const Json picture = hidden_picture_at(section.variant_at(index), section.turn_at(index)); !picture.is_null())
     recipe.settings.picture = masks.find(picture, diagnostics);
   return recipe;
@@ -42,6 +61,7 @@ Recipe look_at(const Section& section, int index, MaskLibrary& masks, Diagnostic
 
 MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnostics) {
   for (const Section& section : book.sections) {
+    masks.prepare(outlines_of_scenes(section));
     for (const Section& variant : section.variants()) {
       for (const Json& key : variant.masks) masks.find(key, diagnostics);
     }

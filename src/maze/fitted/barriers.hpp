@@ -15,6 +15,8 @@ class Barriers {
     int piece = kNone;  ///< Of wall, or kNone for the shore.
   };
 
+  Barriers() { all_.reserve(kUsualCount); }
+
   void add(const Segment& segment, int piece = kNone) { all_.push_back({segment, piece}); }
   [[nodiscard]] const std::vector<Barrier>& all() const { return all_; }
 
@@ -51,6 +53,8 @@ class Barriers {
   }
 
  private:
+  static constexpr std::size_t kUsualCount = 24;
+
   std::vector<Barrier> all_;
 };
 

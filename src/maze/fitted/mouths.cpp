@@ -38,6 +38,10 @@ class MouthFinder {
         most = merit;
       }
     }
+    if (!best) return std::nullopt;
+    const double longer = std::max(shore_.bounds().width, shore_.bounds().height);
+    best->roomy_sides = sides_seen_from(best->chord.at(0.5), unit(perpendicular(best->chord.from - best->chord.to)),
+                                        std::max(kRoomyLane * longer, kNarrowestLane));
     return best;
   }
 
@@ -77,8 +81,6 @@ class MouthFinder {
     const Point out = unit(perpendicular(first.point - last.point));
     mouth.sides = sides_seen_from(middle, out, kNarrowestLane);
     if (mouth.sides.empty()) return std::nullopt;
-    const double longer = std::max(shore_.bounds().width, shore_.bounds().height);
-    mouth.roomy_sides = sides_seen_from(middle, out, std::max(kRoomyLane * longer, kNarrowestLane));
 
     Barriers barriers;
     barriers.add({first.stretch->from, first.point});

@@ -58,25 +58,37 @@ void relax_seeds(std::vector<Point>& seeds, const Depths& depths) {
     double squared_distance = 1.2;
     int seed = kNone;
   };
+  std::vector<Point> points;
+  std::vector<Claim> unclaimed;  // Off the floor, no seed can be near enough.
+  for (int row = 0; row < depths.rows(); ++row) {
+    for (int column = 0; column < depths.columns(); ++column) {
+      points.push_back(depths.point_of(column, row));
+      unclaimed.push_back(depths.at(column, row) > 0 ? Claim{} : Claim{0});
+    }
+  }
   std::vector<Claim> claims;
   for (int round = 0; round < kRelaxingRounds; ++round) {
-    claims.assign(static_cast<std::size_t>(depths.columns()) * depths.rows(), {});
+    claims = unclaimed;
     for (int seed = 0; seed < std::ssize(seeds); ++seed) {
-      for_each_floor_point(depths, seeds[seed], depths.per_unit(), [&](int column, int row) {
-        const Point offset = depths.point_of(column, row) - seeds[seed];
-        Claim& claim = claims[row * depths.columns() + column];
-        if (dot(offset, offset) < claim.squared_distance) claim = {dot(offset, offset), seed};
-      });
+      const Point at = seeds[seed];
+      const int reach = depths.per_unit();
+      const int left = std::max(depths.column_of(at.x) - reach, 0);
+      const int right = std::min(depths.column_of(at.x) + reach + 1, depths.columns());
+      const int bottom = std::min(depths.row_of(at.y) + reach + 1, depths.rows());
+      for (int row = std::max(depths.row_of(at.y) - reach, 0); row < bottom; ++row) {
+        for (int place = row * depths.columns() + left; place < row * depths.columns() + right; ++place) {
+          const Point offset = points[place] - at;
+          if (dot(offset, offset) < claims[place].squared_distance) claims[place] = {dot(offset, offset), seed};
+        }
+      }
     }
     std::vector<Point> sums(seeds.size());
     std::vector<int> counts(seeds.size());
-    for (int row = 0; row < depths.rows(); ++row) {
-      for (int column = 0; column < depths.columns(); ++column) {
-        const int seed = claims[row * depths.columns() + column].seed;
-        if (seed == kNone) continue;
-        sums[seed] = sums[seed] + depths.point_of(column, row);
-        ++counts[seed];
-      }
+    for (std::size_t place = 0; place < claims.size(); ++place) {
+      const int seed = claims[place].seed;
+      if (seed == kNone) continue;
+      sums[seed] = sums[seed] + points[place];
+      ++counts[seed];
     }
     const double stride = round + 2 < kRelaxingRounds ? 1.6 : 1;
     for (std::size_t seed = 0; seed < seeds.size(); ++seed) {

@@ -154,10 +154,9 @@ void FloorPlan::merge_slivers() {
 }
 
 void FloorPlan::find_doors() {
-  std::vector<Barriers> barriers(rooms_.size());
-  for (std::size_t room = 0; room < rooms_.size(); ++room) {
-    if (rooms_[room].clearance >= kLeastRoom) barriers[room] = barriers_round(rooms_[room]);
-  }
+  std::vector<Barriers> barriers;
+  barriers.reserve(rooms_.size());
+  for (const Room& room : rooms_) barriers.push_back(room.clearance >= kLeastRoom ? barriers_round(room) : Barriers());
   std::vector<int> tried_from(rooms_.size(), kNone);
   std::vector<int> shared;
   for (int a = 0; a < std::ssize(rooms_); ++a) {
