@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "layout/figure/fillets.hpp"
 #include "layout/figure/flow.hpp"
 #include "layout/figure/trails.hpp"
 #include "maze/fitted/fitting.hpp"
@@ -261,7 +262,12 @@ MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const
   if (flows) {
     std::vector<Segment> obstacles = shore_segments(fitting, gaps);
     let_flow(walls, passages.net, obstacles);
-    art.lines = share(curves_through(walls));
+    Path curves = curves_through(walls);
+    if (!tubes) {
+      art.fillets = share(fillets_of(walls, curves, passages.net, obstacles));
+      curves.append(*art.fillets);
+    }
+    art.lines = share(std::move(curves));
     for (const std::vector<Point>& wall : flattened(*art.lines, 3)) {
       for (std::size_t i = 1; i < wall.size(); ++i) obstacles.push_back({wall[i - 1], wall[i]});
     }

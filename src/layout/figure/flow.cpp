@@ -7,7 +7,7 @@
 namespace mazebook::layout {
 namespace {
 
-constexpr int kFlowRounds = 18;
+constexpr int kFlowRounds = 12;
 constexpr double kLongestLink = 0.45;
 // A point is pushed from what is nearer than the first, and no line ever moves to within the second.
 constexpr double kEasyDistance = 0.6;

@@ -228,6 +228,7 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
 
   const auto draw_walls = [&] {
     if (art.corridor_width == 0) {
+      pen.line_art({art.fillets, origin, fit.scale, ink, false});
       paint(art.lines, Stroke{ink, wall, ends});
       if (!fitted) paint(art.outline, Stroke{ink, std::max(std::min(1.9 * wall, 0.24 * fit.cell), wall), ends});
       return;
