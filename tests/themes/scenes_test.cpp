@@ -1,6 +1,7 @@
 // The built-in themes as data, and where their heroes stand.
 #include <fmt/format.h>
 
+#include <map>
 #include <set>
 
 #include "art/gallery.hpp"
@@ -29,6 +30,24 @@ TEST_CASE("each theme has twenty stories, and a scene looks different when it re
       CHECK(visit.light.sky != again.light.sky);
     }
     CHECK(stories.size() >= 20);
+  }
+}
+
+TEST_CASE("no picture is an outline twice in twenty pages, and most outlines are pictures") {
+  constexpr int kPages = 120;
+  for (const std::string& name : built_in_themes()) {
+    const Theme theme = built_in_theme(name);
+    std::map<std::string, int> last_shown;
+    int pictures = 0;
+    for (int turn = 0; turn < kPages; ++turn) {
+      const Json& mask = visit_scene(theme, turn).outline.mask;
+      if (mask.is_null()) continue;
+      INFO(name << ", turn " << turn << ": " << mask.text);
+      ++pictures;
+      if (last_shown.contains(mask.text)) CHECK(turn - last_shown[mask.text] >= 20);
+      last_shown[mask.text] = turn;
+    }
+    CHECK(2 * pictures > kPages);
   }
 }
 
