@@ -134,7 +134,8 @@ Drawing name_on_cloud(const SetText& text, std::size_t first_colour) {
     const Colour colour = kLetterColours[(first_colour + i) % kLetterColours.size()];
     drawing.layers.push_back({std::move(shapes[i]), colour, false, kLetterInk, kLetterEdge,
                               is_long ? InLineArt::solid : InLineArt::by_rule});
-    if (!text[i].glyph.front().is_mark) drawing.layers.push_back({gleam_on(text[i].glyph), {}, false, kWhite, 4.4});
+    if (text[i].glyph.front().is_mark) continue;
+    drawing.layers.push_back({gleam_on(text[i].glyph), {}, false, kWhite, 4.4, InLineArt::left_out});
   }
   return drawing;
 }

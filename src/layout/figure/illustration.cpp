@@ -34,6 +34,12 @@ class LayerPainter {
   Point origin_;
 };
 
+Transform transform_of(const Pose& pose, Point centre) {
+  if (!pose.mirrored && pose.turns == 0) return {};
+  const Transform flip{{pose.mirrored ? -1.0 : 1.0, 0}, {0, 1}, {}};
+  return Transform::placing(centre) * Transform::turning(pose.turns) * flip * Transform::placing(centre * -1);
+}
+
 }  // namespace
 
 Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, const Pose& pose) {
@@ -52,22 +58,22 @@ Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const
       }
     }
   });
-  if (pose.mirrored || pose.turns != 0) {
-    const Transform flip{{pose.mirrored ? -1.0 : 1.0, 0}, {0, 1}, {}};
-    group.transform = Transform::placing(box.centre()) * Transform::turning(pose.turns) * flip *
-                      Transform::placing(box.centre() * -1);
-  }
+  group.transform = transform_of(pose, box.centre());
   pen.add(std::move(group));
   return filled;
 }
 
 void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, Colour colour,
-                     double spread) {
+                     double spread, bool mirrored) {
   const LayerPainter painter(pen, drawing, box);
-  painter.spread(colour, spread);
-  for (const Layer& layer : drawing->layers) {
-    if (layer.fill) painter.paint(layer, colour);
-  }
+  Group group = pen.record([&] {
+    painter.spread(colour, spread);
+    for (const Layer& layer : drawing->layers) {
+      if (layer.fill) painter.paint(layer, colour);
+    }
+  });
+  group.transform = transform_of({.mirrored = mirrored}, box.centre());
+  pen.add(std::move(group));
 }
 
 void draw_mark_picture(Pen& pen, const Template& look, const Asset& asset, const Rect& box, Point towards) {

@@ -18,7 +18,7 @@ Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const
 
 /// The drawing's whole silhouette in one colour, and `spread` points wider all round.
 void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, Colour colour,
-                     double spread);
+                     double spread, bool mirrored = false);
 
 /// A template's picture: a built-in one as its format has it, or a file. It is mirrored, if need be, to face `towards`.
 void draw_mark_picture(Pen& pen, const Template& look, const Asset& asset, const Rect& box, Point towards);

@@ -8,6 +8,7 @@ namespace {
 // Between a picture and its neighbours. It holds the picture's white rim.
 constexpr double kActorGap = 5;
 constexpr double kSmallestActor = 18;
+constexpr double kNarrowestArrow = 8;
 constexpr double kShaftShare = 0.4;
 constexpr double kHeadShare = 0.85;
 
@@ -98,24 +99,30 @@ Actor place_actor(const Prop& prop, const Maze& maze, const Opening& opening, co
   const Grid& grid = *maze.grid;
   const Clearing clearing(grid, fit);
   const Point out = outward(opening.side);
-  const double width = fit.marks.arrow;
   const Point mouth = mouth_on_page(grid, fit, opening);
   // Where the outline slopes, the arrow stands back until its head is clear.
-  Point tip = mouth + out * std::clamp(0.12 * fit.scale, 2.0, 4.0);
-  const auto head_touches = [&] {
-    return clearing.touches_walls(Rect::around(tip + out * (0.7 * width), {0.8 * width, 0.8 * width}));
+  const auto tip_for = [&](double width) {
+    Point tip = mouth + out * std::clamp(0.12 * fit.scale, 2.0, 4.0);
+    const auto head_touches = [&] {
+      return clearing.touches_walls(Rect::around(tip + out * (0.7 * width), {0.8 * width, 0.8 * width}));
+    };
+    while (distance(tip, mouth) < 2 * width && head_touches()) tip = tip + out;
+    return tip;
   };
-  while (distance(tip, mouth) < 2 * width && head_touches()) tip = tip + out;
 
   for (int shrinks = 0; fit.marks.label - 4 * shrinks >= kSmallestActor; ++shrinks) {
     const double height = (fit.marks.label - 4 * shrinks) * std::min(1.0, 1.9 / prop.aspect);
-    std::optional<Actor> actor =
-        ActorSearch(clearing, fit, taken, tip, out, width).best_for({height * prop.aspect, height});
-    if (!actor || !actor->box) continue;
-    actor->mirrored = (mouth.x > actor->box->centre().x) != prop.faces_right;
-    return *actor;
+    // In a tight corner the arrow gives way before the picture does.
+    for (const double width : {fit.marks.arrow, std::max(0.75 * fit.marks.arrow, kNarrowestArrow)}) {
+      std::optional<Actor> actor =
+          ActorSearch(clearing, fit, taken, tip_for(width), out, width).best_for({height * prop.aspect, height});
+      if (!actor || !actor->box) continue;
+      actor->mirrored = (mouth.x > actor->box->centre().x) != prop.faces_right;
+      return *actor;
+    }
   }
-  return {std::nullopt, false, {tip, tip + out * (1.2 * width)}, width};
+  const double width = fit.marks.arrow;
+  return {std::nullopt, false, {tip_for(width), tip_for(width) + out * (1.2 * width)}, width};
 }
 
 void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Colour arrow_colour) {
@@ -123,7 +130,7 @@ void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Col
     draw_picture(pen, prop.drawing, *actor.box,
                  {.mirrored = actor.mirrored && prop.mirrors,
                   .rim = std::min(0.035 * actor.box->height, 3.0),
-                  .line = std::clamp(0.02 * actor.box->height, 0.8, 1.8)});
+                  .line = std::clamp(0.026 * actor.box->height, 0.9, 2.3)});
   }
   std::vector<Point> way = actor.arrow;
   if (enters) std::ranges::reverse(way);

@@ -3,7 +3,6 @@
 namespace mazebook::layout {
 namespace {
 
-constexpr double kSceneryLine = 0.9;
 // Shapes run this far past the stage, so that their outlines are cut off.
 constexpr double kOverrun = 6;
 
@@ -195,7 +194,7 @@ void draw_specks(Pen& pen, const Landscape& landscape, const std::function<bool(
   const bool on_ground = specks == Specks::grass || specks == Specks::sprinkles;
   const double top = on_ground ? landscape.horizon + 8 * scale : stage.y;
   const double bottom = on_ground || specks == Specks::snow ? stage.bottom() : landscape.horizon - 16 * scale;
-  const double pitch = (specks == Specks::stars ? 30 : 40) * scale * (pen.black_ink() ? 1.25 : 1);
+  const double pitch = (specks == Specks::stars ? 30 : 40) * scale * (pen.black_ink() ? 1.7 : 1);
   const double size = 5.2 * scale;
   std::array<Path, 3> paths;
   for (int row = 0; top + row * pitch < bottom; ++row) {

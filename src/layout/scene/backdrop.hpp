@@ -6,6 +6,8 @@ namespace mazebook::layout {
 
 // The painted part of a landscape. In black ink each shape is an outline.
 
+constexpr double kSceneryLine = 0.8;
+
 void draw_sky(Pen& pen, const Landscape& landscape, Random& random);
 /// The skyline, and the ground in front of it.
 void draw_terrain(Pen& pen, const Landscape& landscape, Random& random);

@@ -27,6 +27,12 @@ void Clearing::draw(Pen& pen) const {
     const std::shared_ptr<const Subject>& subject = grid_.fitting->subject;
     return draw_silhouette(pen, {subject, &subject->drawing}, fit_.box, kWhite, margin_);
   }
+  if (grid_.fitting) {
+    const Fitting& fitting = *grid_.fitting;
+    const auto floor = std::make_shared<const Path>(path_of(fitting.subject->floor));
+    const Point origin = fit_.box.origin() + fitting.from_subject({}) * fit_.scale;
+    return pen.line_art({floor, origin, fitting.scale * fit_.scale, Stroke{kWhite, 2 * margin_}});
+  }
   const Rect box = fit_.box.inset(-margin_);
   Path shape = is_round(grid_) ? Path::circle(box.centre(), std::max(box.width, box.height) / 2)
                                : Path::rectangle(box, 1.3 * margin_);

@@ -5,22 +5,22 @@
 namespace mazebook::layout {
 namespace {
 
+// The white round a player in black ink, as a share of its height and at most in points.
+constexpr double kHaloShare = 0.13;
+constexpr double kWidestHalo = 13;
+
 double shared_area(const Rect& a, const Rect& b) {
   return std::max(std::min(a.right(), b.right()) - std::max(a.x, b.x), 0.0) *
          std::max(std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y), 0.0);
 }
 
-struct PlacedProp {
-  const Prop* prop = nullptr;
-  Rect box;
-  bool mirrored = false;
-};
-
 /// Finds places for a scenery's pictures: the large first, and smaller as they near the horizon.
 class SceneDresser {
  public:
-  SceneDresser(const Landscape& landscape, Random random)
+  /// Lines to colour in crowd a page sooner than colours do, so `sparse` has fewer pictures.
+  SceneDresser(const Landscape& landscape, bool sparse, Random random)
       : landscape_(landscape),
+        sparse_(sparse),
         scenery_(landscape.scenery),
         stage_(landscape.stage.box),
         scale_(landscape.stage.scale()),
@@ -73,13 +73,15 @@ class SceneDresser {
     if (scenery_.sun.empty()) return;
     const Prop& sun = next_of(scenery_.sun);
     const bool left = random_.chance(0.5);
-    for (int attempt = 0; attempt < 12; ++attempt) {
-      const double inward = scale_ * (36 + 7 * attempt);
+    // As high as it can be and still be whole: beside the plate, or else under it.
+    for (int attempt = 0; attempt < 48; ++attempt) {
+      const int row = attempt / 2;
+      const double inward = 43 * scale_;
       const Point foot{(attempt % 2 == 0) == left ? stage_.x + inward : stage_.right() - inward,
-                       stage_.y + scale_ * (70 + 16 * attempt)};
-      const Rect box = box_of(sun, foot, 64 * scale_);
-      const bool hidden = shared_area(box, landscape_.plate) > 0.22 * box.width * box.height;
-      if (!hidden && foot.y < landscape_.horizon && add(floating_, sun, box, 0, 0.8)) return;
+                       stage_.y + scale_ * (74 + 12 * row)};
+      const Rect box = box_of(sun, foot, 66 * scale_);
+      if (foot.y > landscape_.horizon - 50 * scale_) return;
+      if (!box.inset(-2).overlaps(landscape_.plate) && add(floating_, sun, box, 0, 0.99)) return;
     }
   }
 
@@ -100,13 +102,13 @@ class SceneDresser {
       const Point foot{x, stage_.bottom() - scale_ * between(6, 16)};
       for (int size = 116; size > 55 && !stand(next_of(scenery_.tall), foot, size, 0.1);) size -= 12;
     }
-    const int most = scenery_.world == World::space ? 2 : 7;
+    const int most = scenery_.world == World::space ? 2 : (sparse_ ? 5 : 7);
     for (int attempt = 0; attempt < 60 && std::ssize(standing_) < most; ++attempt) {
       const double x = between(stage_.x, stage_.right());
       const Point foot{x, horizon + scale_ * between(3, 16)};
       stand(next_of(scenery_.tall), foot, between(0.8, 1) * (92 - 0.7 * attempt), 0.1);
     }
-    for (int attempt = 0; attempt < 12 && scenery_.world == World::land; ++attempt) {
+    for (int attempt = 0; attempt < (sparse_ ? 4 : 12) && scenery_.world == World::land; ++attempt) {
       const double inward = scale_ * between(10, 50);
       const Point foot{attempt % 2 == 0 ? stage_.x + inward : stage_.right() - inward,
                        between(horizon, stage_.bottom())};
@@ -117,7 +119,8 @@ class SceneDresser {
   void place_clumps() {
     if (scenery_.low.empty()) return;
     const double top = landscape_.horizon + 14 * scale_;
-    for (int attempt = 0, clumps = 0; attempt < 110 && clumps < (scenery_.world == World::land ? 8 : 4); ++attempt) {
+    const int most = (scenery_.world == World::land ? 8 : 4) / (sparse_ ? 2 : 1);
+    for (int attempt = 0, clumps = 0; attempt < 110 && clumps < most; ++attempt) {
       // Every third try is along the foot, where the eye expects a foreground.
       const double near = attempt % 3 == 0 ? between(0.95, 1) : random_.fraction();
       const Point foot{between(stage_.x, stage_.right()), top + near * (stage_.bottom() - 5 * scale_ - top)};
@@ -137,7 +140,7 @@ class SceneDresser {
     const bool land = scenery_.world == World::land;
     const double top = scenery_.world == World::sea ? stage_.y + 0.2 * (landscape_.horizon - stage_.y) : stage_.y;
     const double lowest = landscape_.horizon - (land ? 38 : 24) * scale_;
-    for (int attempt = 0; attempt < 130 && std::ssize(floating_) < (land ? 5 : 10); ++attempt) {
+    for (int attempt = 0; attempt < 130 && std::ssize(floating_) < (land || sparse_ ? 5 : 10); ++attempt) {
       const double x = between(stage_.x, stage_.right());
       const Point foot{x, between(top, lowest)};
       const Prop& prop = next_of(scenery_.floating);
@@ -147,6 +150,7 @@ class SceneDresser {
   }
 
   const Landscape& landscape_;
+  bool sparse_;
   const Scenery& scenery_;
   Rect stage_;
   double scale_;
@@ -177,11 +181,10 @@ void draw_plate(Pen& pen, const Rect& box, Colour edge) {
 }
 
 void draw_landscape(Pen& pen, const Landscape& landscape, Random random) {
-  const SceneDresser dresser(landscape, random.branch(1));
+  const SceneDresser dresser(landscape, pen.black_ink(), random.branch(1));
   const auto draw = [&](const PlacedProp& placed) {
     // Finer lines than the hero's keep scenery in the background.
-    draw_picture(pen, placed.prop->drawing, placed.box,
-                 {.mirrored = placed.mirrored, .line = std::clamp(placed.box.height / 75, 0.7, 0.9)});
+    draw_picture(pen, placed.prop->drawing, placed.box, {.mirrored = placed.mirrored, .line = kSceneryLine});
   };
   Group group = pen.record([&] {
     draw_sky(pen, landscape, random);
@@ -198,6 +201,11 @@ void draw_landscape(Pen& pen, const Landscape& landscape, Random random) {
       if (placed.box.bottom() > landscape.horizon + 17 * landscape.stage.scale())
         draw_shadow(pen, landscape.light, placed.box.inset(0.1 * placed.box.width, 0));
       draw(placed);
+    }
+    if (!pen.black_ink()) return;
+    for (const PlacedProp& player : landscape.players) {
+      const double halo = std::min(kHaloShare * player.box.height, kWidestHalo);
+      draw_silhouette(pen, player.prop->drawing, player.box, kWhite, halo, player.mirrored);
     }
   });
   const Stage& stage = landscape.stage;

@@ -17,6 +17,12 @@ struct Stage {
   [[nodiscard]] double scale() const { return std::sqrt(box.width * box.height / (540.0 * 700)); }
 };
 
+struct PlacedProp {
+  const Prop* prop = nullptr;
+  Rect box;
+  bool mirrored = false;
+};
+
 struct Landscape {
   const Scenery& scenery;
   const Daylight& light;
@@ -24,7 +30,8 @@ struct Landscape {
   double horizon = 0;  ///< Where the ground, the sea bed or the moon begins.
   /// Whether a box is clear of all that will be drawn in front.
   std::function<bool(const Rect&)> is_free;
-  Rect plate;  ///< Words will cover it. Only the sun and clouds pass behind.
+  Rect plate;                       ///< Words will cover it.
+  std::vector<PlacedProp> players;  ///< They will stand in front. In black ink, scenery stops short of them.
 };
 
 /// Sky, skyline and ground, and then the scenery's pictures wherever there is room.

@@ -43,12 +43,14 @@ MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const 
   const double hero = billing.hero;
   // Ends that may be neighbours get narrow arrows, so that both have room.
   const bool ends_apart = planned.recipe.openings != Openings::farthest && planned.recipe.openings != Openings::random;
-  const double arrow = std::clamp(0.29 * hero, 8.0, ends_apart ? 26.0 : 15.0);
+  const auto sides = opening_sides(*planned.grid, planned.recipe.openings);
+  // An arrow beside the maze takes its room from the maze. One above or below shares the hero's.
+  const bool beside = std::ranges::any_of(sides, [](Side side) { return outward(side).x != 0; });
+  const double arrow = std::clamp((beside ? 0.32 : 0.42) * hero, 8.0, ends_apart ? 40.0 : 15.0);
   const double deep = hero + 20;
   const double lane = 1.8 * arrow + 4;
   Extent lanes{6 + 0.05 * hero, 6 + 0.05 * hero};
-  for (const Side side : opening_sides(*planned.grid, planned.recipe.openings))
-    (outward(side).x == 0 ? lanes.height : lanes.width) = lane;
+  for (const Side side : sides) (outward(side).x == 0 ? lanes.height : lanes.width) = lane;
   // A picture leaves room for scenery in its own corners.
   const double wings = planned.recipe.mask ? 0 : billing.wings * area.width;
   // Heroes stand above and below the maze, or beside it if that leaves it larger.
@@ -117,11 +119,16 @@ Position place_in_scene(const Book& book, const PlannedMaze& planned, const Page
   const Rect whole_area = slot.maze;
   Rect rest = inside_stage(stage, cell);
   const double padding = std::min(kPlatePadding, 0.02 * cell.height);
-  const Rect words = rest.inset(rest.width > inches(6) ? 0.075 * rest.width + 14 : 2 * padding, padding);
+  const bool roomy = rest.width > inches(6);
+  const double aside = 0.075 * rest.width;
+  Rect words = rest.inset(roomy ? aside + 14 : 2 * padding, padding);
+  // The plate moves toward the spine, to leave the sun a corner of the sky.
+  if (roomy && !visit_scene(*section.theme, section.first_scene + planned.index).scenery.sun.empty())
+    words.x += frame.right_hand ? -aside : aside;
   slot.heading = {words.x, words.y, words.width, std::max(0.66 * slot.heading.height, 11.0)};
   slot.caption = {words.x, slot.heading.bottom(), words.width,
                   std::max(0.82 * slot.caption.height, std::min(slot.caption.height, 20.4))};
-  slot.caption.height -= slot.caption.height > 20.4 && rest.width > inches(6) ? 0.25 * slot.caption.height : 0;
+  slot.caption.height -= slot.caption.height > 20.4 && roomy ? 0.25 * slot.caption.height : 0;
   rest = rest.without_top(slot.caption.bottom() + padding - rest.y);
   slot.maze = rest;
   slot.stage = stage.box;
@@ -155,8 +162,12 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
                             : place_actor(visit.scene.goal, maze, opening, fit, taken));
     for (const Rect& box : actors.back().footprint()) taken.push_back(box);
   }
+  std::vector<PlacedProp> players;
   for (const Actor& actor : actors) {
-    if (actor.box) taken.push_back(actor.box->inset(-0.16 * actor.box->height, 0));
+    if (!actor.box) continue;
+    const Prop& prop = &actor == actors.data() ? visit.scene.hero : visit.scene.goal;
+    players.push_back({&prop, *actor.box, actor.mirrored && prop.mirrors});
+    taken.push_back(actor.box->inset(-(pen.black_ink() ? 0.3 : 0.16) * actor.box->height, 0));
   }
   if (!has_actors) taken.push_back(panel.inset(-2));
   if (stage.bleeds) {  // The banner and the footer are printed on the picture.
@@ -175,7 +186,7 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
       visit.scenery.world == World::land ? slot.maze.y + 0.8 * hero : slot.maze.bottom() - 0.62 * hero;
   const Scenery scenery =
       without_lookalikes(visit.scenery, {visit.scene.hero.name, visit.scene.goal.name, visit.outline.mask.text});
-  draw_landscape(pen, {scenery, visit.light, stage, horizon, is_free, plate},
+  draw_landscape(pen, {scenery, visit.light, stage, horizon, is_free, plate, players},
                  Random(book.seed, "scenery").branch(book.volume).branch(planned.number));
   if (stage.bleeds && plate.y > frame.body.y + 1)
     draw_plate(pen, taken.back().inset(-6).without_bottom(10), look.accent);
@@ -185,8 +196,8 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
     return draw_marked_maze(pen, maze, art, look, book.labels, fit, section.first_scene + planned.index, false);
   }
 
-  for (const Actor& actor : actors) {
-    if (actor.box && actor.box->bottom() > horizon + 8) draw_shadow(pen, visit.light, *actor.box);
+  for (const PlacedProp& player : players) {
+    if (player.box.bottom() > horizon + 8) draw_shadow(pen, visit.light, player.box);
   }
   clearing.draw(pen);
   draw_actor(pen, visit.scene.hero, actors.front(), true, kGoGreen);

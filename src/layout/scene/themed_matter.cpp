@@ -11,13 +11,8 @@ Rect strip_of(const Rect& box, double from, double to) {
   return {box.x, box.y + from * box.height, box.width, (to - from) * box.height};
 }
 
-struct Player {
-  const Prop* prop = nullptr;
-  Rect box;
-};
-
 /// The leader large in the middle, and the others in pairs behind and before. They are in the order of painting.
-std::vector<Player> arrange_cast(const Theme& theme, const Rect& room, int turn, bool one_row) {
+std::vector<PlacedProp> arrange_cast(const Theme& theme, const Rect& room, int turn, bool one_row) {
   struct Mark {
     double x, foot, size;
   };
@@ -25,39 +20,40 @@ std::vector<Player> arrange_cast(const Theme& theme, const Rect& room, int turn,
       one_row ? std::vector<Mark>{{0.5, 1, 1}, {0.2, 0.97, 0.8}, {0.8, 0.97, 0.8}}
               : std::vector<Mark>{
                     {0.5, 0.7, 0.58}, {0.17, 0.98, 0.32}, {0.83, 0.98, 0.32}, {0.13, 0.42, 0.25}, {0.87, 0.42, 0.25}};
-  std::vector<Player> players;
+  std::vector<PlacedProp> players;
   for (std::size_t i = 0; i < std::min(marks.size(), theme.cast.size()); ++i) {
     const Prop& prop = theme.cast[(turn + i) % theme.cast.size()];
     const double widest = (one_row ? 0.27 : marks[i].size * (i == 0 ? 0.84 : 1.02)) * room.width;
     const double height = std::min(marks[i].size * room.height, widest / prop.aspect);
-    players.push_back(
-        {&prop, standing_box(prop, {room.x + marks[i].x * room.width, room.y + marks[i].foot * room.height}, height)});
+    const Point foot{room.x + marks[i].x * room.width, room.y + marks[i].foot * room.height};
+    const bool looks_right = marks[i].x <= 0.5;
+    players.push_back({&prop, standing_box(prop, foot, height), prop.mirrors && looks_right != prop.faces_right});
   }
-  std::ranges::stable_sort(players, {}, [](const Player& player) { return player.box.bottom(); });
+  std::ranges::stable_sort(players, {}, [](const PlacedProp& player) { return player.box.bottom(); });
   return players;
 }
 
-void draw_troupe(Pen& pen, const Theme& theme, const Stage& stage, const std::vector<Player>& players,
+void draw_troupe(Pen& pen, const Theme& theme, const Stage& stage, const std::vector<PlacedProp>& players,
                  const std::vector<Rect>& taken, const Rect& plate, const Rect& room, int turn, Random random) {
   std::vector<std::string> names(players.size());
-  std::ranges::transform(players, names.begin(), [](const Player& player) { return player.prop->name; });
+  std::ranges::transform(players, names.begin(), [](const PlacedProp& player) { return player.prop->name; });
   const Scenery scenery = without_lookalikes(theme.sceneries[turn % theme.sceneries.size()], names);
   const Daylight& light = scenery.lights[turn / theme.sceneries.size() % scenery.lights.size()];
   const double highest_foot = players.front().box.bottom();
   const double horizon =
       scenery.world == World::land ? highest_foot - 0.1 * room.height : room.bottom() - 0.16 * room.height;
   const auto is_free = [&](const Rect& box) {
-    const auto hides = [&](const Player& player) { return player.box.inset(0.06 * player.box.width).overlaps(box); };
+    const auto hides = [&](const PlacedProp& player) {
+      return player.box.inset(0.06 * player.box.width).overlaps(box);
+    };
     return std::ranges::none_of(players, hides) &&
            std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(box); });
   };
-  draw_landscape(pen, {scenery, light, stage, horizon, is_free, plate}, random);
-  for (const Player& player : players) {
+  draw_landscape(pen, {scenery, light, stage, horizon, is_free, plate, players}, random);
+  for (const PlacedProp& player : players) {
     if (player.box.bottom() > horizon + 8) draw_shadow(pen, light, player.box);
-    const bool looks_right = player.box.centre().x < room.centre().x + 1;
     draw_picture(pen, player.prop->drawing, player.box,
-                 {.mirrored = player.prop->mirrors && looks_right != player.prop->faces_right,
-                  .rim = std::min(0.025 * player.box.height, 4.0)});
+                 {.mirrored = player.mirrored, .rim = std::min(0.025 * player.box.height, 4.0)});
   }
 }
 
