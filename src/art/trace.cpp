@@ -173,11 +173,6 @@ Curve Curve::line(Point from, Point to) {
   return {{from, from + (to - from) * (1.0 / 3), from + (to - from) * (2.0 / 3), to}};
 }
 
-Point Curve::at(double t) const {
-  const double u = 1 - t;
-  return points[0] * (u * u * u) + points[1] * (3 * u * u * t) + points[2] * (3 * u * t * t) + points[3] * (t * t * t);
-}
-
 Curve Curve::part(double from, double to) const {
   const auto blossom = [&](double first, double second, double third) {
     const auto mix = [](Point a, Point b, double t) { return a * (1 - t) + b * t; };

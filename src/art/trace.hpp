@@ -15,7 +15,11 @@ struct Curve {
 
   static Curve line(Point from, Point to);
 
-  [[nodiscard]] Point at(double t) const;
+  [[nodiscard]] Point at(double t) const {
+    const double u = 1 - t;
+    return points[0] * (u * u * u) + points[1] * (3 * u * u * t) + points[2] * (3 * u * t * t) +
+           points[3] * (t * t * t);
+  }
   /// The stretch from `from` to `to`, which run from 0 to 1.
   [[nodiscard]] Curve part(double from, double to) const;
 };

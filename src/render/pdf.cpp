@@ -120,6 +120,10 @@ class Assembly {
   void add_line_art() {
     std::vector<PdfObject> forms;
     for (LineArtXObjects::XObject& form : line_art_.forms()) {
+      if (form.is_inline()) {
+        forms.emplace_back();
+        continue;
+      }
       const auto whole = [](double value) { return PdfObject::newInteger(std::lround(value)); };
       const Rect& box = form.bounds;
       PdfObject stream = PdfObject::newStream(&pdf_);
@@ -127,7 +131,7 @@ class Assembly {
           {{"/Subtype", PdfObject::newName("/Form")},
            {"/Resources", PdfObject::newDictionary()},
            {"/BBox", PdfObject::newArray({whole(box.x), whole(box.y), whole(box.right()), whole(box.bottom())})}}));
-      set_deflated_data(stream, std::exchange(form.deflated_content, {}));
+      set_deflated_data(stream, std::exchange(form.content, {}));
       forms.push_back(stream);
     }
     for (std::size_t i = 0; i < pages_.size(); ++i) {
@@ -135,7 +139,9 @@ class Assembly {
       for_each_leaf(pages_[i], [&](const Item& leaf, const Placing& /*placing*/) {
         if (const auto* art = std::get_if<LineArt>(&leaf)) shown.insert(line_art_.index_of(*art));
       });
-      for (const int index : shown) add_form(i, LineArtXObjects::name_of(index), forms[index]);
+      for (const int index : shown) {
+        if (!line_art_.forms()[index].is_inline()) add_form(i, LineArtXObjects::name_of(index), forms[index]);
+      }
     }
   }
 

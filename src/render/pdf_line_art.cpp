@@ -9,6 +9,9 @@
 namespace mazebook::render {
 namespace {
 
+// To a point, which is finer than any printer's dots.
+constexpr int kInlineUnits = 50;
+
 /// The coarsest lattice that the points lie on; failing that, one finer than any printer's dots.
 int units_for(const Path& path) {
   constexpr int kFinest = 500;
@@ -30,7 +33,7 @@ std::string_view painting_of(const LineArt& art) {
 
 void encode(LineArtXObjects::XObject& form) {
   const Path& path = *form.path;
-  form.units = units_for(path);
+  form.units = form.is_inline() ? kInlineUnits : units_for(path);
   const Rect box = path.bounds().inset(-form.widest - 1);
   form.bounds = {box.x * form.units, box.y * form.units, box.width * form.units, box.height * form.units};
 
@@ -46,7 +49,8 @@ void encode(LineArtXObjects::XObject& form) {
     }
     content += pdf_operator(verb);
   }
-  form.deflated_content = deflated(content.append(form.painting));
+  content += form.painting;
+  form.content = form.is_inline() ? std::move(content) : deflated(content);
 }
 
 }  // namespace
@@ -59,6 +63,8 @@ LineArtXObjects::LineArtXObjects(const std::vector<Page>& pages) {
       const auto entry = indices_.try_emplace({art->path.get(), painting_of(*art)}, static_cast<int>(forms_.size()));
       if (entry.second) forms_.push_back({art->path.get(), painting_of(*art)});
       XObject& form = forms_[entry.first->second];
+      ++form.uses;
+      form.in_points = form.in_points && art->scale == 1 && art->origin == Point{};
       if (const Stroke* stroke = stroke_of(leaf)) form.widest = std::max(form.widest, stroke->width / art->scale);
     });
   }
@@ -84,6 +90,7 @@ std::string LineArtXObjects::content_for(const LineArt& art, const Page& page, C
   } else {
     content += colour_operator(std::get<Colour>(art.paint), ink, false);
   }
+  if (forms_[index].is_inline()) return std::move(content) + ' ' + forms_[index].content + "Q\n";
   return std::move(content) + ' ' + name_of(index) + " Do Q\n";
 }
 

@@ -30,7 +30,12 @@ class LineArtXObjects {
     double widest = 0;          ///< The widest stroke that it is given, in the path's units.
     int units = 1;              ///< The form's, to one of the path's.
     Rect bounds;                ///< In the form's units.
-    std::string deflated_content;
+    int uses = 0;
+    bool in_points = true;  ///< Every use is in the page's own coordinates.
+    std::string content;    ///< Deflated, unless it `is_inline`.
+
+    /// Scenery that one page alone shows is written into it, since a form would cost more than it saves.
+    [[nodiscard]] bool is_inline() const { return in_points && uses <= 2; }
   };
 
   explicit LineArtXObjects(const std::vector<Page>& pages);

@@ -15,8 +15,7 @@ class Barriers {
     int piece = kNone;  ///< Of wall, or kNone for the shore.
   };
 
-  Barriers() { all_.reserve(kUsualCount); }
-
+  void reserve(std::size_t count) { all_.reserve(count); }
   void add(const Segment& segment, int piece = kNone) { all_.push_back({segment, piece}); }
   [[nodiscard]] const std::vector<Barrier>& all() const { return all_; }
 
@@ -53,8 +52,6 @@ class Barriers {
   }
 
  private:
-  static constexpr std::size_t kUsualCount = 24;
-
   std::vector<Barrier> all_;
 };
 

@@ -57,6 +57,7 @@ std::optional<Door> find_door(const Faces& faces, std::vector<int> shared, const
   while (!shared.empty()) {
     std::vector<int> chain = take_chain(faces, shared);
     Barriers barriers;
+    barriers.reserve(a.barriers.all().size() + b.barriers.all().size());
     for (const DoorSide* side : {&a, &b}) {
       for (const Barriers::Barrier& barrier : side->barriers.all()) {
         if (std::none_of(chain.begin(), chain.end(), [&](int flank) { return flank / 2 == barrier.piece; }))

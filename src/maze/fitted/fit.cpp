@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 #include "base/diagnostic.hpp"
 #include "maze/fitted/assembly.hpp"
 #include "maze/fitted/organic.hpp"
@@ -42,12 +44,17 @@ std::vector<Point> promising_offsets(const Grid& tiles, const Shore& shore) {
   const Depths depths(shore, kLatticePhases);
   const Point centred = shore.bounds().centre() - tiles.centres[tiles.nearest_cell(tiles.bounds.centre())];
   const double period = 1 / tiles.step();
+  // The outer tiles lie off the floor however they are moved.
+  std::vector<Point> centres;
+  std::ranges::copy_if(
+      tiles.centres, std::back_inserter(centres),
+      [&, near = shore.bounds().inset(-period / 2 - 0.01)](Point centre) { return near.contains(centre + centred); });
   std::vector<std::pair<double, Point>> offsets;
   for (int down = -kLatticePhases / 2; down < kLatticePhases / 2; ++down) {
     for (int across = -kLatticePhases / 2; across < kLatticePhases / 2; ++across) {
       const Point offset = centred + Point{1.0 * across, 1.0 * down} * (period / kLatticePhases) + kLatticeNudge;
       double merit = 0;
-      for (const Point centre : tiles.centres) {
+      for (const Point centre : centres) {
         const double depth = depths.at(depths.column_of(centre.x + offset.x), depths.row_of(centre.y + offset.y));
         if (depth > 0.2) merit += std::min(depth, 0.45) - 0.1;
       }

@@ -15,6 +15,7 @@ constexpr double kAmpleRoom = 0.42;
 // Where the floor narrows to less than this, it is walled off, unless it ends within a nook's length.
 constexpr double kNarrowestMouth = 0.5;
 constexpr double kLongestNook = 0.8;
+constexpr std::size_t kUsualBarriers = 32;
 
 Rect united(const Rect& a, const Rect& b) { return a.including(b.origin()).including({b.right(), b.bottom()}); }
 
@@ -56,6 +57,7 @@ void FloorPlan::gather_rooms() {
 
 Barriers FloorPlan::barriers_round(const Room& room) const {
   Barriers barriers;
+  barriers.reserve(kUsualBarriers);
   for (const int flank : room.flanks) barriers.add(faces_.segment_of(flank), flank / 2);
   const Rect near = room.bounds.inset(-kOutlineClearance - 0.1);
   shore_->for_each_in(near, [&](const Segment& line) {
@@ -154,9 +156,10 @@ void FloorPlan::merge_slivers() {
 }
 
 void FloorPlan::find_doors() {
-  std::vector<Barriers> barriers;
-  barriers.reserve(rooms_.size());
-  for (const Room& room : rooms_) barriers.push_back(room.clearance >= kLeastRoom ? barriers_round(room) : Barriers());
+  std::vector<Barriers> barriers(rooms_.size());
+  for (std::size_t room = 0; room < rooms_.size(); ++room) {
+    if (rooms_[room].clearance >= kLeastRoom) barriers[room] = barriers_round(rooms_[room]);
+  }
   std::vector<int> tried_from(rooms_.size(), kNone);
   std::vector<int> shared;
   for (int a = 0; a < std::ssize(rooms_); ++a) {

@@ -77,12 +77,16 @@ Depths::Depths(const Shore& shore, int per_unit)
   });
   for (const Shore::Stretch& line : shore.stretches()) {
     const Rect near = Rect::between(line.from, line.to).inset(-kDeepest);
-    for (int row = row_of(near.y), bottom = row_of(near.bottom()); row <= bottom; ++row) {
-      for (int column = column_of(near.x), right = column_of(near.right()); column <= right; ++column) {
-        const double depth = at(column, row);
+    const int left = std::max(column_of(near.x), 0);
+    const int right = std::min(column_of(near.right()) + 1, columns_);
+    const int bottom = std::min(row_of(near.bottom()) + 1, rows_);
+    const Segment segment = line;  // A copy, which no depth that is written can change.
+    for (int row = std::max(row_of(near.y), 0); row < bottom; ++row) {
+      for (int column = left; column < right; ++column) {
+        double& depth = depths_[row * columns_ + column];
         if (depth == 0) continue;
-        const double squared = line.squared_distance(point_of(column, row));
-        if (squared < depth * depth) depths_[row * columns_ + column] = std::sqrt(squared);
+        const double squared = segment.squared_distance(point_of(column, row));
+        if (squared < depth * depth) depth = std::sqrt(squared);
       }
     }
   }
