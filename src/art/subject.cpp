@@ -188,7 +188,8 @@ std::optional<Colour> colour_under_lines(const std::vector<ColourPatch>& patches
 
 /// Otsu's threshold: that which leaves the two groups of colours farthest apart, for their areas.
 double shade_threshold(const std::vector<ColourPatch>& patches, const std::vector<bool>& floor) {
-  constexpr double kLeastStep = 0.12;
+  constexpr double kLeastStep = 0.15;
+  constexpr double kMostShaded = 0.6;  // More would be a grey picture, not a marking on a white one.
   std::vector<std::pair<double, double>> tones;
   double area = 0;
   double light = 0;
@@ -208,6 +209,7 @@ double shade_threshold(const std::vector<ColourPatch>& patches, const std::vecto
     dark_light += tones[i].second * tones[i].first;
     const double step = (light - dark_light) / (area - dark_area) - dark_light / dark_area;
     const double spread = dark_area * (area - dark_area) * step * step;
+    if (dark_area > kMostShaded * area) break;
     if (step < kLeastStep || spread <= most || tones[i].first == tones[i + 1].first) continue;
     most = spread;
     threshold = (tones[i].first + tones[i + 1].first) / 2;

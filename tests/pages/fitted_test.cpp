@@ -202,6 +202,25 @@ TEST_CASE("fitted and organic pages have one route, 0.45 of a cell wide, and the
   }
 }
 
+TEST_CASE("pages of names and of the user's own art have one route, and their keys show it") {
+  BookFolder folder;
+  folder.write("look.json", recoloured_without_words("classic"));
+  folder.write("face.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+      <circle cx="50" cy="50" r="46" fill="#ffcc4d"/><circle cx="35" cy="40" r="6"/><circle cx="65" cy="40" r="6"/></svg>)");
+  folder.ok("convert -size 200x200 xc:black -fill white -draw 'polygon 100,10 190,190 10,190' white.png");
+  const Pdf book = folder.build(kFittedKeys + std::string(R"("sections": [
+      {"size": "11x13", "mix": [{"mask": {"text": "EMMA"}}, {"mask": {"text": "Charlotte"}},
+          {"mask": {"text": "Mary-Kate"}, "shape": "hex"}, {"mask": {"text": "Leo"}, "shape": "organic"}]},
+      {"size": 12, "mix": [{"mask": "face.svg"}, {"mask": "white.png"},
+          {"mask": "face.svg", "shape": "organic"}, {"mask": "white.png", "shape": "hex"}]}])"));
+  const std::vector<Image> pages = book.draw_all(130, true);
+  REQUIRE(book.mazes().size() == 8);
+  for (const Json& maze : book.mazes()) {
+    INFO(to_compact_text(maze["recipe"]));
+    CHECK(judge_fitted_page(maze, pages.at(maze["page"].whole() - 1), pages.at(maze["key_page"].whole() - 1)) == "");
+  }
+}
+
 TEST_CASE("the judge of fitted pages finds a blocked route and a gap in the walls") {
   BookFolder folder;
   folder.write("look.json", recoloured_without_words("classic"));

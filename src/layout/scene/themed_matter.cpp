@@ -37,8 +37,13 @@ void draw_troupe(Pen& pen, const Theme& theme, const Stage& stage, const std::ve
                  const std::vector<Rect>& taken, const Rect& plate, const Rect& room, int turn, Random random) {
   std::vector<std::string> names(players.size());
   std::ranges::transform(players, names.begin(), [](const PlacedProp& player) { return player.prop->name; });
-  const Scenery scenery = without_lookalikes(theme.sceneries[turn % theme.sceneries.size()], names);
-  const Daylight& light = scenery.lights[turn / theme.sceneries.size() % scenery.lights.size()];
+  // The cast stays in the first scenery's world, or a dinosaur would stand under the sea.
+  std::vector<const Scenery*> homes;
+  for (const Scenery& other : theme.sceneries) {
+    if (other.world == theme.sceneries.front().world) homes.push_back(&other);
+  }
+  const Scenery scenery = without_lookalikes(*homes[turn % homes.size()], names);
+  const Daylight& light = scenery.lights[turn / homes.size() % scenery.lights.size()];
   const double highest_foot = players.front().box.bottom();
   const double horizon =
       scenery.world == World::land ? highest_foot - 0.1 * room.height : room.bottom() - 0.16 * room.height;
@@ -92,7 +97,7 @@ void draw_poster(Pen& pen, const Book& book, const Template& look, const Theme& 
   const Stage stage = page_stage(book, frame);
   const Rect inner = inside_stage(stage, frame.body);
   const Rect plate =
-      strip_of(inner, 0.06, words.subtitle.empty() && !words.name_line ? 0.27 : 0.33).inset(0.06 * inner.width, 0);
+      strip_of(inner, 0.11, words.subtitle.empty() && !words.name_line ? 0.29 : 0.35).inset(0.06 * inner.width, 0);
   draw_cast_picture(pen, theme, stage, words.foot.empty() ? strip_of(inner, 0, 0.96) : strip_of(inner, 0, 0.9), plate,
                     turn, Random(book.seed, "poster").branch(turn));
   draw_plate(pen, plate, look.accent);
