@@ -1,5 +1,6 @@
 #include "fuzz/readers.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "base/text.hpp"
@@ -52,16 +53,17 @@ bool takes(const Reader& reader, const std::function<Json()>& typed) {
 }  // namespace
 
 int exercise_readers(const std::string& bytes) {
-  static const std::array value_forms{size_form(),   trim_form(), length_form(6), aspect_form(),
-                                      colour_form(), seed_form(), isbn_form()};
+  static const std::array value_forms{size_form(),   trim_form(),   length_form(6),
+                                      aspect_form(), colour_form(), isbn_form()};
+  const auto is_taken_by = [&](const Form& form) {
+    const auto reader = [&](const Json& typed, Diagnostics& diagnostics) { return form.read(typed, {diagnostics}); };
+    return takes(reader, [&] { return Json(bytes); });
+  };
+  is_taken_by(seed_form());  // Nearly any text is a seed, so this one is not counted.
   int taken = 0;
   for (const Reader reader : {read_spec, read_look})
     taken += static_cast<int>(takes(reader, [&] { return parse_json("typed", bytes); }));
-  for (const Form& form : value_forms) {
-    const auto reader = [&](const Json& typed, Diagnostics& diagnostics) { return form.read(typed, {diagnostics}); };
-    taken += static_cast<int>(takes(reader, [&] { return Json(bytes); }));
-  }
-  return taken;
+  return taken + static_cast<int>(std::ranges::count_if(value_forms, is_taken_by));
 }
 
 }  // namespace mazebook::testing

@@ -75,8 +75,9 @@ class FittedPrint {
   }
 
   /// Whether some ink is joined to nothing that the outside touches, so that a route can pass it on either hand. An eye
-  /// that lies within one cell is too small to count.
+  /// that lies within one cell is too small to count, and no route can reach a letter inside its cloud.
   [[nodiscard]] bool has_island() const {
+    const std::vector<std::uint8_t> reached = flood(dark_, ends_[0]);
     std::vector<std::uint8_t> done(dark_.size(), 1);
     for (int pixel = 0; pixel < std::ssize(dark_); ++pixel) {
       if (dark_[pixel] != 0) stamp(done, pixel, 1.1 / pixels_to_cell_, 0);
@@ -85,14 +86,16 @@ class FittedPrint {
       if (done[pixel] != 0) continue;
       const std::vector<std::uint8_t> piece = flood(done, pixel);
       bool ashore = false;
+      bool is_reached = false;
       Rect extent = Rect::around(point_of(pixel), {});
       for (int other = pixel; other < std::ssize(piece); ++other) {
         if (piece[other] == 0) continue;
         done[other] = 1;
         ashore = ashore || outside_[other] != 0;
+        is_reached = is_reached || reached[other] != 0;
         extent = extent.including(point_of(other));
       }
-      if (!ashore && std::max(extent.width, extent.height) > 1.6 * pixels_to_cell_) return true;
+      if (is_reached && !ashore && std::max(extent.width, extent.height) > 1.6 * pixels_to_cell_) return true;
     }
     return false;
   }

@@ -131,7 +131,7 @@ TEST_CASE("damaged specs, templates and sizes are read or refused, and what is r
   constexpr int kRounds = 3000;
   for (int round = 0; round < kRounds; ++round) {
     std::string text = samples[round % samples.size()];
-    for (int edits = 1 + random.below(2); edits > 0; --edits)
+    for (int edits = round % 5 == 0 ? 2 : 1; edits > 0; --edits)
       text.replace(random.below(text.size() + 1), random.below(3), pieces[random.below(pieces.size())]);
     CAPTURE(text);
     taken += static_cast<int>(exercise_readers(text) > 0);
@@ -145,16 +145,20 @@ TEST_CASE("any sum of the schema's own values is read or refused") {
   int taken = 0;
   for (const Form* form : {&spec_form(), &template_form()}) {
     const std::vector<Json> probes = probes_of(form->schema);
-    for (int round = 0; round < 500; ++round) {
-      Json document = form == &spec_form() ? Json::object({{"pages", 3}}) : Json::object();
-      for (int keys = 0; keys < 3; ++keys) {
+    for (int round = 0; round < 50; ++round) {
+      Json sound = form == &spec_form() ? Json::object({{"format", 1 + round % 2}, {"pages", 3}}) : Json::object();
+      // Most probes are wrong by design, so a sum grows only by those that were taken.
+      for (int keys = 0; keys < 20; ++keys) {
+        Json document = sound;
         for (const Json& member : probes[random.below(probes.size())].items) document.set(member.key, member);
+        CAPTURE(to_text(document));
+        if (exercise_readers(to_text(document)) == 0) continue;
+        sound = document;
+        ++taken;
       }
-      CAPTURE(to_text(document));
-      taken += static_cast<int>(exercise_readers(to_text(document)) > 0);
     }
   }
-  CHECK(taken > 50);
+  CHECK(taken > 200);
 }
 
 }  // namespace

@@ -120,6 +120,16 @@ TEST_CASE("a themed book meets each printer's rules, and stays vector") {
   CHECK(contains(book.text()[2], "Permission is hereby granted"));
 }
 
+TEST_CASE("a scene has room for a caption of two lines, however many share its page") {
+  const int per_page = GENERATE(1, 2, 4, 6);
+  const char* const trim = GENERATE("letter", "6x9");
+  BookFolder folder;
+  const Pdf book = folder.build(fmt::format(R"({}"theme": "ocean", "template": "classic", "pages": 1, "size": 6,
+      "per_page": {}, "trim": "{}", "captions": "First\nSecond")",
+                                            kBarePages, per_page, trim));
+  CHECK(contains(book.text()[1], "Second"));
+}
+
 TEST_CASE("a PDF has one credit if it shows Microsoft's pictures, and none otherwise") {
   const auto [keys, credits] = GENERATE(table<std::string, int>({
       {R"("format": 2, "theme": "farm")", 1},

@@ -126,9 +126,10 @@ Position place_in_scene(const Book& book, const PlannedMaze& planned, const Page
   if (roomy && !visit_scene(*section.theme, section.first_scene + planned.index).scenery.sun.empty())
     words.x += frame.right_hand ? -aside : aside;
   slot.heading = {words.x, words.y, words.width, std::max(0.66 * slot.heading.height, 11.0)};
-  slot.caption = {words.x, slot.heading.bottom(), words.width,
-                  std::max(0.82 * slot.caption.height, std::min(slot.caption.height, 20.4))};
-  slot.caption.height -= slot.caption.height > 20.4 && roomy ? 0.25 * slot.caption.height : 0;
+  constexpr double kTwoSmallLines = 20.4;
+  slot.caption = {
+      words.x, slot.heading.bottom(), words.width,
+      std::max((roomy ? 0.615 : 0.82) * slot.caption.height, std::min(slot.caption.height, kTwoSmallLines))};
   rest = rest.without_top(slot.caption.bottom() + padding - rest.y);
   slot.maze = rest;
   slot.stage = stage.box;
