@@ -130,8 +130,8 @@ void check_edition(const Project& project, const Extract& extract) {
   check_maze_numbers(project, extract);
   const std::size_t count = extract.numbers.empty() ? project.plan.size() : extract.numbers.size();
   if (extract.edition.kind == EditionKind::poster && count != 1) {
-    throw InputError(fmt::format("a poster is one maze, and not {}", count),
-                     {}, {}, {{Remedy::Action::choose_maze, {}, std::to_string(project.plan.back().number)}});
+    throw InputError(fmt::format("a poster is one maze, and not {}", count), {}, {},
+                     {{Remedy::Action::choose_maze, {}, std::to_string(project.plan.back().number)}});
   }
 }
 
