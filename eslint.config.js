@@ -18,5 +18,8 @@ export default [
     },
   },
   // These run in Node.js, and hand some of their functions to the browser.
-  { files: ["tests/studio/*.js", "bench/*.mjs", "cmake/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/studio/*.js", "bench/*.mjs", "cmake/*.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

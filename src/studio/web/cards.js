@@ -47,8 +47,13 @@ function makeCard(id) {
   // A book may have hundreds of sections, so fields are made when they are first needed.
   const furnish = () => {
     if (fields.length > 0) return;
-    const [main, extras] = [sectionMain(), sectionExtras()].map((plan) => plan.map((entry) => makeField(entry, sectionBinding(number))));
-    details.append(grid(main), element("details", { className: "more" }, element("summary", {}, "More settings"), grid(extras)));
+    const [main, extras] = [sectionMain(), sectionExtras()].map((plan) =>
+      plan.map((entry) => makeField(entry, sectionBinding(number))),
+    );
+    details.append(
+      grid(main),
+      element("details", { className: "more" }, element("summary", {}, "More settings"), grid(extras)),
+    );
     fields.push(...main, ...extras);
     for (const field of fields) field.refresh();
   };
@@ -71,7 +76,12 @@ function makeCard(id) {
     edit((draft) => sections.removeSection(draft, from));
     return Math.min(from, cards.size);
   });
-  const node = element("div", { className: "card", role: "group" }, element("div", { className: "tools" }, up, down, remove), details);
+  const node = element(
+    "div",
+    { className: "card", role: "group" },
+    element("div", { className: "tools" }, up, down, remove),
+    details,
+  );
 
   const refresh = () => {
     const own = number();
@@ -80,7 +90,8 @@ function makeCard(id) {
     const pages = asRead("pages", sections.sectionValue(spec, own, "pages"));
     fill(length, sections.sectionValue(spec, own, "reuse") ? "kept mazes" : counted(Number(pages ?? 0), "page"));
     /** @type {(button: HTMLButtonElement, label: string, disabled: boolean) => void} */
-    const describeTool = (button, label, disabled) => void Object.assign(button, { ariaLabel: label, title: label, disabled });
+    const describeTool = (button, label, disabled) =>
+      void Object.assign(button, { ariaLabel: label, title: label, disabled });
     describeTool(up, `Move section ${own} up`, own === 1);
     describeTool(down, `Move section ${own} down`, own === sectionIds.length);
     describeTool(remove, `Remove section ${own}`, sectionIds.length === 1);

@@ -18,7 +18,8 @@ function showCurve(mazes) {
   const floor = Math.min(top - 1.5, Math.min(...logs) - 0.5);
   const paths = ["", ""];
   mazes.forEach((maze, i) => {
-    paths[maze.section % 2] += `M${i + 0.1} ${curveHeight}h0.8V${(curveHeight * (top - logs[i])) / (top - floor)}h-0.8z`;
+    paths[maze.section % 2] +=
+      `M${i + 0.1} ${curveHeight}h0.8V${(curveHeight * (top - logs[i])) / (top - floor)}h-0.8z`;
   });
   byId("curve").setAttribute("viewBox", `0 0 ${mazes.length} ${curveHeight}`);
   fill(
@@ -41,7 +42,12 @@ function pointAt(index) {
   const maze = shown.at(pointed);
   if (!maze) return;
   const words = `Maze ${maze.number} · level ${maze.level} · page ${maze.page}`;
-  Object.assign(byId("curve"), { ariaValueMin: 1, ariaValueMax: shown.length, ariaValueNow: pointed + 1, ariaValueText: words });
+  Object.assign(byId("curve"), {
+    ariaValueMin: 1,
+    ariaValueMax: shown.length,
+    ariaValueNow: pointed + 1,
+    ariaValueText: words,
+  });
   byId("curve").style.setProperty("--pointed", String(pointed));
   byId("pointed").style.setProperty("--share", String((pointed + 0.5) / shown.length));
   fill(byId("pointed"), words);

@@ -52,7 +52,9 @@ const level = (unset) => (setting) => {
 function language(setting) {
   const inEnglish = new Intl.DisplayNames("en", { type: "language" });
   /** @type {Choice[]} */
-  const others = setting.schema.examples.filter((/** @type {string} */ tag) => tag !== "en").map((/** @type {string} */ tag) => [tag, inEnglish.of(tag)]);
+  const others = setting.schema.examples
+    .filter((/** @type {string} */ tag) => tag !== "en")
+    .map((/** @type {string} */ tag) => [tag, inEnglish.of(tag)]);
   others.sort(([, one], [, other]) => one.localeCompare(other));
   return controls.menuOrText([["en", "English"], ...others], "pt-BR")({ ...setting, schema: { default: "en" } });
 }
@@ -87,7 +89,11 @@ const cover = [
   wide("cover.blurb", "Words on the back"),
   wide("cover.badges", "Badges", listOf(line("Facts about the book"))),
   wide("cover.picture", "Picture", helped(text("None"), pictureUpload)),
-  half("cover.picture_place", "Place of the picture", choice({ wrap: "Round the book", inset: "Beside the title" }, "By its shape")),
+  half(
+    "cover.picture_place",
+    "Place of the picture",
+    choice({ wrap: "Round the book", inset: "Beside the title" }, "By its shape"),
+  ),
   half("cover.picture_focus", "Part to keep"),
   half("cover.title_at", "Place of the title", choice({}, "As the design has it")),
   half("cover.text", "Title on the front", yesOrNo("As usual")),
@@ -131,7 +137,12 @@ const backMatter = [
 ];
 
 /** @type {Entry} */
-const classList = wide("$names", "Class list", line("Paste names, or rows from a spreadsheet", 4), "One pupil to a line");
+const classList = wide(
+  "$names",
+  "Class list",
+  line("Paste names, or rows from a spreadsheet", 4),
+  "One pupil to a line",
+);
 
 /** @type {Entry[]} */
 const series = [
@@ -171,7 +182,11 @@ const section = [
 const sectionMore = [
   half("shape", "Cells", choice(cells, "Square, or the theme's")),
   half("openings", "Start and finish"),
-  wide("mix", "Sorts that take turns", mix(() => allOfSection().filter(({ key }) => mixKeys().includes(key)))),
+  wide(
+    "mix",
+    "Sorts that take turns",
+    mix(() => allOfSection().filter(({ key }) => mixKeys().includes(key))),
+  ),
   wide("algorithm", "Algorithms", undefined, "How mazes are carved. They take turns"),
   half("pathfinder.preset", "Pathfinder style"),
   half("pathfinder.target", "Routes head for"),
@@ -191,12 +206,17 @@ const sectionMore = [
   half("seed", "Own seed", text("Its position")),
   half("reroll", "Replaced", controls.rerolls, "Mazes that you have replaced"),
   wide("reuse.manifest", "Mazes from another book", helped(text("That book's manifest"), jsonUpload)),
-  { ...wide("reuse.mazes", "Their numbers there", text("All")), matters: (valueOf) => valueOf("reuse.manifest") !== undefined },
+  {
+    ...wide("reuse.mazes", "Their numbers there", text("All")),
+    matters: (valueOf) => valueOf("reuse.manifest") !== undefined,
+  },
 ];
 
 /** @param {string[]} keys @param {Entry[]} listed @returns {Entry[]} */
 const unlisted = (keys, listed) =>
-  keys.filter((key) => !listed.some((entry) => entry.key === key)).map((key) => wide(key, wordsFor(key.replaceAll(".", ": "))));
+  keys
+    .filter((key) => !listed.some((entry) => entry.key === key))
+    .map((key) => wide(key, wordsFor(key.replaceAll(".", ": "))));
 
 /** The settings of a kind or an algorithm stand under its name, and matter only once it is chosen. @param {Entry} entry */
 function whenChosen(entry) {
@@ -208,7 +228,8 @@ function whenChosen(entry) {
 }
 
 export const sectionMain = () => section.map(whenChosen);
-export const sectionExtras = () => [...sectionMore, ...unlisted(sectionKeys(), [...section, ...sectionMore])].map(whenChosen);
+export const sectionExtras = () =>
+  [...sectionMore, ...unlisted(sectionKeys(), [...section, ...sectionMore])].map(whenChosen);
 /** @returns {Entry[]} */
 export const allOfSection = () => [...sectionMain(), ...sectionExtras()];
 

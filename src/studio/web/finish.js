@@ -18,7 +18,8 @@ import { describeAfar } from "./trouble.js";
 function makeDownload(id, suffix, parameters) {
   const messages = element("div", { role: "alert" });
   const button = element("button", { className: "primary" });
-  const name = () => `${file.replace(/\.[^.]*$/, "")}${plan && plan.pupils > 1 && id !== "cover" ? "-all" : ""}${suffix}.pdf`;
+  const name = () =>
+    `${file.replace(/\.[^.]*$/, "")}${plan && plan.pupils > 1 && id !== "cover" ? "-all" : ""}${suffix}.pdf`;
   button.onclick = async () => {
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";
@@ -52,7 +53,10 @@ function makeDownload(id, suffix, parameters) {
 async function drawThumbnail(id, route, page, signal) {
   const frame = /** @type {HTMLElement} */ (byId(id).querySelector(".frame"));
   try {
-    fill(frame, await picture(await (await post(route, withNames(plan?.spec ?? spec), { page, height: 520 }, signal)).blob(), ""));
+    fill(
+      frame,
+      await picture(await (await post(route, withNames(plan?.spec ?? spec), { page, height: 520 }, signal)).blob(), ""),
+    );
   } catch (error) {
     if (!signal.aborted) fill(frame, ...problemsOf(error).map((problem) => describe(problem)));
   }
@@ -62,7 +66,9 @@ async function drawThumbnail(id, route, page, signal) {
 function describeOrder({ report, pupils }) {
   const size = `${counted(report.pages, "page")} of ${report.trim.name}${pupils > 1 ? `, for each of ${pupils} pupils` : ""}`;
   if (report.printer === "home") return `${size}. Print at actual size, and not “fit to page”.`;
-  const paper = report.paper.endsWith("colour") ? `${report.paper.replace("-", " ")} ink` : `black ink on ${report.paper} paper`;
+  const paper = report.paper.endsWith("colour")
+    ? `${report.paper.replace("-", " ")} ink`
+    : `black ink on ${report.paper} paper`;
   const bleed = report.bleed ? "with bleed" : "no bleed";
   const next =
     report.spine_inches === null
@@ -73,7 +79,11 @@ function describeOrder({ report, pupils }) {
 
 /** The first download is whatever the manifest's PDF held. @param {Manifest} manifest */
 function describeManifest({ part, reprint, edition }) {
-  const held = [edition && `the ${edition} edition`, part !== "book" && `the ${part} alone`, reprint && `a reprint of ${counted(reprint.length, "maze")}`];
+  const held = [
+    edition && `the ${edition} edition`,
+    part !== "book" && `the ${part} alone`,
+    reprint && `a reprint of ${counted(reprint.length, "maze")}`,
+  ];
   if (!held.some(Boolean)) return;
   fill(byId("interior-title"), "As the manifest records it");
   fill(byId("interior-purpose"), `This is ${held.filter(Boolean).join(", ")}.`);

@@ -31,7 +31,7 @@ export async function fit(total) {
   fill(progress, "Fitting the book to its pages…");
   try {
     // The user may type meanwhile, and the fit must be for the book as it then is.
-    for (let asked; asked !== spec; ) {
+    for (let asked; asked !== spec;) {
       asked = spec;
       const change = await askForFit(asked, total ?? totalOf(asked));
       if (asked !== spec) continue;

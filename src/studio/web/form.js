@@ -66,17 +66,23 @@ const group = (title, open, ...parts) =>
 /** @param {() => void} openBook */
 export function startForm(openBook) {
   const fitButton = element("button", { className: "half", onclick: () => fit() }, "Fit the sections");
-  const aboutPupils = "Each pupil gets mazes of their own. Type {name} in a title, a caption or an outline's letters to print their name.";
+  const aboutPupils =
+    "Each pupil gets mazes of their own. Type {name} in a title, a caption or an outline's letters to print their name.";
   /** What follows a group's last field. @type {Record<string, HTMLElement[]>} */
   const endings = { total_pages: [fitButton], $names: [element("small", {}, aboutPupils)] };
   const closed = entries.closedGroups();
   learnLabels([...entries.words, ...entries.basics, ...Object.values(closed).flat(), ...entries.allOfSection()]);
-  learnLabels([{ key: "labels", label: "Printed words" }, { key: "reuse", label: "Mazes from another book" }]);
+  learnLabels([
+    { key: "labels", label: "Printed words" },
+    { key: "reuse", label: "Mazes from another book" },
+  ]);
   fill(
     byId("form"),
     group("Book", true, grid(fieldsOfBook([...entries.words, ...entries.basics]))),
     group("Sections", true, ...startCards()),
-    ...Object.entries(closed).map(([title, plan]) => group(title, false, grid(fieldsOfBook(plan), ...(endings[plan[plan.length - 1].key] ?? [])))),
+    ...Object.entries(closed).map(([title, plan]) =>
+      group(title, false, grid(fieldsOfBook(plan), ...(endings[plan[plan.length - 1].key] ?? []))),
+    ),
   );
 
   // A control reports "change" once the user has finished with it.

@@ -37,7 +37,11 @@ export async function drawTiles(tiles, signal) {
   const waiting = [...tiles];
   const work = async () => {
     // One that cannot be drawn can still be chosen, and the form then says what is wrong.
-    while (waiting.length > 0 && !signal.aborted) await waiting.shift()?.draw(signal).catch(() => {});
+    while (waiting.length > 0 && !signal.aborted)
+      await waiting
+        .shift()
+        ?.draw(signal)
+        .catch(() => {});
   };
   await Promise.all([work(), work(), work()]);
 }
@@ -64,7 +68,11 @@ function openGallery(topic, title, drawing, use) {
       found.sort((one, other) => isWord(other) - isWord(one));
       const tiles = found.slice(0, mostTiles).map((swatch) => makeTile(swatch, drawing, () => choose(swatch.name)));
       fill(shelf, ...tiles.map((tile) => tile.node));
-      fill(count, found.length === 0 && "Nothing has that name.", found.length > mostTiles && `The first ${mostTiles} of ${found.length}.`);
+      fill(
+        count,
+        found.length === 0 && "Nothing has that name.",
+        found.length > mostTiles && `The first ${mostTiles} of ${found.length}.`,
+      );
       await drawTiles(tiles, signal);
     },
     (problems) => fill(shelf, ...problems.map((problem) => describe(problem))),
@@ -73,7 +81,11 @@ function openGallery(topic, title, drawing, use) {
   search.oninput = dialog.onclose = redraw;
   fill(
     dialog,
-    row(element("h2", { id: "picker-title" }, title), searches && search, button("Close", () => dialog.close())),
+    row(
+      element("h2", { id: "picker-title" }, title),
+      searches && search,
+      button("Close", () => dialog.close()),
+    ),
     searches && element("div", { className: "chips" }, ...suggestions.map(suggest)),
     shelf,
     count,

@@ -9,10 +9,15 @@ import { spec, withNames } from "./store.js";
 async function makeFile({ name, base64 }) {
   const blob = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
   const isPicture = /\.(png|jpg)$/.test(name);
-  const face = isPicture ? await picture(blob, "") : element("b", {}, name.endsWith(".pdf") ? "Sample pages" : "The book's facts");
+  const face = isPicture
+    ? await picture(blob, "")
+    : element("b", {}, name.endsWith(".pdf") ? "Sample pages" : "The book's facts");
   const take = () => offer(blob, name);
   const frame = element("span", { className: "frame" }, face);
-  return { take, node: element("button", { className: "swatch", ariaLabel: `Download ${name}`, onclick: take }, frame, name) };
+  return {
+    take,
+    node: element("button", { className: "swatch", ariaLabel: `Download ${name}`, onclick: take }, frame, name),
+  };
 }
 
 /** Returns what to call when the book has changed. */
@@ -31,7 +36,11 @@ export function startListing() {
       // A browser drops downloads that come too close together.
       const takeAll = () => files.forEach(({ take }, i) => setTimeout(take, 250 * i));
       fill(shelf, ...files.map(({ node }) => node));
-      fill(actions, button(`Download all ${files.length}`, takeAll), ...listing.problems.map((/** @type {any} */ one) => describe(one)));
+      fill(
+        actions,
+        button(`Download all ${files.length}`, takeAll),
+        ...listing.problems.map((/** @type {any} */ one) => describe(one)),
+      );
       shelf.scrollIntoView({ block: "nearest" });
     } catch (error) {
       fill(actions, ...problemsOf(error).map((problem) => describe(problem)));

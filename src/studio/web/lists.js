@@ -33,7 +33,14 @@ export function several({ schema, set }) {
 /** Text in which commas make a list. @param {string} placeholder @returns {Control} */
 export const commaList = (placeholder) => (setting) => {
   const set = (/** @type {any} */ typed) =>
-    setting.set(shortest((typed ?? "").split(",").map((/** @type {string} */ item) => item.trim()).filter(Boolean)));
+    setting.set(
+      shortest(
+        (typed ?? "")
+          .split(",")
+          .map((/** @type {string} */ item) => item.trim())
+          .filter(Boolean),
+      ),
+    );
   return text(placeholder)({ ...setting, set });
 };
 

@@ -87,5 +87,8 @@ async function start() {
 
 start().catch((error) => {
   const messages = problemsOf(error).map((problem) => describe(problem));
-  fill(document.body, element("div", { className: "sheet" }, element("h2", {}, "The book cannot be opened"), ...messages));
+  fill(
+    document.body,
+    element("div", { className: "sheet" }, element("h2", {}, "The book cannot be opened"), ...messages),
+  );
 });

@@ -37,7 +37,9 @@ export const mix = (entries) => (setting) => {
     const details = element("details", {}, summary);
     details.ontoggle = () => {
       if (fields.length > 0) return;
-      fields = entries().map((entry) => makeField(entry, { place: (key) => key, get: (key) => valueAt(sort, key), set }));
+      fields = entries().map((entry) =>
+        makeField(entry, { place: (key) => key, get: (key) => valueAt(sort, key), set }),
+      );
       details.append(grid(fields));
       refresh();
     };

@@ -66,7 +66,10 @@ function nameOrLetters(setting) {
     show(value);
     setting.set(value);
   };
-  const names = menu([[undefined, "None"], [someLetters, "Letters…"], ...labelled(setting.schema)])({ ...setting, set: choose });
+  const names = menu([[undefined, "None"], [someLetters, "Letters…"], ...labelled(setting.schema)])({
+    ...setting,
+    set: choose,
+  });
   return { node: element("div", { className: "list" }, names.node, letters.node, style.node), show };
 }
 

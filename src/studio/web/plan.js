@@ -47,7 +47,8 @@ export const onProblems = (listener) => problemListeners.push(listener);
 export const hasErrors = () => problems.some(isError);
 
 /** @param {Problem[]} found @param {Problem[]} known */
-const beyond = (found, known) => found.filter((one) => !known.some(({ key, message }) => key === one.key && message === one.message));
+const beyond = (found, known) =>
+  found.filter((one) => !known.some(({ key, message }) => key === one.key && message === one.message));
 
 /** @param {Problem[]} found */
 function announce(found) {

@@ -45,10 +45,20 @@ function startBook(preset, openBook) {
 
 /** A short book for a young child. With a name, that is in its title and its first maze. @param {import("./gallery.js").Swatch} theme */
 function childsBook({ name: theme, description }) {
-  const book = { format: 2, theme, back_matter: { certificate: true }, sections: [{ pages: 15, difficulty: { from: 1, to: 4 } }] };
+  const book = {
+    format: 2,
+    theme,
+    back_matter: { certificate: true },
+    sections: [{ pages: 15, difficulty: { from: 1, to: 4 } }],
+  };
   const child = inputById("child").value.trim();
   if (child === "") return { ...book, front_matter: { belongs_to: true } };
-  const nameMaze = { pages: 1, difficulty: 1, mask: { text: child }, captions: `Find your way round your name, ${child}!` };
+  const nameMaze = {
+    pages: 1,
+    difficulty: 1,
+    mask: { text: child },
+    captions: `Find your way round your name, ${child}!`,
+  };
   return { title: `${child}’s ${description.split(":")[0]}`, ...book, sections: [nameMaze, ...book.sections] };
 }
 
@@ -56,7 +66,9 @@ function childsBook({ name: theme, description }) {
 async function showThemes(openBook) {
   /** @type {import("./gallery.js").Swatch[]} */
   const themes = await postFor("list", {}, { topic: "themes" });
-  const tiles = themes.map((theme) => makeTile(theme, swatchOf("themes", 260), () => startBook(childsBook(theme), openBook)));
+  const tiles = themes.map((theme) =>
+    makeTile(theme, swatchOf("themes", 260), () => startBook(childsBook(theme), openBook)),
+  );
   fill(byId("themes"), ...tiles.map((tile) => tile.node));
   await drawTiles(tiles, new AbortController().signal);
 }

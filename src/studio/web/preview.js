@@ -79,7 +79,10 @@ async function drawn(route, current, parameters, name, pixels, signal) {
   const guides = inputById("guides").checked;
   const height = Math.round(Math.min(Math.max(pixels * devicePixelRatio, 100), 2400));
   try {
-    return await picture(await (await post(route, withNames(current.spec), { ...parameters, guides, height }, signal)).blob(), name);
+    return await picture(
+      await (await post(route, withNames(current.spec), { ...parameters, guides, height }, signal)).blob(),
+      name,
+    );
   } catch (error) {
     return element("div", { className: "undrawn", role: "alert" }, ...problemsOf(error).map((one) => describe(one)));
   }
@@ -123,7 +126,8 @@ async function drawPages(current, signal) {
   signal.throwIfAborted();
   for (const show of shows) show();
   const sizes = { height: pageHeight(current), width: pageHeight(current) * current.page_shape, strip: stripHeight };
-  for (const [name, size] of Object.entries(sizes)) byId("spread").style.setProperty(`--${name}`, `${Math.ceil(size)}px`);
+  for (const [name, size] of Object.entries(sizes))
+    byId("spread").style.setProperty(`--${name}`, `${Math.ceil(size)}px`);
   if (!leaves[0].node.isConnected) fill(byId("spread"), ...leaves.map((leaf) => leaf.node));
 }
 

@@ -27,21 +27,30 @@ function wordsForSetting(key, value) {
 function offered({ action, key, value }, problem) {
   if (action === "change_format") return button("Move to format 2…", moveToFormat2);
   if (action === "fit_pages") return button("Fit the sections", () => fit(value));
-  if (action === "add") return button(`Use ${wordsFor(value)} type`, changing(key, (list) => [...each(list), value]));
+  if (action === "add")
+    return button(
+      `Use ${wordsFor(value)} type`,
+      changing(key, (list) => [...each(list), value]),
+    );
   if (action === "remove_text") {
-    const without = (/** @type {unknown} */ words) => String(words).normalize().replaceAll(value, "").trim() || undefined;
+    const without = (/** @type {unknown} */ words) =>
+      String(words).normalize().replaceAll(value, "").trim() || undefined;
     return problem.key !== "" && button(`Remove “${value}”`, changing(problem.key, without));
   }
   // Other sections may be out of reach too, and other levels change the page count.
   if (plainKey(key) === "difficulty") return button("Use levels that the page can give", () => fit());
-  return button(wordsForSetting(key, value), changing(key, () => value));
+  return button(
+    wordsForSetting(key, value),
+    changing(key, () => value),
+  );
 }
 
 /** For a mistake that the engine has no remedy for. @param {Problem} problem @param {Field} field */
 function waysBack(problem, field) {
   const key = plainKey(problem.key);
   const value = field.valueIn(spec);
-  if (key === "reroll" && isError(problem)) return [button("Forget replacements past the end", () => edit(forgetLostRerolls))];
+  if (key === "reroll" && isError(problem))
+    return [button("Forget replacements past the end", () => edit(forgetLostRerolls))];
   if (key === "seed" && value === undefined) return [button("Make a seed", () => field.put(freshSeed()))];
   const earlier = soundSpec && field.valueIn(soundSpec);
   const hasChanged = isError(problem) && soundSpec && JSON.stringify(earlier) !== JSON.stringify(value);
@@ -55,7 +64,15 @@ export function remediesFor(problem, field) {
   const { key, remedies = [] } = problem;
   const buttons = remedies.map((remedy) => offered(remedy, problem)).filter((one) => one !== false);
   const isStray = !field && valueAt(spec, key) !== undefined && !/^sections(\.\d+)?$/.test(key);
-  if (isStray) buttons.push(button(`Remove “${key.split(".").at(-1)}”`, changing(key, () => undefined)));
+  if (isStray)
+    buttons.push(
+      button(
+        `Remove “${key.split(".").at(-1)}”`,
+        changing(key, () => undefined),
+      ),
+    );
   if (field && (buttons.length === 0 || isError(problem))) buttons.push(...waysBack(problem, field));
-  return buttons.length === 0 && isError(problem) && key !== "cover.spine" && canUndo() ? [button("Undo the last change", undo)] : buttons;
+  return buttons.length === 0 && isError(problem) && key !== "cover.spine" && canUndo()
+    ? [button("Undo the last change", undo)]
+    : buttons;
 }

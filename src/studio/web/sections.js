@@ -27,7 +27,8 @@ export const sectionValue = (spec, number, key) => valueAt(spec, sourceOf(spec, 
 const readValue = (spec, number, key) => asRead(key, sectionValue(spec, number, key));
 
 /** @param {Spec} spec @param {number} number @returns {number} */
-const mazeCount = (spec, number) => (readValue(spec, number, "pages") ?? 0) * (readValue(spec, number, "per_page") ?? 1);
+const mazeCount = (spec, number) =>
+  (readValue(spec, number, "pages") ?? 0) * (readValue(spec, number, "per_page") ?? 1);
 
 /** @param {Spec} spec @param {number} number */
 export const sectionName = (spec, number) => String(sectionValue(spec, number, "title") ?? `Section ${number}`);

@@ -54,7 +54,11 @@ function step(next, ids, author) {
 }
 
 /** Starts on another book. @param {Spec} next */
-export const replace = (next) => step(next, sectionsIn(next).map(() => ++lastId));
+export const replace = (next) =>
+  step(
+    next,
+    sectionsIn(next).map(() => ++lastId),
+  );
 
 /**
  * @param {(draft: Spec) => void} change
@@ -62,7 +66,9 @@ export const replace = (next) => step(next, sectionsIn(next).map(() => ++lastId)
  */
 export function edit(change, author) {
   const draft = structuredClone(spec);
-  const known = new Map(sectionsIn(draft).map((section, i) => [section, isObject(section) ? sectionIds[i] : undefined]));
+  const known = new Map(
+    sectionsIn(draft).map((section, i) => [section, isObject(section) ? sectionIds[i] : undefined]),
+  );
   change(draft);
   // A spec that has just got a list of sections was its own first one.
   const ids = sectionsIn(draft).map((section, i) => known.get(section) ?? ((i === 0 && known.get(draft)) || ++lastId));

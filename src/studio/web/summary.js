@@ -15,7 +15,9 @@ function showFacts(report) {
     Mazes: String(report.mazes),
     Spine: known(report.spine_inches || null, (inches) => `${inches.toFixed(3)} in`),
     "Cost to print": report.printer === "kdp" ? cost : "KDP only",
-    ...(typeof report.least_price === "number" && report.royalty === null ? { "Least price": money(report.least_price) } : {}),
+    ...(typeof report.least_price === "number" && report.royalty === null
+      ? { "Least price": money(report.least_price) }
+      : {}),
     ...(typeof report.royalty === "number" ? { Royalty: money(report.royalty) } : {}),
     "Smallest cell": known(report.smallest_cell_mm, (millimetres) => `${millimetres.toFixed(1)} mm`),
   };

@@ -20,7 +20,12 @@ const answerBox = element("input", { type: "checkbox", checked: true });
 /** @param {string} algorithm @param {AbortSignal} signal */
 async function carve(algorithm, signal) {
   const format = hasBook() ? formatOf(spec) : 2;
-  const maze = await postFor("maze", { ...settings, format, algorithm, pages: 1 }, { answer: answerBox.checked }, signal);
+  const maze = await postFor(
+    "maze",
+    { ...settings, format, algorithm, pages: 1 },
+    { answer: answerBox.checked },
+    signal,
+  );
   const image = await picture(new Blob([maze.svg], { type: "image/svg+xml" }), `A maze by ${algorithm}`);
   signal.throwIfAborted();
   return { ...maze, image };
@@ -57,7 +62,17 @@ function makeTile(algorithm, changed) {
  */
 function copyInto(book, target, tried) {
   // A new section starts as a copy of the last, and these were no part of the trial.
-  const untried = ["difficulty", "aspect", "mask", "weave", "braid", "pathfinder", "mix", "kind", ...choicesIn(schemaAt("kind"))];
+  const untried = [
+    "difficulty",
+    "aspect",
+    "mask",
+    "weave",
+    "braid",
+    "pathfinder",
+    "mix",
+    "kind",
+    ...choicesIn(schemaAt("kind")),
+  ];
   const number = target || addSection(book);
   if (target === 0) for (const key of untried) setSectionValue(book, number, key, undefined);
   for (const [key, value] of Object.entries(tried)) setSectionValue(book, number, key, value);
@@ -149,7 +164,9 @@ export function startTrial(openBook) {
     put(settings, key, value);
     changed();
   };
-  const fields = entries.trial.map((entry) => makeField(entry, { place: (key) => key, get: (key) => settings[key], set }));
+  const fields = entries.trial.map((entry) =>
+    makeField(entry, { place: (key) => key, get: (key) => settings[key], set }),
+  );
 
   answerBox.oninput = redraw;
   const answerLabel = element("label", { className: "check" }, answerBox, "Show the answer");

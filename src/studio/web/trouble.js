@@ -15,7 +15,8 @@ let openBook = () => {};
 /** A default at the top is in the field of each section that takes it. @param {Problem} problem */
 function fieldsOf({ key, file }) {
   const fields = allFields();
-  const names = (/** @type {Field} */ field) => each(field.valueIn(spec)).some((name) => name === file || file?.endsWith(`/${name}`));
+  const names = (/** @type {Field} */ field) =>
+    each(field.valueIn(spec)).some((name) => name === file || file?.endsWith(`/${name}`));
   if (key === "") return file ? fields.filter(names) : [];
   const own = fields.filter((field) => field.covers(key));
   if (own.length > 0) return own;
@@ -51,9 +52,14 @@ export function showProblems() {
   const placed = [...problems, ...coverProblems].map((problem) => ({ problem, fields: fieldsOf(problem) }));
   for (const field of allFields()) {
     const own = placed.filter(({ fields }) => fields.includes(field)).map(({ problem }) => problem);
-    field.complain(own, own.flatMap((problem) => remediesFor(problem, field)));
+    field.complain(
+      own,
+      own.flatMap((problem) => remediesFor(problem, field)),
+    );
   }
-  const pressing = placed.filter(({ problem, fields }) => (isError(problem) && problems.includes(problem)) || fields.every(isFoldedAway));
+  const pressing = placed.filter(
+    ({ problem, fields }) => (isError(problem) && problems.includes(problem)) || fields.every(isFoldedAway),
+  );
   const messages = pressing.map(({ problem }) => describeAfar(problem));
   // A button that is replaced would lose the focus, and a click under way.
   const now = JSON.stringify([pressing.map(({ problem }) => problem), messages.map((message) => message.textContent)]);

@@ -55,7 +55,9 @@ function inFormsWords(text, key, isHint) {
     .split(/("[^"]*")/)
     .map((part, i, parts) => {
       if (i % 2 === 0) return terms.reduce((words, [pattern, better]) => words.replace(pattern, better), part);
-      const isUsers = /^ (is not|has \d|looks like)/.test(parts[i + 1]) || /(not|in|unknown \w+|picture|setting) $/.test(parts[i - 1]);
+      const isUsers =
+        /^ (is not|has \d|looks like)/.test(parts[i + 1]) ||
+        /(not|in|unknown \w+|picture|setting) $/.test(parts[i - 1]);
       const label = !isUsers && labelOf(part.slice(1, -1), key);
       return label ? `“${label}”` : part;
     })
