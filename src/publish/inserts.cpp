@@ -69,6 +69,7 @@ std::vector<InsertedPage> load_pages(const Book& book, const std::vector<Json>& 
       const auto bytes = std::make_shared<const std::string>(book.source->read(path.text, kLargestPdf));
       const PageSurvey survey = survey_pages({path.text, *bytes}, host_of(book));
       std::vector<InsertedPage> found;
+      found.reserve(survey.pages.size());
       for (const auto& [size, reframed] : survey.pages)
         found.push_back({path.text, static_cast<int>(found.size()), size, reframed, bytes, path.place});
       for (const Fault& fault : survey.faults) diagnostics.add(diagnose(Severity::error, found.front(), fault));

@@ -88,6 +88,7 @@ std::string sample_pdf(const Contents& contents, std::vector<int> pages, int ans
   std::sort(pages.begin(), pages.end());
   if (const std::optional<Position>& answer = contents.pagination.answers[answered]) pages.push_back(answer->page);
   std::vector<Page> sheets;
+  sheets.reserve(pages.size());
   for (const int page : pages) sheets.push_back(trimmed_page(contents, page, painter));
   if (book.format > 1 && needs_picture_credit(book, contents.plan)) {
     const Rect foot = sheets.back().sheet.trim.inset(inches(0.25));

@@ -88,7 +88,7 @@ TEST_CASE("an embedded photo is shown as a viewer shows it, at any size") {
   CHECK(farthest_channel(colour_at(drawn("wide.webp"), 10, 10), {40, 160, 70, 255}) <= 6);
 
   const std::string red = folder.convert("-size 16x16 xc:red -strip red.png");
-  folder.write("large.png", red + std::string(9'000'000, 'x'));
+  folder.write("large.png", std::string(red).append(9'000'000, 'x'));
   CHECK(colour_at(drawn("large.png"), 10, 10) == Rgba{255, 0, 0, 255});
 }
 

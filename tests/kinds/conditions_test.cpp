@@ -122,6 +122,7 @@ TEST_CASE("the right start is no likelier to be first, or nearest") {
     const PlainPuzzle puzzle = plain(chosen);
     REQUIRE(judge_choice(puzzle, 3) == "");
     std::vector<int> starts;
+    starts.reserve(puzzle.in_cells.size());
     for (const auto& sign : puzzle.in_cells) starts.push_back(sign.first);
     const auto rank = [&] { return std::find(starts.begin(), starts.end(), puzzle.start) - starts.begin(); };
     ++by_place[rank()];

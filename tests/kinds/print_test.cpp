@@ -152,6 +152,7 @@ TEST_CASE("every kind can be solved from its page, and its key is right") {
   for (const auto& pair : kCapitals) capitals += pair.first + ',' + pair.second + '\n';
   folder.write("capitals.csv", capitals);
   std::vector<std::string> sections;
+  sections.reserve(cases.size());
   for (const Case& one : cases) sections.push_back('{' + one.keys + '}');
   const Pdf pdf = folder.build(
       fmt::format(R"("format": 2, "printer": "kdp", "pages": 1, "solutions": {{"per_page": 1}}, "total_pages": 24,
@@ -189,6 +190,7 @@ TEST_CASE("nothing round a choice maze shows which start is right") {
     const Rect box = rect_of(entry["box"]);
     const Image page = pdf.draw(entry["page"].whole(), kReadingDpi, Viewer::mupdf);
     std::vector<Rect> marks;
+    marks.reserve(3);
     for (int third = 0; third < 3; ++third)
       marks.push_back(page.ink_in({box.x + third * box.width / 3, box.y - 36, box.width / 3, 33}).value());
     for (const Rect& mark : marks) {

@@ -93,6 +93,7 @@ TEST_CASE("KDP's cost is flat up to 108 pages") {
 TEST_CASE("KDP's cost is known for every paper and binding that a market has") {
   const auto costs = [](const Product& book, int pages) {
     std::vector<int> cents;
+    cents.reserve(kMarkets.size());
     for (const Market market : kMarkets) cents.push_back(printing_cost(book, pages, market).value_or(0));
     return cents;
   };

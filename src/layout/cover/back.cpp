@@ -173,13 +173,15 @@ void draw_back_credit(Pen& pen, const Rect& safe, const Rect& barcode, Colour gr
 
 std::vector<Paragraph> listed(const std::vector<std::string>& items) {
   std::vector<Paragraph> paragraphs;
+  paragraphs.reserve(items.size());
   for (const std::string& item : items) paragraphs.push_back({item, true});
   return paragraphs;
 }
 
 Rect draw_paragraphs(Canvas& canvas, const std::string& heading, const std::vector<Paragraph>& paragraphs,
                      const Rect& room, double size) {
-  for (size = std::max(size, 11.0);; size = std::max(0.95 * size, kSmallestBlurb)) {
+  size = std::max(size, 11.0);
+  while (true) {
     const Rect inner = room.inset(1.5 * size, 1.15 * size);
     const Lettering type = lettering_for(canvas.look.face, heading, canvas.book(), canvas.type).sized(1.75 * size);
     const Stack title = fit_words(canvas, heading, {.type = type, .even = true}, {inner.width, 2.2 * size});
@@ -195,10 +197,11 @@ Rect draw_paragraphs(Canvas& canvas, const std::string& heading, const std::vect
       canvas.pen.add(std::move(column.drawing));
       return plate;
     }
-    if (size > kSmallestBlurb) continue;
-    throw InputError(fmt::format("the words on the back do not fit it, even at {} pt", kSmallestBlurb),
-                     "shorten them, or use a larger trim.", canvas.book().cover.place_of(&CoverSpec::blurb));
+    if (size <= kSmallestBlurb) break;
+    size = std::max(0.95 * size, kSmallestBlurb);
   }
+  throw InputError(fmt::format("the words on the back do not fit it, even at {} pt", kSmallestBlurb),
+                   "shorten them, or use a larger trim.", canvas.book().cover.place_of(&CoverSpec::blurb));
 }
 
 void draw_back(Canvas& canvas, const Design& design, const Rect& barcode, bool on_picture) {

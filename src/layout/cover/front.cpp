@@ -94,7 +94,7 @@ std::string parted_for_badge(const std::string& text) {
   }
   if (words.size() < 2 || std::count_if(words.begin(), words.end(), has_digit) != 1) return text;
   for (std::string& word : words) {
-    if (has_digit(word)) word = '\n' + word + '\n';
+    if (has_digit(word)) word.insert(0, "\n").push_back('\n');
   }
   return trimmed(joined(words, " "));
 }

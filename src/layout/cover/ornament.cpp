@@ -6,6 +6,7 @@ namespace mazebook::layout {
 
 Path burst(Point centre, double radius, int points, double depth) {
   std::vector<Point> corners;
+  corners.reserve(2 * points);
   for (int i = 0; i < 2 * points; ++i)
     corners.push_back(centre + heading(i / (2.0 * points)) * (radius * (i % 2 == 0 ? 1 : 1 - depth)));
   return Path::polygon(corners);

@@ -113,6 +113,7 @@ void join(Phrase& phrase, const Phrase& next) {
 void add_line(std::vector<Phrase>& phrases, const std::string& line) {
   std::vector<Phrase> pieces = pieces_of(line);
   std::vector<std::string> words;
+  words.reserve(pieces.size());
   for (const Phrase& piece : pieces) words.push_back(plain_lowercase(piece.text));
   bool in_aside = false;
   for (std::size_t at = 0; at < pieces.size(); ++at) {

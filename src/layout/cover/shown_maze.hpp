@@ -27,7 +27,7 @@ struct ShownMaze {
 Extent shown_size(const Canvas& canvas, int maze, Extent room);
 
 /// As large as fits in `room`, whose size has no limit.
-ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const MazeLook& look);
+ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const MazeLook& asked);
 
 /// Returns where the drawn part of the route ends, if there is one.
 std::optional<Point> show_maze(Canvas& canvas, int maze, const Rect& room, const MazeLook& look);

@@ -116,6 +116,7 @@ void draw_outlined_title(Canvas& canvas, const Stack& title, double stretch) {
   double main_size = 0;
   for (const StackLine& line : title.lines) main_size = std::max(main_size, line.run.size);
   std::vector<ShapedLine> lines;
+  lines.reserve(title.lines.size());
   for (const StackLine& line : title.lines) lines.push_back(shape_line(canvas, line, stretch, main_size));
   for (const ShapedLine& shaped : lines) {
     // Round small white letters, a white rim blurs into them.

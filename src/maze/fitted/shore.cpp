@@ -80,7 +80,7 @@ Depths::Depths(const Shore& shore, int per_unit)
     const int left = std::max(column_of(near.x), 0);
     const int right = std::min(column_of(near.right()) + 1, columns_);
     const int bottom = std::min(row_of(near.bottom()) + 1, rows_);
-    const Segment segment = line;  // A copy, which no depth that is written can change.
+    const Segment segment{line.from, line.to};  // A copy, which no depth that is written can change.
     for (int row = std::max(row_of(near.y), 0); row < bottom; ++row) {
       for (int column = left; column < right; ++column) {
         double& depth = depths_[row * columns_ + column];

@@ -49,9 +49,12 @@ Reply download_pdf(ServerState& state, const Request& request) {
 
   const Job job(state.workload, Job::Kind::download);
   const Project project = state.file.opener().open(request.order(), job.tick());
+  if (part == "cover") {
+    PrintedCover cover = print_cover(project, make_puzzles(project, checking(job)));
+    return {"application/pdf", std::move(cover.bytes), kOk, std::move(cover.warnings)};
+  }
   const Extract extract = extract_for(request, project);
-  PrintedPdf pdf = part == "cover" ? PrintedPdf(print_cover(project, make_puzzles(project, checking(job))))
-                                   : print_extract(project, extract, job);
+  PrintedPdf pdf = print_extract(project, extract, job);
   // Nobody uploads a key, so the printer's limits on pages are beside the point.
   if (extract.part == Part::key)
     std::erase_if(pdf.warnings, [](const Diagnostic& one) { return one.place.key == Book::name_of(&Book::printer); });

@@ -75,7 +75,8 @@ export function pageOfWords(setting) {
   const box = element("input", { type: "checkbox" });
   const report = () => {
     words.node.hidden = !box.checked;
-    setting.set(box.checked && /** @type {HTMLTextAreaElement} */ ((words.node).value || true));
+    const { value } = /** @type {HTMLTextAreaElement} */ (words.node);
+    setting.set(box.checked && (value || true));
   };
   const words = line("The standard words, unless you type your own")({ ...setting, set: report });
   words.node.ariaLabel = `${setting.label}: your own words`;
