@@ -93,12 +93,18 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
   return entry;
 }
 
-Json store_masks(const MazePlan& plan) {
-  Json stored = Json::list();
-  std::set<const Mask*> seen;
+Json store_masks(const MazePlan& plan, const MaskLibrary& masks) {
+  std::vector<const Mask*> wanted;
   for (const PlannedMaze& maze : plan) {
     if (maze.reused) continue;  // Its outline is kept with its own manifest.
-    const Mask* mask = maze.recipe.mask ? maze.recipe.mask.get() : maze.recipe.settings.picture.get();
+    wanted.push_back(maze.recipe.mask ? maze.recipe.mask.get() : maze.recipe.settings.picture.get());
+  }
+  // A picture whose turn never comes is read all the same.
+  std::ranges::copy(masks.all(), std::back_inserter(wanted));
+
+  Json stored = Json::list();
+  std::set<const Mask*> seen;
+  for (const Mask* mask : wanted) {
     if (mask == nullptr || mask->kind != MaskKind::picture || !seen.insert(mask).second) continue;
     Json& entry = stored.items.emplace_back(Json::object({{"path", to_json(*mask)}, {"sha256", mask->sha256}}));
     if (mask->subject) {

@@ -26,7 +26,7 @@ Json recipe_to_json(const Recipe& recipe, const std::string& seed);
 Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement);
 
 /// The user's picture masks, stored so that the book regenerates without their files.
-Json store_masks(const MazePlan& plan);
+Json store_masks(const MazePlan& plan, const MaskLibrary& masks);
 /// From one of those entries. Throws an InputError if it is damaged.
 Mask restore_mask(const Json& stored, const std::string& path);
 

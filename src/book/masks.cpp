@@ -172,6 +172,14 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
   return mask;
 }
 
+std::vector<const Mask*> MaskLibrary::all() const {
+  std::vector<const Mask*> found;
+  for (const auto& [key, mask] : masks_) {
+    if (mask) found.push_back(mask.get());
+  }
+  return found;
+}
+
 void MaskLibrary::prepare(const std::vector<Json>& keys) {
   std::vector<std::pair<std::string, std::shared_ptr<const Mask>*>> wanted;
   for (const Json& key : keys) {

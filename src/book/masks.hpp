@@ -42,6 +42,8 @@ class MaskLibrary {
   /// Makes the masks of those `keys` that name built-in pictures, on all cores, for `find` to give.
   void prepare(const std::vector<Json>& keys);
 
+  [[nodiscard]] std::vector<const Mask*> all() const;
+
  private:
   Mask load_picture(const Json& key, Diagnostics& diagnostics) const;
   [[nodiscard]] Drawing subject_in_file(const std::string& bytes, const std::string& path) const;

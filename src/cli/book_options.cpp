@@ -76,10 +76,23 @@ std::optional<Extract> extract_in(const Arguments& arguments) {
   return extract;
 }
 
-Project open_spec(const Arguments& arguments) {
+Project open_whole_spec(const Arguments& arguments) {
   Project project = with_progress(
       [&](const Advance& advance) { return open_project(arguments.text("SPEC"), overrides_in(arguments), advance); });
   report(project.warnings);
+  return project;
+}
+
+Project open_spec(const Arguments& arguments) {
+  Project project = open_whole_spec(arguments);
+  Diagnostics left_out;
+  if (const std::vector<Roster::Pupil>& pupils = project.roster.pupils; pupils.size() > 1) {
+    left_out.warn({}, fmt::format("this takes only the book of {}, the first of {} pupils", in_quotes(pupils[0].name()),
+                                  pupils.size()));
+  }
+  if (project.extract.edition.kind != Edition::Kind::ordinary)
+    left_out.warn({}, "this takes the ordinary edition of the manifest's book");
+  report(left_out.all());
   return project;
 }
 

@@ -23,6 +23,8 @@ Override seed_override(const Arguments& arguments);
 std::optional<Extract> extract_in(const Arguments& arguments);
 
 /// Opens SPEC with its overrides, and reports its warnings.
+Project open_whole_spec(const Arguments& arguments);
+/// For a command that knows nothing of a manifest's edition or later pupils, and says so.
 Project open_spec(const Arguments& arguments);
 
 /// As `make_puzzles`, with a progress bar.

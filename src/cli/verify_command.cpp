@@ -6,7 +6,7 @@ namespace mazebook::cli {
 namespace {
 
 int run_verify(const Arguments& arguments) {
-  const Project project = open_spec(arguments);
+  const Project project = open_whole_spec(arguments);
   const Verdict verdict = with_progress(
       [&](const Advance& advance) { return verify(project, arguments.text("PDF"), extract_in(arguments), advance); });
   if (arguments.has("--json")) {

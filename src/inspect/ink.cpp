@@ -11,6 +11,9 @@ constexpr int kPaper = 250;  // Anything lighter is bare paper.
 // The last row and column may be only partly on the page, so an edge is two pixels deep.
 constexpr int kEdgeDepth = 2;
 constexpr double kPlainShare = 0.9;
+constexpr int kLeap = 4;  // In pixels.
+constexpr int kDarkestTint = 110;
+constexpr int kSameTint = 10;
 
 /// Finds ink outside a page's safe area, in pixels.
 class MarginSearch {
@@ -55,9 +58,10 @@ class MarginSearch {
     const int height = raster_.height;
     std::vector<std::uint8_t> art(raster_.pixels.size());
     std::vector<std::pair<int, int>> frontier;
+    const auto is_inside = [&](int x, int y) { return x >= 0 && y >= 0 && x < width && y < height; };
     const auto spread_to = [&](int x, int y) {
       const int index = y * width + x;
-      if (x < 0 || y < 0 || x >= width || y >= height || art[index] != 0 || raster_.pixels[index] >= threshold) return;
+      if (!is_inside(x, y) || art[index] != 0 || raster_.pixels[index] >= threshold) return;
       art[index] = 1;
       frontier.emplace_back(x, y);
     };
@@ -71,6 +75,18 @@ class MarginSearch {
       const auto [x, y] = frontier.back();
       frontier.pop_back();
       for (int step = 0; step < 9; ++step) spread_to(x + step % 3 - 1, y + step / 3 - 1);
+      // A fine white line on a tint, such as a bubble's, does not part what it rings from the rest.
+      const int tone = raster_.pixels[y * width + x];
+      if (tone < kDarkestTint) continue;
+      const auto has_tone = [&](int far_x, int far_y) {
+        return is_inside(far_x, far_y) && std::abs(raster_.pixels[far_y * width + far_x] - tone) <= kSameTint;
+      };
+      for (const auto& [right, down] : {std::pair(-1, 0), {1, 0}, {0, -1}, {0, 1}}) {
+        // One pixel alone might be the soft edge of a dark mark.
+        const int far_x = x + kLeap * right;
+        const int far_y = y + kLeap * down;
+        if (has_tone(far_x, far_y) && has_tone(far_x + right, far_y + down)) spread_to(far_x, far_y);
+      }
     }
     return art;
   }

@@ -71,7 +71,9 @@ void warn_of_shared_mazes(const std::vector<PupilsBook>& books, Diagnostics& dia
       diagnostics.warn({},
                        fmt::format("{} and {} have the same maze {}", in_quotes(first->owner), in_quotes(book.owner),
                                    one.project.plan[i].number),
-                       "there are few mazes of so small a size, so use a larger one or another seed.");
+                       one.project.plan[i].reused
+                           ? "reused mazes are the same for every pupil."
+                           : "there are few mazes of so small a size, so use a larger one or another seed.");
       return;
     }
   }
@@ -185,6 +187,7 @@ Project open_for_each(const std::filesystem::path& file, const std::vector<Overr
   Project project =
       open_project(std::move(document), folder_source(file.parent_path()), overrides, {}, std::move(roster));
   project.file = file;
+  project.warnings.insert(project.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
   return project;
 }
 

@@ -41,6 +41,8 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
   if (!pupils.empty()) {
     SizeBudget().add(project.typed);
     mark_fields(project.typed);
+  } else {
+    warn_of_unfilled_name(project.typed, diagnostics);
   }
   project.book = read_book(pupils.empty() ? project.typed : filled(project.typed, pupils[0]), source, diagnostics);
   const auto read_mask = [format = project.book.format](const std::string& bytes, const Json& path,

@@ -9,6 +9,7 @@
 #include "publish/editions.hpp"
 #include "render/pdf.hpp"
 #include "spec/keys.hpp"
+#include "spec/kind_keys.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -27,14 +28,19 @@ void mark_first_volume(const Book& book, Json& spec) {
 }
 
 /// Templates, fonts, pictures and inserted PDFs. What decides mazes is stored whole instead.
-Json hash_files(const Book& book) {
+Json hash_files(const Book& book, const Json& masks) {
   std::set<std::filesystem::path> stored;
   for (const auto& kept : book.kept) stored.insert(kept.first);
   for (const Json& path : book.avoid) stored.insert(path.text);
   for (const Json& mask : book.written(&Section::masks).each()) stored.insert(mask.text);
   for (const Section& section : book.sections) {
+    for (const Section& variant : section.variants()) {
+      for (const Json& mask : variant.masks) stored.insert(mask.text);
+      for (const Json& picture : hidden_pictures_of(variant)) stored.insert(picture.text);
+    }
     for (const Json& mask : section.masks) stored.insert(mask.text);
   }
+  for (const Json& mask : masks.items) stored.insert(mask["path"].text);
   if (book.cover.picture) stored.insert(book.cover.picture->name);  // It is no part of the interior.
 
   Json files = Json::list();
@@ -70,8 +76,9 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
   if (!project.roster.pupils.empty()) store_roster(project.roster, manifest);
   manifest.set("pages", pdf.pagination.page_count());
   manifest.set("sha256", sha256(pdf.bytes));
-  manifest.set("files", hash_files(project.book));
-  manifest.set("masks", store_masks(project.plan));
+  Json masks = store_masks(project.plan, project.masks);
+  manifest.set("files", hash_files(project.book, masks));
+  manifest.set("masks", std::move(masks));
   for (const auto& [path, text] : project.book.kept) {
     if (!manifest.has("kept")) manifest.set("kept", Json::list());
     manifest.member("kept").items.push_back(

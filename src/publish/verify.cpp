@@ -88,6 +88,12 @@ void list_removed(const Json& then, const Json& now, std::vector<std::string>& d
   if (!numbers.empty()) details.insert(details.begin(), fmt::format("Removed: maze {}.", joined(numbers)));
 }
 
+/// A spec has no rows, so a pupil's PDF is held to the book that the spec gives that pupil.
+Project for_pupils_of(const Record& record, const Project& project) {
+  if (!project.manifest.is_null() || !record.manifest.has("rows")) return project;
+  return open_project(project.typed, project.book.source, {}, {}, restore_roster(record.manifest));
+}
+
 RecordedPdf print_again(const Project& project, const Extract& extract, const fs::path& folder,
                         const Advance& advance) {
   if (project.roster.merged) return print_merged(project, extract, folder, advance);
@@ -109,7 +115,7 @@ Verdict verify(const Project& project, const fs::path& pdf, const std::optional<
   std::string why_no_record;
   const Record record = find_record(project, pdf, sha256(bytes), why_no_record);
   const Extract part = extract.value_or(record.manifest.is_null() ? project.extract : extract_of(record.manifest));
-  const auto [printed, now] = print_again(project, part, record.folder, advance);
+  const auto [printed, now] = print_again(for_pupils_of(record, project), part, record.folder, advance);
 
   Verdict verdict;
   list_changed_files(record, verdict.details);

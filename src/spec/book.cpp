@@ -102,7 +102,7 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
 /// In format 2 a route that would print grey is black, between grey walls. Grey between black walls merges with them
 /// once the cells are small.
 std::shared_ptr<const Template> answer_look_of(const Book& book, const Section& section) {
-  if (book.format == 1 || !(book.black_ink() || section.look->answer.colour.is_grey())) return section.look;
+  if (book.format == 1 || !(book.draws_line_art() || section.look->answer.colour.is_grey())) return section.look;
   Template look = *section.look;
   look.walls.colour = Colour::grey(0.52);
   look.walls.fill = Colour::grey(std::max(look.walls.fill.luma(), 0.85));

@@ -19,8 +19,8 @@ constexpr std::array<std::string_view, 4> kOperationNames{"+", "-", "×", "÷"};
 
 // Mazes depend on both lists. Pictures that are known by their outline in a few cells come first.
 constexpr std::string_view kUsualPictures =
-    "red-heart star crescent-moon evergreen-tree fish red-apple bell mushroom t-shirt house rabbit turtle butterfly "
-    "spouting-whale duck crown sailboat elephant automobile sauropod pear trophy rocket maple-leaf dolphin teapot";
+    "red-heart star umbrella evergreen-tree duck mushroom sailboat cactus crescent-moon t-shirt anchor trophy fish "
+    "musical-note high-voltage hourglass-done jeans airplane bone spade-suit rocket elephant dress sauropod";
 constexpr std::string_view kUsualWords =
     "STAR TIGER APPLE ROCKET MOON CASTLE PANDA OCEAN DRAGON FROG MAGIC PLANET ZEBRA CLOUD PIRATE CAKE RIVER MONKEY "
     "TRAIN FLOWER KITE ROBOT JUNGLE WHALE LEMON GARDEN BEAR MUSIC RABBIT BEACH ISLAND LION HONEY TURTLE CROWN PUZZLE "
@@ -233,6 +233,8 @@ std::vector<MazeKey> kind_keys(const Form& picture) {
 std::string word_at(const Section& variant, int turn) {
   return variant.common.kind == "word" ? in_turn(variant.keys["word"]["words"], kUsualWords, turn).text : "";
 }
+
+std::vector<Json> hidden_pictures_of(const Section& variant) { return variant.keys["reveal"]["picture"].each(); }
 
 Json hidden_picture_at(const Section& variant, int turn) {
   return variant.common.kind == "reveal" ? in_turn(variant.keys["reveal"]["picture"], kUsualPictures, turn) : Json();

@@ -14,5 +14,7 @@ std::string word_at(const Section& variant, int turn);
 
 /// Likewise the picture that it hides, as a clean value of `mask`, or null.
 Json hidden_picture_at(const Section& variant, int turn);
+/// Those that the spec names.
+std::vector<Json> hidden_pictures_of(const Section& variant);
 
 }  // namespace mazebook::spec

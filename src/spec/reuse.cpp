@@ -77,6 +77,10 @@ void find_numbers(Reuse& reuse, const Json& manifest) {
   std::set<int> there;
   for (const Json& maze : manifest["mazes"].items) there.insert(maze["number"].whole());
   if (there.empty()) throw InputError(fmt::format("{} lists no mazes", reuse.manifest));
+  if (there.size() < manifest["mazes"].items.size()) {
+    throw InputError(fmt::format("{} is of several pupils' books, whose mazes share their numbers", reuse.manifest),
+                     "build the class's books apart, and reuse one pupil's manifest.");
+  }
   if (reuse.numbers.empty()) reuse.numbers.assign(there.begin(), there.end());
   for (const int number : reuse.numbers) {
     if (there.contains(number)) continue;

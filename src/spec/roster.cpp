@@ -79,6 +79,20 @@ void rank_namesakes(const Table& table, std::vector<Roster::Pupil>& pupils) {
   for (const std::size_t i : order) pupils[i].rank = ++seen[pupils[i].name()];
 }
 
+/// With no header nothing tells a title from a name, and to drop a pupil would be worse than to print a spare sheet.
+void warn_of_title(const Table& table, Diagnostics& diagnostics) {
+  if (!table.headings.empty() || table.rows.size() < 3) return;
+  const auto lines_after = [&](std::size_t row) {
+    const Place& place = table.rows[row].place;
+    const std::string_view text = place.source->text;
+    return std::ranges::count(text.substr(place.offset, table.rows[row + 1].place.offset - place.offset), '\n');
+  };
+  if (lines_after(0) > 1 && lines_after(1) <= 1) {
+    diagnostics.warn(table.rows[0].place, fmt::format("{} is taken for a pupil", in_quotes(table.rows[0].cells[0])),
+                     "if it is a title, remove it, or put the heading Name above the names.");
+  }
+}
+
 Form cell_form() { return text_form(kLongestCell); }
 
 void restore_fields(Json& keys, const std::map<std::pair<const Source*, std::size_t>, std::string>& texts) {
@@ -128,6 +142,7 @@ Roster read_roster(std::string file_name, std::string text, const Json& typed, D
   }
   diagnostics.stop_if_failed();
   rank_namesakes(table, roster.pupils);
+  warn_of_title(table, diagnostics);
   return roster;
 }
 
@@ -152,6 +167,14 @@ Roster restore_roster(const Json& manifest) {
     diagnostics.error(manifest.place, "this manifest has the wrong number of rows");
   diagnostics.stop_if_failed();
   return roster;
+}
+
+void warn_of_unfilled_name(const Json& typed, Diagnostics& diagnostics) {
+  for_each_field(typed, [&](const Json& value, const std::string& field, const Surroundings& /*where*/) {
+    if (same_heading(field, "name"))
+      diagnostics.warn(value.place,
+                       fmt::format("{} is filled in only from a class list", in_quotes('{' + field + '}')));
+  });
 }
 
 void mark_fields(Json& typed) {

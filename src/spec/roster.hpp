@@ -32,6 +32,9 @@ Roster read_roster(std::string file_name, std::string text, const Json& typed, D
 void store_roster(const Roster& roster, Json& manifest);
 Roster restore_roster(const Json& manifest);
 
+/// For a book that is made with no list.
+void warn_of_unfilled_name(const Json& typed, Diagnostics& diagnostics);
+
 /// Gives each text that has a field a place of its own, by which `unfilled` knows it again.
 void mark_fields(Json& typed);
 /// The spec with a pupil's cells in its texts. A path or a name of anything is never filled.

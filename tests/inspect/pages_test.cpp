@@ -141,6 +141,7 @@ TEST_CASE("art may run off a page with bleed, but separate ink may not stray") {
   sample.page(9).content = frame + "2 w 24 200 m 24 300 l S";
   sample.page(10).content = ".8 g 100 9 100 100 re f";  // It stops at the trim.
   sample.page(11).content = "0 300 100 9 re f";         // The spine is not cut.
+  sample.page(12).content = tint + "q 1 G 1.5 w 200 12 12 12 re S Q " + sample.page(12).content;  // A bubble.
   const Inspection inspection = sample.inspect();
   CHECK(summary(inspection.faults) == "gutter: pages 9, 11; margin: pages 5-8, 10");
   CHECK(contains(joined(inspection.unchecked), "bleeding picture"));

@@ -112,4 +112,16 @@ TEST_CASE_METHOD(Classroom, "a list that does not suit the spec is refused with 
   CHECK(contains(refusal("name,room\nAnn,1\n李明,2\n"), "for \"李明\""));
 }
 
+TEST_CASE_METHOD(Classroom, "a class's files are never taken for something else in silence", "[class]") {
+  const std::string keys = R"("format": 2, "pages": 2, "size": 6, "title": "For {name}")";
+  CHECK(contains(build_for(keys, "Class 3b\n\nAnn\nBob\n", "titled").err, R"("Class 3b" is taken for a pupil)"));
+  CHECK(build_for(keys, "Ann\n\nBob\n\nCy\n", "each").err.empty());
+  REQUIRE(build_for(keys, "Ann\nBob\n", "all", "--merge").status == 0);
+  ok("mazebook verify w.json each/w-02.pdf && mazebook verify w.json all/w-all.pdf");
+  CHECK(contains(run("mazebook build w.json").err, "only from a class list"));
+  CHECK(contains(run("mazebook export all/w-all.manifest.json -o mazes").err, "the first of 2 pupils"));
+  CHECK(contains(refusal(R"("format": 2, "sections": [{"reuse": {"manifest": "all/w-all.manifest.json"}}])"),
+                 "several pupils"));
+}
+
 }  // namespace mazebook::testing

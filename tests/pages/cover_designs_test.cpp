@@ -298,4 +298,23 @@ TEST_CASE("a cover's own ink is held to its frame", "[covers]") {
                  "thinnest"));
 }
 
+TEST_CASE("a cover has each of a puzzle's signs in its own cell", "[covers]") {
+  BookFolder folder;
+  const Pdf cover = folder.cover(R"("format": 2, "pages": 1, "kind": "trail", "size": "6x6",
+      "cover": {"design": "classic", "colour": "#000", "text": false})");
+  const Image front = cover.draw(1, 50, Viewer::mupdf);
+  const Rect card = front.ink_in(front.whole().inset(inches(1)), {0, 0, 0}).value();
+  const Rect middle = Rect::around(card.centre(), {0.5 * card.width, 0.5 * card.width});
+  // Signs are far bolder than the lines between the cells.
+  for (const Point corner : {Point{0, 0}, {0.5, 0}, {0, 0.5}, {0.5, 0.5}}) {
+    int dark = 0;
+    for (int i = 0; i < 1600; ++i) {
+      const Point share = corner + Point{i % 40 / 80.0, std::floor(i / 40.0) / 80};
+      dark += front.at(middle.origin() + share * middle.width)[1] < 70 ? 1 : 0;
+    }
+    CAPTURE(corner.x, corner.y);
+    CHECK(dark > 40);
+  }
+}
+
 }  // namespace mazebook::testing

@@ -226,4 +226,15 @@ TEST_CASE("a book for home has links, and one for a press has none", "[editions]
   CHECK_FALSE(contains(folder.build(keys, "--set printer=kdp --set pages=22").objects(), "/Annot"));
 }
 
+TEST_CASE("a booklet has room for the pictures' notice, and takes signs that are a little tight", "[editions]") {
+  BookFolder folder;
+  const Pdf booklet = folder.build(R"("format": 2, "pages": 2, "difficulty": 3, "mask": "cat",
+      "front_matter": {"copyright": true})",
+                                   "--edition booklet");
+  CHECK(contains(joined(booklet.text()), "Permission is hereby granted"));
+  const Outcome maths = folder.run("mazebook build $REPO/configs/maths.json --edition booklet -o maths.pdf");
+  CHECK(maths.status == 0);
+  CHECK(contains(maths.err, "its signs need"));
+}
+
 }  // namespace mazebook::testing

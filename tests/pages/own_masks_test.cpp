@@ -137,4 +137,13 @@ TEST_CASE("a manifest regenerates own art and names, with the pictures gone or c
   CHECK(contains(outcome.err, "this stored mask is damaged"));
 }
 
+TEST_CASE("a manifest needs no picture of a mix, hidden or not, nor one whose turn never came") {
+  BookFolder folder;
+  for (const char* name : {"a.svg", "b.svg", "c.svg"}) folder.write(name, kClipFace);
+  const Pdf book = folder.build(R"("format": 2, "pages": 2, "difficulty": 6,
+      "mix": [{"mask": "a.svg"}, {"kind": "reveal", "reveal": {"picture": ["b.svg", "c.svg"]}}, {"mask": "c.svg"}])");
+  folder.ok(fmt::format("rm ?.svg && mazebook build {}.manifest.json -o again.pdf && cmp again.pdf {}", book.name,
+                        book.file()));
+}
+
 }  // namespace mazebook::testing

@@ -26,6 +26,15 @@ test("a character that no font has shows at its field and on Finish, and can be 
   assert.deepEqual([await user.field("Dedication").inputValue(), await user.errors()], ["With ❤️ and", []]);
 });
 
+test("a child's name that no outline can draw still starts a book, and a mistake is quoted as it was typed", async (t) => {
+  const user = await visit(t, {});
+  await user.fill("Child's name", "Zoë 💖");
+  await user.pick(/^Dinosaurs/);
+  assert.deepEqual([await user.field("Title").inputValue(), await user.errors()], ["Zoë 💖’s Dinosaur Mazes", []]);
+  await user.fill("Size", "abc");
+  assert.match(await user.at("size").locator(".problem b").innerText(), /^"abc"/);
+});
+
 test("every preset fits every trim in the menu", async (t) => {
   const user = await visit(t, { "book.json": small });
   const menu = await user.field("Trim size").locator("option").allTextContents();

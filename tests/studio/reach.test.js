@@ -151,6 +151,7 @@ test("a format 1 book stays so, until the user moves it and keeps its mazes", as
   await user.page.getByText("The mazes are kept").waitFor();
   await settled(user.page);
   assert.deepEqual([await user.page.locator(".problem").allTextContents(), (await user.save()).format], [[], 2]);
+  assert.equal(await user.page.getByRole("button", { name: /^Replace maze/ }).count(), 0);
   user.folder.run("build", "book.json");
   const mazesOf = (name) => user.folder.json(`${name}.manifest.json`).mazes.map(({ number, digest }) => [number, digest]);
   assert.deepEqual(mazesOf("book"), mazesOf("old"));

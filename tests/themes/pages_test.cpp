@@ -107,6 +107,8 @@ TEST_CASE("a themed book meets each printer's rules, and stays vector") {
       {R"("printer": "kdp", "trim": "6x9", "theme": "ocean")", "--printer kdp", false},
       {R"("printer": "ingram", "bleed": true, "paper": "colour", "theme": "space")", "--printer ingram --paper colour",
        true},
+      {R"("printer": "kdp", "bleed": true, "paper": "colour", "theme": "ocean")", "--printer kdp --paper colour", true},
+      {R"("printer": "kdp", "bleed": true, "theme": "farm")", "--printer kdp", false},
       {R"("printer": "lulu", "per_page": 2, "theme": "christmas")", "--printer lulu", false},
   }));
   BookFolder folder;
@@ -200,6 +202,15 @@ TEST_CASE("list names what is built in, one a line, and draws it") {
   folder.ok("mazebook list pictures whale -o whales.png");
   CHECK(folder.view("whales.png", 40).has_colour());
   CHECK(folder.run("mazebook list pictures qqq").status == 2);
+}
+
+TEST_CASE("books of two themes and one seed share no maze") {
+  BookFolder folder;
+  std::set<std::string> all;
+  for (const char* theme : {"dinosaurs", "farm", "halloween"}) {
+    const Pdf book = folder.build(fmt::format(R"({}"theme": "{}", "pages": 5, "difficulty": 1)", kBarePages, theme));
+    for (const std::string& digest : digests(book)) CHECK(all.insert(digest).second);
+  }
 }
 
 }  // namespace mazebook::testing

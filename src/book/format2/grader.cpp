@@ -104,7 +104,7 @@ Stretch Grader::reach_of_kind(const PlannedMaze& maze) {
           "{} cannot give level {}; {}it gives levels {} to {}", what,
           too_hard ? std::min(difficulty.most_lowest(), lowest - 1) : std::max(difficulty.least_highest(), highest + 1),
           page_limits ? where + ", " : "", lowest, highest),
-      fmt::format("ask for those, or give it a section of its own{}.",
+      fmt::format("ask for those{}{}.", section_.variants().size() > 1 ? ", or give it a section of its own" : "",
                   page_limits ? fmt::format(". With more room on the page it reaches level {}", natural.to) : ""),
       place, {setting({place.key}, nearest_within(difficulty, lowest, highest))});
 }
@@ -258,12 +258,20 @@ void Grader::warn_if_too_hard(const std::vector<Stretch>& reaches, Diagnostics& 
   const auto hardest = std::max_element(reaches.begin(), reaches.end(), lower);
   if (is_relative() || hardest->from < section_.difficulty->most_lowest()) return;
   const Recipe& recipe = mazes_[hardest - reaches.begin()].recipe;
-  diagnostics.warn(section_.place_of(&Section::difficulty),
-                   fmt::format("{} at {} is level {} at its easiest{}",
-                               recipe.mask ? "the outline " + in_quotes(recipe.mask->source) : "a maze",
-                               to_string(recipe.size), std::min(static_cast<int>(hardest->from) + 1, kHighestLevel),
-                               is_ramp(section_) ? ", so the ramp starts there" : ""),
-                   recipe.mask ? "a simpler outline, or fewer letters, can be easier." : "give a smaller size.");
+  std::string what = "a maze at " + to_string(recipe.size);
+  std::string hint = "give a smaller size.";
+  if (!is_classic(recipe)) {
+    what = "the kind " + recipe.kind;
+    hint = "give it a section of its own.";
+  } else if (recipe.mask) {
+    what = fmt::format("the outline {} at {}", in_quotes(recipe.mask->source), to_string(recipe.size));
+    hint = "a simpler outline, or fewer letters, can be easier.";
+  }
+  diagnostics.warn(
+      section_.place_of(&Section::difficulty),
+      fmt::format("{} is level {} at its easiest{}", what, std::min(static_cast<int>(hardest->from) + 1, kHighestLevel),
+                  is_ramp(section_) ? ", so the ramp starts there" : ""),
+      hint);
 }
 
 void Grader::resize_for_stretch() {

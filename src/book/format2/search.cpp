@@ -26,9 +26,14 @@ constexpr int kSurveysToSteerKind = 30;
 
 Random seed_stream(const Book& book, int volume, const PlannedMaze& planned, int reroll) {
   // A section that is given its position as its seed keeps its mazes, and can then be moved.
-  const std::string section =
-      "section " + book.sections[planned.section].seed.value_or(std::to_string(planned.section + 1));
-  return Random(book.seed, section).branch(2).branch(volume).branch(planned.index).branch(reroll);
+  const Section& section = book.sections[planned.section];
+  std::string stream = "section " + section.seed.value_or(std::to_string(planned.section + 1));
+  // Or books of two themes and one seed would share their plain mazes. A file's path decides nothing.
+  if (section.theme) {
+    const Scene& scene = visit_scene(*section.theme, section.first_scene + planned.index).scene;
+    for (const Prop* prop : {&scene.hero, &scene.goal}) stream += prop->built_in ? '\n' + prop->name : "";
+  }
+  return Random(book.seed, stream).branch(2).branch(volume).branch(planned.index).branch(reroll);
 }
 
 /// A narrow part of a wide band, most often near its middle, so that a level's mazes spread over it.

@@ -116,8 +116,9 @@ void draw_card(Canvas& canvas, int maze, const std::string& caption, const Rect&
   draw_plate(canvas, card);
   const Rect inner = card.inset(0.06 * card.width);
   const double size = std::max(std::min(0.115 * card.width, 20 * canvas.unit), 9.0);
-  show_maze(canvas, maze, inner.without_bottom(1.3 * size),
-            {.walls = ink, .route = colours.bright[1], .floor = plate_colour(colours), .weight = 0.16});
+  show_maze(
+      canvas, maze, inner.without_bottom(1.3 * size),
+      {.walls = ink, .route = colours.bright[1], .floor = plate_colour(colours), .weight = 0.16, .as_printed = true});
   const Stack name = fit_small_words(canvas, caption, size, {inner.width, 1.5 * size});
   draw_words(canvas, name.placed(inner.without_top(inner.height - 0.85 * size), Align::centre), ink);
 }

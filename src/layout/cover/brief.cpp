@@ -72,15 +72,22 @@ double colourfulness_of(const Drawing& drawing) {
   return area > 0 ? coloured / area : 0;
 }
 
+/// A dinosaur book has a fish among its mazes too, but is not sold by it.
+bool shows_one_of_cast(const Book& book, const PlannedMaze& planned) {
+  const std::shared_ptr<const Theme>& theme = book.sections[planned.section].theme;
+  return theme && std::ranges::find(theme->cast, outline_of(planned), &Prop::name) != theme->cast.end();
+}
+
 /// How well it would look on a cover, whatever else is there.
-double charm_of(const PlannedMaze& planned) {
+double charm_of(const Book& book, const PlannedMaze& planned) {
   const Recipe& recipe = planned.recipe;
   const double blur = std::max(std::log(planned.grid->cell_count() / kThumbnailCells), 0.0);
   const double gawky = std::abs(std::log(planned.grid->bounds.width / planned.grid->bounds.height / 0.9));
   // Small hexagons and triangles look like a texture, and not like a maze.
   const bool zigzags = recipe.shape == Shape::hex || recipe.shape == Shape::triangle;
   const double colour = recipe.mask && recipe.mask->subject ? colourfulness_of(recipe.mask->subject->drawing) : 0;
-  return (recipe.mask ? 0.15 : 0) + 0.3 * colour - 0.12 * blur - 0.5 * gawky - (zigzags ? 0.15 : 0);
+  return (recipe.mask ? 0.15 : 0) + (shows_one_of_cast(book, planned) ? 0.5 : 0) + 0.3 * colour - 0.12 * blur -
+         0.5 * gawky - (zigzags ? 0.15 : 0);
 }
 
 std::vector<int> varied_mazes(const Contents& contents) {
@@ -90,7 +97,7 @@ std::vector<int> varied_mazes(const Contents& contents) {
   std::vector<double> charms;
   for (const int maze : ranked) {
     styles.push_back(style_of(contents.book, contents.plan[maze]));
-    charms.push_back(charm_of(contents.plan[maze]));
+    charms.push_back(charm_of(contents.book, contents.plan[maze]));
   }
   std::vector<std::size_t> chosen;
   const auto appeal = [&](std::size_t rank) {

@@ -81,15 +81,16 @@ ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const Maze
   std::vector<int> route = puzzle.assessment.route;
   if (plain) route.resize(std::lround(look.solved * static_cast<double>(route.size())));
   const MazeArt art = trace_maze(puzzle.maze, route, draft);
-  Group drawn = canvas.pen.record([&] {
-    if (matted) canvas.pen.fill(Path::rectangle(fit.area, kDraftCell / 2), kWhite);
+  const auto draw = [&](Pen& pen) {
+    if (matted) pen.fill(Path::rectangle(fit.area, kDraftCell / 2), kWhite);
     const bool with_answer = !plain && look.solved == 1;
     if (arrows) {
-      draw_marked_maze(canvas.pen, puzzle.maze, art, draft, book.labels, fit, planned.index, with_answer);
+      draw_marked_maze(pen, puzzle.maze, art, draft, book.labels, fit, planned.index, with_answer);
     } else {
-      draw_maze(canvas.pen, puzzle.maze, art, draft, fit, with_answer);
+      draw_maze(pen, puzzle.maze, art, draft, fit, with_answer);
     }
-  });
+  };
+  Group drawn = canvas.pen.draft(draw, asked.as_printed && book.draws_line_art());
   if (art.corridor_width > 0) paint_floors(drawn, look.floor);
 
   const double scale = scale_to_fit(size, room.extent());

@@ -11,7 +11,8 @@ struct MazeLook {
   double solved = 0;      ///< The share of the route that is drawn in.
   Colour floor = kWhite;  ///< What it lies on.
   bool arrows = true;
-  double weight = 0.2;  ///< Of a wall, as a share of the cell.
+  double weight = 0.2;      ///< Of a wall, as a share of the cell.
+  bool as_printed = false;  ///< Its pictures are line art if the book's are, so that no buyer expects colour.
 };
 
 /// One of the book's mazes, as the book draws it but bolder.

@@ -9,6 +9,7 @@ namespace mazebook::layout {
 namespace {
 
 constexpr double kTolerance = 1e-6;
+constexpr double kTightestSigns = 0.85;  // Down to this share of their room, signs lose only their padding.
 
 Severity severity_for(const Book& book) { return book.rules().press ? Severity::error : Severity::warning; }
 
@@ -80,6 +81,7 @@ void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& e
 
 /// Type is never set smaller than printers take, so signs in too small a cell would run into each other.
 void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagination, Diagnostics& diagnostics) {
+  bool warned = false;
   for (std::size_t i = 0; i < plan.size(); ++i) {
     const PlannedMaze& maze = plan[i];
     const double least = kind_of(maze.recipe).limits(maze.recipe).answer_cell;
@@ -91,14 +93,18 @@ void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagin
     const Position& position = *(puzzle ? pagination.puzzles : pagination.answers)[i];
     const Section& variant = book.sections[maze.section].variant_at(maze.index);
     const Place asked = puzzle ? Place() : book.solutions_of(maze.section).place_of(&Solutions::per_page);
-    diagnostics.error(
-        asked.source ? asked : variant.place_of(variant.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
-        fmt::format("page {}: {}maze {} ({}) has cells of {:.2f} mm, and its signs need {:.1f} mm", position.page,
-                    puzzle ? "" : "the answer to ", maze.number, to_string(maze.recipe.size),
-                    shown_millimetres(std::max(position.fit.cell, 0.0)), std::ceil(10 * in_millimetres(least)) / 10),
-        asked.source ? "ask for fewer answers on a page, or leave that to the program."
-                     : smaller_maze_hint(book, maze, position.fit.cell, least));
-    return;
+    const bool legible = !book.rules().press && position.fit.cell >= kTightestSigns * least;
+    if (legible && std::exchange(warned, true)) continue;
+    diagnostics.add(
+        {legible ? Severity::warning : Severity::error,
+         asked.source ? asked
+                      : variant.place_of(variant.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
+         fmt::format("page {}: {}maze {} ({}) has cells of {:.2f} mm, and its signs need {:.1f} mm", position.page,
+                     puzzle ? "" : "the answer to ", maze.number, to_string(maze.recipe.size),
+                     shown_millimetres(std::max(position.fit.cell, 0.0)), std::ceil(10 * in_millimetres(least)) / 10),
+         asked.source ? "ask for fewer answers on a page, or leave that to the program."
+                      : smaller_maze_hint(book, maze, position.fit.cell, least)});
+    if (!legible) return;
   }
 }
 

@@ -204,6 +204,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
   const PageFrame frame = frame_page(book, look, number, contents.pagination.page_count());
   Page page{frame.sheet};
   Pen pen(page, measurer, book.rules(), frame.safe.inset(0.5), book.draws_line_art());
+  if (book.format > 1) pen.keep_hues();
   if (planned.kind == PageKind::puzzles || planned.kind == PageKind::divider) draw_backdrop(pen, look, frame.sheet);
 
   if (planned.kind == PageKind::puzzles) {

@@ -4,8 +4,8 @@
 
 #include <mutex>
 #include <set>
-#include "art/gallery.hpp"
 
+#include "art/gallery.hpp"
 #include "base/text.hpp"
 #include "layout/figure/illustration.hpp"
 
@@ -43,6 +43,11 @@ Lettering small_style(const Template& look) { return {&look.body_font, look.type
 Colour Pen::printable(Colour colour) const {
   const double tint = 1 - colour.luma();
   if (tint <= 0 || tint >= rules_.lightest_tint) return colour;
+  if (keeps_hues_) {
+    constexpr double kMostDeepening = 3;  // More would make a colour of what was meant for white.
+    const double most_ink = 1 - std::min({colour.red, colour.green, colour.blue});
+    colour = kWhite.mixed(colour, std::min({rules_.lightest_tint / tint, kMostDeepening, 1 / most_ink}));
+  }
   return colour.mixed(kBlack, 1 - (1 - rules_.lightest_tint) / colour.luma());
 }
 
@@ -174,9 +179,10 @@ Rect Pen::block(const std::string& text, const Lettering& style, const Rect& box
   const auto fits = [&](const TextMetrics& tried) {
     return std::max(tried.box.width, tried.ink.width) <= box.width + 0.01 && tried.box.height <= box.height + 0.01;
   };
-  for (const bool breaks_words : {false, true}) {
+  // A letter at the end of a full line may overhang it, which at the smallest size only a narrower column mends.
+  for (const auto& [breaks_words, slack] : {std::pair(false, 0.0), {true, 0.0}, {true, kSmallestType / 2}}) {
     TextRun run = run_of(text, style);
-    run.width = box.width;
+    run.width = box.width - slack;
     run.align = align;
     run.breaks_words = breaks_words;
     if (auto metrics = shrink(run, fits)) {

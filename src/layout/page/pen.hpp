@@ -36,6 +36,9 @@ class Pen {
   [[nodiscard]] bool black_ink() const { return black_ink_; }
   [[nodiscard]] double printable_width(double width) const { return std::max(width, rules_.thinnest_line); }
 
+  /// A tint that is too light for the printer then gets more of its own colour, and not black.
+  void keep_hues() { keeps_hues_ = true; }
+
   void fill(Path path, Colour colour, bool bleeds = false);
   void stroke(Path path, Stroke stroke, std::optional<Colour> fill = {});
   void rule(Point from, Point to, Colour colour, double width = 0.5);
@@ -54,6 +57,14 @@ class Pen {
       throw;
     }
     return {std::exchange(page_.items, std::move(before))};
+  }
+
+  /// Likewise for what is drawn at a place and size of its own, which the page's limit does not bound.
+  template <typename Draw>
+  Group draft(Draw draw, bool black_ink) {
+    constexpr double kVast = 1e9;
+    Pen unbounded(page_, measurer_, rules_, Rect::around({}, {kVast, kVast}), black_ink);
+    return record([&] { draw(unbounded); });
   }
 
   /// One line whose baseline is aligned to `at`, shrunk to `most_width` if need be. Returns its width.
@@ -92,6 +103,7 @@ class Pen {
   const PrinterRules& rules_;
   Rect limit_;
   bool black_ink_;
+  bool keeps_hues_ = false;
 };
 
 }  // namespace mazebook::layout

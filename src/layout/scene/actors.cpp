@@ -11,6 +11,7 @@ constexpr double kSmallestActor = 18;
 constexpr double kNarrowestArrow = 8;
 constexpr double kShaftShare = 0.4;
 constexpr double kHeadShare = 0.85;
+constexpr double kMostSlide = 0.4;  // As a share of the picture. Beyond it, the arrow would point past it.
 
 Rect lane_between(Point a, Point b, double width) { return Rect::between(a, b).inset(-width / 2); }
 
@@ -55,14 +56,18 @@ class ActorSearch {
 
   void try_end(const std::vector<Point>& arrow, Point along, Extent size, double cost) {
     const Point reach{along.x * (size.width / 2 + kActorGap), along.y * (size.height / 2 + kActorGap)};
-    for (const double slide : {0.0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4}) {
-      const double total = cost + std::abs(slide) * 2 * width_;
-      if (total >= best_cost_) return;
-      const Point shift{along.y * slide * size.width, along.x * slide * size.height};
-      const Rect box = Rect::around(arrow.back() + reach + shift, size);
-      const Rect room = box.inset(-kActorGap);
-      if (!fit_.area.contains(room.origin()) || !fit_.area.contains({room.right(), room.bottom()})) continue;
-      if (is_taken(room) || clearing_.touches(box.inset(-2))) continue;
+    const Point ahead = arrow.back() + reach;
+    const Rect centres = fit_.area.inset(size.width / 2 + kActorGap, size.height / 2 + kActorGap);
+    for (const double wanted : {0.0, 0.12, -0.12, 0.25, -0.25}) {
+      // It slides across the arrow's line, but no farther than the area allows.
+      Point centre = ahead + Point{along.y * wanted * size.width, along.x * wanted * size.height};
+      if (along.x == 0) centre.x = std::max(std::min(centre.x, centres.right()), centres.x);
+      if (along.y == 0) centre.y = std::max(std::min(centre.y, centres.bottom()), centres.y);
+      const double slide = std::abs(centre.x - ahead.x) / size.width + std::abs(centre.y - ahead.y) / size.height;
+      const double total = cost + slide * 6 * width_;
+      if (slide > kMostSlide || total >= best_cost_ || !centres.inset(-1e-6).contains(centre)) continue;
+      const Rect box = Rect::around(centre, size);
+      if (is_taken(box.inset(-kActorGap)) || clearing_.touches(box.inset(-2))) continue;
       best_ = Actor{box, false, arrow, width_};
       best_cost_ = total;
     }
@@ -127,10 +132,12 @@ Actor place_actor(const Prop& prop, const Maze& maze, const Opening& opening, co
 
 void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Colour arrow_colour) {
   if (actor.box) {
+    // A bold line would clog the many small parts of a face.
+    const double boldness = std::clamp(9.0 / static_cast<double>(prop.drawing->layers.size()), 0.5, 1.0);
     draw_picture(pen, prop.drawing, *actor.box,
                  {.mirrored = actor.mirrored && prop.mirrors,
                   .rim = std::min(0.035 * actor.box->height, 3.0),
-                  .line = std::clamp(0.026 * actor.box->height, 0.9, 2.3)});
+                  .line = std::max(boldness * std::min(0.026 * actor.box->height, 2.3), 0.9)});
   }
   std::vector<Point> way = actor.arrow;
   if (enters) std::ranges::reverse(way);
@@ -141,7 +148,8 @@ void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Col
   const Point wing = perpendicular(along) * (width / 2);
   const Point first = unit(way[1] - way[0]);
   Path shaft;
-  shaft.move_to(way[0] + first * (kShaftShare * width / 2));
+  // A tail that stood in the way out would seem to shut it.
+  shaft.move_to(way[0] + first * ((kShaftShare / 2 + (enters ? 0 : 0.14)) * width));
   if (way.size() == 3) {
     const double radius = std::min({distance(way[1], neck), distance(shaft.points[0], way[1]), width});
     shaft.line_to(way[1] - first * radius);
@@ -150,10 +158,12 @@ void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Col
   shaft.line_to(neck + along * 0.5);
   const auto shared_shaft = std::make_shared<const Path>(std::move(shaft));
   const auto head = std::make_shared<const Path>(Path::polygon({tip, neck + wing, neck - wing}));
-  const Colour colour = pen.black_ink() ? kBlack : arrow_colour;
-  const double casing = std::min(0.2 * width, 4.0);
-  pen.line_art({shared_shaft, {}, 1, Stroke{kWhite, kShaftShare * width + casing}});
-  pen.line_art({head, {}, 1, Stroke{kWhite, casing}});
+  // In black ink it is hollow, or it would pass for a wall.
+  const Colour colour = pen.black_ink() ? kWhite : arrow_colour;
+  const Colour edge = pen.black_ink() ? kBlack : kWhite;
+  const double casing = std::min(0.2 * width, pen.black_ink() ? 3.2 : 4.0);
+  pen.line_art({shared_shaft, {}, 1, Stroke{edge, kShaftShare * width + casing}});
+  pen.line_art({head, {}, 1, Stroke{edge, casing}});
   pen.line_art({shared_shaft, {}, 1, Stroke{colour, kShaftShare * width}});
   pen.line_art({head, {}, 1, colour});
 }

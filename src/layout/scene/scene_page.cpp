@@ -27,6 +27,9 @@ constexpr std::array<Billing, 7> kBillings{{
     {24, 0, millimetres(2.55)},
 }};
 
+/// Line art has no ground to run off the page, and its pictures would only stray into the margins.
+bool scenery_bleeds(const Book& book) { return book.bleed && !book.draws_line_art(); }
+
 /// A maze alone on its page has the page's stage, which starts below any banner.
 Stage stage_of(const Book& book, const Section& section, const PageFrame& frame, const Rect& cell) {
   if (section.per_page > 1) {
@@ -90,7 +93,7 @@ void draw_goal_in_centre(Pen& pen, const Prop& goal, const Template& look, const
 }  // namespace
 
 Stage page_stage(const Book& book, const PageFrame& frame) {
-  if (book.bleed) {
+  if (scenery_bleeds(book)) {
     Rect box{0, 0, frame.sheet.media.width, frame.sheet.media.height};
     const double glue = book.rules().glue_strip;
     if (glue == 0) return {box, true};
@@ -144,7 +147,7 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
   const SceneVisit visit = visit_scene(*section.theme, section.first_scene + planned.index);
   const Slot& slot = position.slot;
   const MazeFit& fit = position.fit;
-  const Stage stage{slot.stage, book.bleed && section.per_page == 1};
+  const Stage stage{slot.stage, scenery_bleeds(book) && section.per_page == 1};
   const double padding = slot.maze.y - slot.caption.bottom();
   const Rect plate =
       slot.heading.including({slot.caption.right(), slot.caption.bottom()}).inset(-2 * padding, -padding);

@@ -15,6 +15,7 @@ Json describe_mazes(const Draft& draft, const Puzzles* puzzles) {
                                                          {"section", maze.section + 1},
                                                          {"place", maze.index + 1},
                                                          {"page", draft.pagination.puzzle_pages[i]},
+                                                         {"reused", maze.reused != nullptr},
                                                          {"size", to_string(maze.recipe.size)}}));
     if (puzzles == nullptr) continue;
     entry.set("difficulty", in_steps((*puzzles)[i].assessment.score));

@@ -69,7 +69,9 @@ export function explain(title, error, ...remedies) {
 /** @param {Problem} problem @param {...import("./dom.js").Child} actions */
 export function describe(problem, ...actions) {
   const { message, hint } = reworded(problem);
-  const words = [element("b", {}, message), hint !== "" && element("span", {}, hint)];
+  // What the user typed keeps its small letter.
+  const className = message.startsWith('"') ? "quoting" : "";
+  const words = [element("b", { className }, message), hint !== "" && element("span", {}, hint)];
   return element("p", { className: `problem ${problem.severity}` }, ...words, ...actions);
 }
 

@@ -12,6 +12,7 @@ import { hasBook, onChange, spec, withNames } from "./store.js";
  * @property {number} section
  * @property {number} place In its section.
  * @property {number} page
+ * @property {boolean} reused
  * @property {string} size
  * @property {number} difficulty
  * @property {number} level

@@ -43,8 +43,12 @@ function startBook(preset, openBook) {
   openBook();
 }
 
+/** Of the scripts that an outline's letters have. */
+const drawableName = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{M}\d '’.,!?&+♥-]{1,40}$/u;
+
 /** A short book for a young child. With a name, that is in its title and its first maze. @param {import("./gallery.js").Swatch} theme */
 function childsBook({ name: theme, description }) {
+  /** @type {Spec} */
   const book = {
     format: 2,
     theme,
@@ -53,13 +57,8 @@ function childsBook({ name: theme, description }) {
   };
   const child = inputById("child").value.trim();
   if (child === "") return { ...book, front_matter: { belongs_to: true } };
-  const nameMaze = {
-    pages: 1,
-    difficulty: 1,
-    mask: { text: child },
-    captions: `Find your way round your name, ${child}!`,
-  };
-  return { title: `${child}’s ${description.split(":")[0]}`, ...book, sections: [nameMaze, ...book.sections] };
+  if (drawableName.test(child)) book.sections.unshift({ pages: 1, difficulty: 1, mask: { text: child } });
+  return { title: `${child}’s ${description.split(":")[0]}`, ...book };
 }
 
 /** @param {() => void} openBook */

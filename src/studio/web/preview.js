@@ -67,7 +67,7 @@ function mazeTools(maze, alone) {
   const again = iconButton("again", `Replace maze ${maze.number}`, replace, alone && "Replace");
   answer.ariaPressed = String(answered.has(maze.number));
   const label = alone ? maze.size.replace("x", " × ") : String(maze.number);
-  return element("div", { className: "maze-tools" }, element("span", {}, label), answer, again);
+  return element("div", { className: "maze-tools" }, element("span", {}, label), answer, !maze.reused && again);
 }
 
 /**

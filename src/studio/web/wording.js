@@ -24,7 +24,7 @@ const phrases = [
   [/needs "format": 2, and this spec/, "needs format 2, and this book"],
   [/unless they are kept with "reuse"/, "unless you choose to keep them"],
   [/ into "cover": \{.*\}/, ""],
-  [/^install the package (\S+), and add .*/, "its type comes from the package $1, which must be installed."],
+  [/^install the package (\S+), and add .*/, "its type comes from the package $1."],
   [/, or name a font file .*/, ", or use a template with a font that has it."],
   [/For loops, write .*/, "For loops, use Routes may cross."],
   [/add "language": "[^"]*" for ([^,]*),/, 'choose $1 as the "language",'],

@@ -38,19 +38,20 @@ TitleLook title(const Palette& colours) {
           .plate = colours.deep};
 }
 
-void draw_cloud(Pen& pen, Point foot, double size) {
-  pen.fill(Path::rectangle({foot.x - size, foot.y - 0.44 * size, 2 * size, 0.44 * size}, 0.22 * size), kWhite);
-  pen.fill(Path::circle(foot + Point{-0.35, -0.45} * size, 0.38 * size), kWhite);
-  pen.fill(Path::circle(foot + Point{0.2, -0.52} * size, 0.5 * size), kWhite);
+void draw_cloud(Pen& pen, Point foot, double size, Colour colour) {
+  pen.fill(Path::rectangle({foot.x - size, foot.y - 0.44 * size, 2 * size, 0.44 * size}, 0.22 * size), colour);
+  pen.fill(Path::circle(foot + Point{-0.35, -0.45} * size, 0.38 * size), colour);
+  pen.fill(Path::circle(foot + Point{0.2, -0.52} * size, 0.5 * size), colour);
 }
 
 void draw_specks(Canvas& canvas, const Scenery& scenery) {
   const Rect& bleed = canvas.panel.bleed;
   const bool night = is_dark(canvas.colours.ground) && scenery.world != World::sea;
   if (scenery.world == World::land && scenery.specks != Specks::snow && !night) {
-    for (const Point at : {Point{0.03, 0.075}, {0.97, 0.27}, {0.1, 0.46}, {0.88, 0.58}}) {
+    for (const Point at : {Point{0.04, 0.24}, {0.97, 0.33}, {0.1, 0.46}, {0.88, 0.58}}) {
       const double size = (55 + 30 * canvas.random.fraction()) * canvas.unit;
-      draw_cloud(canvas.pen, point_in(bleed, at.x, at.y), size);
+      // On a shop's white page, a white cloud at the edge would look like a piece torn out.
+      draw_cloud(canvas.pen, point_in(bleed, at.x, at.y), size, canvas.colours.tone(0.78));
     }
     return;
   }
