@@ -10,7 +10,8 @@ Puzzle make_candidate(const PlannedMaze& planned, std::string seed, Scorer score
 }
 
 Puzzle completed(Puzzle candidate, const PlannedMaze& planned, const LevelScale& scale) {
-  candidate.assessment.route = solve(planned.recipe, candidate.maze);
+  // Scoring has solved a maze that has no signs to obey.
+  if (!is_classic(planned.recipe)) candidate.assessment.route = solve(planned.recipe, candidate.maze);
   if (candidate.assessment.route.empty()) throw std::logic_error("the signs of a puzzle lead to no finish");
   candidate.level = scale.level_of(candidate.assessment.score);
   candidate.fingerprint = fingerprint_of(candidate.maze);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iterator>
 #include <limits>
 
@@ -34,22 +35,34 @@ Landmarks landmarks_of(const Maze& maze) {
   return landmarks;
 }
 
-/// A hash of the landmarks seen along two axes, which neither their order nor their position changes.
-std::uint64_t hash_along(const Landmarks& landmarks, Point across, Point down) {
+/// The lesser hash of the landmarks seen with `down` downward, and of their mirror image. Neither their order nor their
+/// position changes it.
+std::uint64_t hash_along(const Landmarks& landmarks, Point down) {
   // Fine enough to part any two passages. Coordinates that are not irrational are multiples of it, so no rounding
   // error can tip one over a half.
   constexpr double kStepsPerCell = 48;
+  constexpr double kHalfStep = 0.5 * (1 / kStepsPerCell);
+  const Point across = perpendicular(down);
   const std::vector<Point>& points = landmarks.points;
-  Point least{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
-  for (const Point point : points) least = {std::min(least.x, dot(point, across)), std::min(least.y, dot(point, down))};
-  const Point origin = least - Point{0.5, 0.5} * (1 / kStepsPerCell);
-  std::uint64_t sum = 0;
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    const auto x = static_cast<std::int64_t>((dot(points[i], across) - origin.x) * kStepsPerCell);
-    const auto y = static_cast<std::int64_t>((dot(points[i], down) - origin.y) * kStepsPerCell);
-    sum += scramble((x << 32) + y + 1 + (i < landmarks.contents.size() ? landmarks.contents[i] : 0));
+  double left = std::numeric_limits<double>::max();
+  double right = -left;
+  double top = left;
+  for (const Point point : points) {
+    left = std::min(left, dot(point, across));
+    right = std::max(right, dot(point, across));
+    top = std::min(top, dot(point, down));
   }
-  return sum;
+  const auto steps = [](double length) { return static_cast<std::int64_t>(length * kStepsPerCell); };
+  std::uint64_t sum = 0;
+  std::uint64_t mirrored_sum = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const double x = dot(points[i], across);
+    const std::uint64_t rest = steps(dot(points[i], down) - (top - kHalfStep)) + 1 +
+                               (i < landmarks.contents.size() ? landmarks.contents[i] : 0);
+    sum += scramble((steps(x - (left - kHalfStep)) << 32) + rest);
+    mirrored_sum += scramble((steps(right + kHalfStep - x) << 32) + rest);
+  }
+  return std::min(sum, mirrored_sum);
 }
 
 }  // namespace
@@ -78,10 +91,8 @@ Fingerprint fingerprint_of(const Maze& maze) {
   const Landmarks landmarks = landmarks_of(maze);
   const int rotations = maze.grid->traits().rotations;
   std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-  for (int rotation = 0; rotation < rotations; ++rotation) {
-    const Point up = heading(1.0 * rotation / rotations);
-    for (const double mirror : {1, -1}) least = std::min(least, hash_along(landmarks, perpendicular(up) * mirror, up));
-  }
+  for (int rotation = 0; rotation < rotations; ++rotation)
+    least = std::min(least, hash_along(landmarks, heading(1.0 * rotation / rotations)));
   return scramble(least + static_cast<int>(maze.grid->shape));
 }
 

@@ -6,6 +6,7 @@
 #include <libdeflate.h>
 #include <pango/pango.h>
 
+#include <optional>
 #include <qpdf/Pl_String.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QPDFWriter.hh>
@@ -57,8 +58,8 @@ std::shared_ptr<QPDF> open_pdf(const InsertedPage& inserted) {
 /// Finishes what Cairo drew. It never changes the text or the pictures, only how they are coloured and filed.
 class Assembly {
  public:
-  Assembly(const Drawn& drawn, const std::vector<Page>& pages, const PdfOptions& options)
-      : pages_(pages), splices_(drawn.splices), options_(options), line_art_(pages) {
+  Assembly(const Drawn& drawn, LineArtXObjects& line_art, const std::vector<Page>& pages, const PdfOptions& options)
+      : pages_(pages), splices_(drawn.splices), options_(options), line_art_(line_art) {
     pdf_.processMemoryFile("pages", drawn.bytes.data(), drawn.bytes.size());
     objects_ = pdf_.getAllPages();
   }
@@ -160,7 +161,7 @@ class Assembly {
   const std::vector<Page>& pages_;
   const std::vector<Splices>& splices_;
   const PdfOptions& options_;
-  LineArtXObjects line_art_;
+  LineArtXObjects& line_art_;
   std::map<const std::string*, std::shared_ptr<QPDF>> sources_;  // Copied streams are read from them at the end.
   QPDF pdf_;
   std::vector<PdfObject> objects_;
@@ -170,8 +171,14 @@ class Assembly {
 
 std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const PdfOptions& options,
                        const std::function<void()>& page_done) {
-  const Drawn drawn = draw_with_cairo(pages, painter, page_done);
-  return Assembly(drawn, pages, options).finish();
+  Drawn drawn;
+  std::optional<LineArtXObjects> line_art;
+  // Cairo keeps one core busy, so the others encode the mazes meanwhile.
+  parallel_for(2, [&](std::size_t job) {
+    if (job == 0) drawn = draw_with_cairo(pages, painter, page_done);
+    if (job == 1) line_art.emplace(pages);
+  });
+  return Assembly(drawn, *line_art, pages, options).finish();
 }
 
 std::vector<LibraryVersion> library_versions() {

@@ -52,5 +52,21 @@ TEST_CASE("two solvers who take no part in the choice find each page of a ramp h
     CHECK(rank_correlation_with_order(book.each([&](const Puzzle& puzzle) { return effort(puzzle.maze); })) >= least);
 }
 
+TEST_CASE("they do even with Prim's mazes of one size, which differ least") {
+  constexpr int kSeeds = 10;
+  double hopeful = 0;
+  double wanderer = 0;
+  for (int seed = 1; seed <= kSeeds; ++seed) {
+    const ChosenBook book(fmt::format(
+        R"({{"format": 2, "seed": {}, "pages": 100, "algorithm": "prim", "size": 25, "difficulty": {{"from": 1, "to": 10}}}})",
+        seed));
+    hopeful += rank_correlation_with_order(book.each([](const Puzzle& puzzle) { return hopeful_effort(puzzle.maze); }));
+    wanderer +=
+        rank_correlation_with_order(book.each([](const Puzzle& puzzle) { return wanderer_effort(puzzle.maze); }));
+  }
+  CHECK(hopeful / kSeeds >= 0.8);
+  CHECK(wanderer / kSeeds >= 0.8);
+}
+
 }  // namespace
 }  // namespace mazebook::testing

@@ -11,8 +11,9 @@ namespace {
 
 // It bounds the length of a seed.
 constexpr int kMostMoves = 300;
-// Large moves come first, until the score and both solvers' efforts are within this share of their aims.
-constexpr double kRoughTolerance = 0.08;
+// Large moves come first, until the score and both solvers' efforts are within this share of their aims. It is small
+// because Prim's mazes of one size differ little, so a slack one would hide their order.
+constexpr double kRoughTolerance = 0.02;
 // How many moves in a row may fail in that, and then in coming to the score itself.
 constexpr int kRoughPatience = 4;
 constexpr int kFinePatience = 12;
