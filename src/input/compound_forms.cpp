@@ -110,7 +110,8 @@ void SizeBudget::add(const Json& value) {
 }
 
 Form list_form(const Form& item, int most, bool may_be_empty) {
-  const auto clean = [item, most, may_be_empty](const Json& typed, const Reading& reading) {
+  const auto clean = [item = std::make_shared<const Form>(item), most, may_be_empty](const Json& typed,
+                                                                                     const Reading& reading) {
     if (!typed.is(Kind::list)) throw wrong_kind(typed, "a list in [ ]");
     if (typed.items.empty() && !may_be_empty)
       throw InputError("this list is empty", "give it an item, or leave the key out.");
@@ -118,7 +119,7 @@ Form list_form(const Form& item, int most, bool may_be_empty) {
       throw InputError(fmt::format("this list is longer than the limit of {} items", most));
     Json result = Json::list();
     for (const Json& value : typed.items) {
-      result.items.push_back(item.read(value, below(reading, std::to_string(result.items.size() + 1))));
+      result.items.push_back(item->read(value, below(reading, std::to_string(result.items.size() + 1))));
     }
     return result;
   };
@@ -169,10 +170,10 @@ Form either_form(std::vector<Form> alternatives) {
     const Json& schema = alternative.schema;
     for (const Json& one : schema.has("anyOf") ? schema["anyOf"].items : schema.each()) schemas.items.push_back(one);
   }
-  const auto clean = [alternatives = std::move(alternatives)](const Json& typed, const Reading& reading) {
-    const auto found = std::find_if(alternatives.begin(), alternatives.end(),
-                                    [&](const Form& form) { return takes(form.schema, typed); });
-    return (found == alternatives.end() ? alternatives.front() : *found).clean(typed, reading);
+  const auto clean = [forms = std::make_shared<const std::vector<Form>>(std::move(alternatives))](
+                         const Json& typed, const Reading& reading) {
+    const auto found = std::ranges::find_if(*forms, [&](const Form& form) { return takes(form.schema, typed); });
+    return (found == forms->end() ? forms->front() : *found).clean(typed, reading);
   };
   return {clean, Json::object({{"anyOf", schemas}})};
 }

@@ -6,7 +6,6 @@
 #include <libdeflate.h>
 #include <pango/pango.h>
 
-#include <optional>
 #include <qpdf/Pl_String.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QPDFWriter.hh>
@@ -172,13 +171,16 @@ class Assembly {
 std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const PdfOptions& options,
                        const std::function<void()>& page_done) {
   Drawn drawn;
-  std::optional<LineArtXObjects> line_art;
+  LineArtXObjects line_art(pages);
   // Cairo keeps one core busy, so the others encode the mazes meanwhile.
-  parallel_for(2, [&](std::size_t job) {
-    if (job == 0) drawn = draw_with_cairo(pages, painter, page_done);
-    if (job == 1) line_art.emplace(pages);
+  parallel_for(1 + line_art.forms().size(), [&](std::size_t job) {
+    if (job == 0) {
+      drawn = draw_with_cairo(pages, painter, page_done);
+    } else {
+      line_art.forms()[job - 1].encode();
+    }
   });
-  return Assembly(drawn, *line_art, pages, options).finish();
+  return Assembly(drawn, line_art, pages, options).finish();
 }
 
 std::vector<LibraryVersion> library_versions() {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/platform/parallel.hpp"
 #include "layout/page/walk.hpp"
 #include "render/pdf_numbers.hpp"
 
@@ -31,29 +30,28 @@ std::string_view painting_of(const LineArt& art) {
   return art.even_odd ? "f*\n" : "f\n";
 }
 
-void encode(LineArtXObjects::XObject& form) {
-  const Path& path = *form.path;
-  form.units = form.is_inline() ? kInlineUnits : units_for(path);
-  const Rect box = path.bounds().inset(-form.widest - 1);
-  form.bounds = {box.x * form.units, box.y * form.units, box.width * form.units, box.height * form.units};
+}  // namespace
 
-  std::string content;
-  content.reserve(path.points.size() * 10);
-  const Point* point = path.points.data();
-  for (const Path::Verb verb : path.verbs) {
+void LineArtXObjects::XObject::encode() {
+  units = is_inline() ? kInlineUnits : units_for(*path);
+  const Rect box = path->bounds().inset(-widest - 1);
+  bounds = {box.x * units, box.y * units, box.width * units, box.height * units};
+
+  std::string operations;
+  operations.reserve(path->points.size() * 10);
+  const Point* point = path->points.data();
+  for (const Path::Verb verb : path->verbs) {
     for (int i = 0; i < Path::point_count(verb); ++i, ++point) {
       for (const double value : {point->x, point->y}) {
-        const fmt::format_int digits(std::lrint(value * form.units));
-        content.append(digits.data(), digits.size()) += ' ';
+        const fmt::format_int digits(std::lrint(value * units));
+        operations.append(digits.data(), digits.size()) += ' ';
       }
     }
-    content += pdf_operator(verb);
+    operations += pdf_operator(verb);
   }
-  content += form.painting;
-  form.content = form.is_inline() ? std::move(content) : deflated(content);
+  operations += painting;
+  content = is_inline() ? std::move(operations) : deflated(operations);
 }
-
-}  // namespace
 
 LineArtXObjects::LineArtXObjects(const std::vector<Page>& pages) {
   for (const Page& page : pages) {
@@ -68,7 +66,6 @@ LineArtXObjects::LineArtXObjects(const std::vector<Page>& pages) {
       if (const Stroke* stroke = stroke_of(leaf)) form.widest = std::max(form.widest, stroke->width / art->scale);
     });
   }
-  parallel_for(forms_.size(), [&](std::size_t i) { encode(forms_[i]); });
 }
 
 int LineArtXObjects::index_of(const LineArt& art) const { return indices_.at({art.path.get(), painting_of(art)}); }

@@ -36,6 +36,8 @@ class LineArtXObjects {
 
     /// Scenery that one page alone shows is written into it, since a form would cost more than it saves.
     [[nodiscard]] bool is_inline() const { return in_points && uses <= 2; }
+    /// Sets `units`, `bounds` and `content`. Each must be encoded before any is shown, and several may be at once.
+    void encode();
   };
 
   explicit LineArtXObjects(const std::vector<Page>& pages);
