@@ -52,7 +52,7 @@ TEST_CASE("two solvers who take no part in the choice find each page of a ramp h
     CHECK(rank_correlation_with_order(book.each([&](const Puzzle& puzzle) { return effort(puzzle.maze); })) >= least);
 }
 
-TEST_CASE("they do even with Prim's mazes of one size, which differ least") {
+TEST_CASE("they do even with Prim's mazes of one size, which differ least", "[sweep]") {
   constexpr int kSeeds = 10;
   double hopeful = 0;
   double wanderer = 0;

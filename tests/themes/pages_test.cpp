@@ -67,8 +67,13 @@ TEST_CASE("heroes are an inch tall and face the entrance, and scenery fills the 
     const Image& page = pages[pages.size() - 7 + maze["page"].whole()];
     const Rect body = box_round(page, kHeroBody);
     CHECK(body.height >= inches(1));
-    CHECK((box_round(page, kHeroNose).centre().x < body.centre().x) ==
-          (box_round(page, kStartGreen).centre().x < body.centre().x));
+    // The arrow may turn a corner, so only its far end shows where the entrance is.
+    const Point nose = box_round(page, kHeroNose).centre();
+    const Point middle = body.including(nose).centre();
+    const std::vector<Point> arrow = points_in(page, kStartGreen);
+    REQUIRE_FALSE(arrow.empty());
+    const Point entrance = std::ranges::max(arrow, {}, [&](Point point) { return distance(point, middle); });
+    CHECK((nose.x < middle.x) == (entrance.x < middle.x));
     const Rect scenery = box_round(page, kSceneryYellow);
     CHECK(scenery.width > inches(7.3));
     CHECK(scenery.height > inches(9));
