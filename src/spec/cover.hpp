@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/geometry.hpp"
 #include "spec/template.hpp"
 
 namespace mazebook::spec {

@@ -67,12 +67,14 @@ TEST_CASE("heroes are an inch tall and face the entrance, and scenery fills the 
     const Image& page = pages[pages.size() - 7 + maze["page"].whole()];
     const Rect body = box_round(page, kHeroBody);
     CHECK(body.height >= inches(1));
-    // The arrow may turn a corner, so only its far end shows where the entrance is.
+    // The arrow may turn a corner, so the entrance is by the wall that is nearest to its far end.
     const Point nose = box_round(page, kHeroNose).centre();
     const Point middle = body.including(nose).centre();
     const std::vector<Point> arrow = points_in(page, kStartGreen);
-    REQUIRE_FALSE(arrow.empty());
-    const Point entrance = std::ranges::max(arrow, {}, [&](Point point) { return distance(point, middle); });
+    const std::vector<Point> walls = points_in(page, kWallBlue);
+    REQUIRE_FALSE((arrow.empty() || walls.empty()));
+    const Point far_end = std::ranges::max(arrow, {}, [&](Point point) { return distance(point, middle); });
+    const Point entrance = std::ranges::min(walls, {}, [&](Point point) { return distance(point, far_end); });
     CHECK((nose.x < middle.x) == (entrance.x < middle.x));
     const Rect scenery = box_round(page, kSceneryYellow);
     CHECK(scenery.width > inches(7.3));
@@ -82,7 +84,6 @@ TEST_CASE("heroes are an inch tall and face the entrance, and scenery fills the 
                return is_near(page.at(wall + outward(side) * 3), kSceneryYellow);
              });
     };
-    const std::vector<Point> walls = points_in(page, kWallBlue);
     CHECK(walls.size() > 500);
     CHECK(std::ranges::count_if(walls, meets_scenery) == 0);
   }

@@ -7,6 +7,7 @@
 #include "book/format2/sizes.hpp"
 #include "maze/fitted/fit.hpp"
 #include "maze/mask.hpp"
+#include "printing/printer.hpp"
 #include "puzzle/kind.hpp"
 
 namespace mazebook::book::format2 {
