@@ -1,10 +1,12 @@
 // Commands so short that starting the program is most of them.
 import { fileURLToPath } from "node:url";
-import { MAZEBOOK, build, reportTime, timeAlone } from "./measure.mjs";
+import { MAZEBOOK, build, reportTime, spec, timeAlone } from "./measure.mjs";
 
 export default function () {
   const starter = fileURLToPath(new URL("../configs/starter.json", import.meta.url));
   reportTime("`--version`", timeAlone([MAZEBOOK, "--version"]), 30);
+  const ramp = spec("ramp", { pages: 100, algorithm: ["backtracker", "hunt-and-kill"], difficulty: { from: 3, to: 10 } });
+  reportTime("`plan` of a format 1 ramp of 100", timeAlone([MAZEBOOK, "plan", ramp]), 100);
   reportTime("`plan configs/starter.json`", timeAlone([MAZEBOOK, "plan", starter]), 100);
   reportTime("A one-page book", timeAlone(build("page", { pages: 1 })), 100);
 }

@@ -1,4 +1,4 @@
-// How long the studio takes to follow a change in a book of 100 mazes: from the input event to the frame that shows the
+// How long the studio takes to follow a change in books of 100 mazes: from the input event to the frame that shows the
 // new pages, in Chromium. Usage: node bench/studio.mjs [ROUNDS]. The status is 1 if a median misses the target.
 
 import { laptop, launchBrowser, makeFolder, settled, startStudio } from "../tests/studio/harness.js";
@@ -6,7 +6,7 @@ import { median } from "./median.mjs";
 
 const rounds = Number(process.argv[2] ?? 9);
 const targetMilliseconds = 300;
-const book = {
+const plain = {
   title: "Benchmark",
   seed: "studio",
   printer: "kdp",
@@ -14,6 +14,19 @@ const book = {
     { title: "Warm up", pages: 30, difficulty: { from: "easy", to: "medium" } },
     { title: "Dig in", pages: 70, algorithm: ["backtracker", "kruskal"], difficulty: { from: "medium", to: "expert" } },
   ],
+};
+const books = {
+  "format 1": plain,
+  "format 2": { format: 2, ...plain },
+  themed: {
+    format: 2,
+    ...plain,
+    theme: "dinosaurs",
+    sections: [
+      { title: "Warm up", pages: 30, difficulty: { from: 1, to: 3 } },
+      { title: "Dig in", pages: 70, difficulty: { from: 3, to: 6 } },
+    ],
+  },
 };
 
 // Each has its control, its value in a round, and perhaps a spread to turn to first.
@@ -52,13 +65,9 @@ async function timeChange(control, value) {
   return { pages: await pages, all: await all };
 }
 
-const tidying = [];
-const scope = { after: (step) => tidying.unshift(step) };
-try {
+async function timeChanges(scope, browser, bookName, book) {
   const folder = makeFolder(scope, { "book.json": book });
   const { url } = await startStudio(scope, folder);
-  const browser = await launchBrowser();
-  scope.after(() => browser.close());
   const page = await browser.newPage({ viewport: laptop });
   await page.goto(url.href);
   await settled(page);
@@ -66,7 +75,7 @@ try {
   const started = performance.now();
   folder.run("build", "book.json", "--quiet");
   const build = performance.now() - started;
-  console.log(`mazebook build takes ${build.toFixed(0)} ms. The target for a change is ${targetMilliseconds} ms.\n`);
+  console.log(`\n${bookName}: mazebook build takes ${build.toFixed(0)} ms. The target for a change is ${targetMilliseconds} ms.\n`);
   console.log("| Change | Pages, median ms | Pages, slowest ms | Curve too, median ms | Pages / build |");
   console.log("|---|--:|--:|--:|--:|");
   for (const [name, [label, valueFor, spread]] of Object.entries(changes)) {
@@ -83,6 +92,15 @@ try {
     console.log(`| ${name} | ${figures.join(" | ")} | ${(median(pages) / build).toFixed(2)} |`);
     if (median(pages) > targetMilliseconds) process.exitCode = 1;
   }
+  await page.close();
+}
+
+const tidying = [];
+const scope = { after: (step) => tidying.unshift(step) };
+try {
+  const browser = await launchBrowser();
+  scope.after(() => browser.close());
+  for (const [name, book] of Object.entries(books)) await timeChanges(scope, browser, name, book);
 } finally {
   for (const step of tidying) await step();
 }

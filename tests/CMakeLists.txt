@@ -10,15 +10,22 @@ target_compile_definitions(test_support PUBLIC MAZEBOOK_SOURCE_DIR="${PROJECT_SO
 target_compile_options(test_support PUBLIC -O0)
 set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
+# A sweep puts hundreds of mazes through code that other tests reach too. Under sanitizers it takes minutes.
+option(MAZEBOOK_SWEEPS "Run the tests that are tagged [sweep]" ON)
+
 # add_suite(FOLDER library...): one program and one CTest test for the sources in FOLDER.
 function(add_suite folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
-  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests "~[.]$<$<NOT:$<BOOL:${MAZEBOOK_SWEEPS}>>:~[sweep]>")
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */suite.cmake)
 foreach(suite ${suites})
   include(${suite})
 endforeach()
+
+# The longest start first, so that no core is left idle at the end.
+set_tests_properties(pages form PROPERTIES COST 3)
+set_tests_properties(studio commands spec PROPERTIES COST 2)

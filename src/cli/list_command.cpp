@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_options.hpp"
+#include "input/folder_source.hpp"
 #include "publish/topics.hpp"
 #include "render/images.hpp"
 
@@ -22,7 +23,7 @@ int run_list(const Arguments& arguments) {
   }
 
   if (to_file) {
-    Painter painter(nullptr);
+    Painter painter(folder_source());
     const Page page = compose_swatches(swatches, topic.size, arguments.has("--line-art"), painter.type);
     write_files({{arguments.text("--output"), render_png(page, painter, swatches.size() > 200 ? 72 : 144)}}, {});
     return kDone;

@@ -125,6 +125,9 @@ Table parse_table(std::string name, std::string text, const std::vector<std::str
   if (const std::size_t valid = valid_utf8_length(source->text); valid < source->text.size())
     throw InputError("the file is not UTF-8 text", save_again, {source, valid, 1});
 
+  if (source->text.starts_with("```"))
+    throw InputError("a line of backticks is no part of a table", "remove it, and the one at the end.", {source, 0, 3});
+
   Parting parting = likeliest_parting(source, expected);
   if (parting.rows.size() > kMostTableRows)
     throw InputError(fmt::format("the file has more than the limit of {} rows", kMostTableRows), {}, {source});

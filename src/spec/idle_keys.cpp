@@ -79,8 +79,10 @@ void warn_of_idle_keys(const Book& book, Diagnostics& diagnostics) {
   const std::vector<Json>& typed = book.written(&Book::sections).items;
   for (const AnyRow& row : Section::table().rows()) {
     const Key& key = row.key;
-    // The book's own pages use its template too.
-    if (row.is(kInherited) && key.name != Section::name_of(&Section::look))
+    // The book's own pages use its template and its theme too.
+    const bool dresses_book =
+        key.name == Section::name_of(&Section::look) || key.name == Section::name_of(&Section::theme);
+    if (row.is(kInherited) && !dresses_book)
       warn_if_idle(book.keys[key.name], key.fallback, why_idle_as_default(book, row), diagnostics);
     for (std::size_t i = 0; i < typed.size(); ++i)
       warn_if_idle(typed[i][key.name], key.fallback, why_idle(book.sections[i], row), diagnostics);

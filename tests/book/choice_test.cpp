@@ -55,7 +55,7 @@ TEST_CASE("avoided mazes never appear, and the others stay") {
   CHECK(differences(first.digests(), ChosenBook(spec, {first.puzzles[6].fingerprint}).digests()) == std::vector{7});
 }
 
-TEST_CASE("a reroll changes one maze, and the curve still rises") {
+TEST_CASE("a reroll changes one maze, and the curve still rises", "[sweep]") {
   const std::string keys =
       GENERATE(R"("difficulty": {"from": "easy", "to": "medium"})",
                R"("difficulty": {"from": 1, "to": 10}, "size": 12)", R"("difficulty": {"from": 1, "to": 2})");

@@ -23,7 +23,7 @@ TEST_CASE("rank correlation knows rising, falling and tied values") {
   CHECK(rank_correlation_with_order({1, 2, 2, 1}) == Approx(0).margin(1e-9));
 }
 
-TEST_CASE("independent solvers work harder from page to page") {
+TEST_CASE("independent solvers work harder from page to page", "[sweep]") {
   const int seed = GENERATE(1, 2);
   const std::string algorithm = GENERATE(R"("backtracker")", R"(["backtracker", "prim", "kruskal", "hunt-and-kill"])");
   const ChosenBook ramp(
@@ -34,7 +34,7 @@ TEST_CASE("independent solvers work harder from page to page") {
   CHECK(correlation(ramp, wanderer_effort) >= 0.95);
 }
 
-TEST_CASE("at a fixed size, independent solvers still work harder from page to page") {
+TEST_CASE("at a fixed size, independent solvers still work harder from page to page", "[sweep]") {
   const ChosenBook ramp(fmt::format(
       R"({{"seed": {}, "pages": 100, "size": 25, "difficulty": {{"from": 1, "to": 10}}}})", GENERATE(1, 2)));
   CHECK(rises(ramp.scores()));
@@ -59,7 +59,7 @@ TEST_CASE("a ramp rises for every kind of maze") {
   CHECK(book.puzzles.back().level == 6);
 }
 
-TEST_CASE("a ramp over the smallest mazes succeeds for many seeds") {
+TEST_CASE("a ramp over the smallest mazes succeeds for many seeds", "[sweep]") {
   for (int seed = 0; seed < 20; ++seed) {
     const ChosenBook book(fmt::format(
         R"({{"seed": {}, "pages": 60, "algorithm": ["backtracker", "prim"], "difficulty": {{"from": "toddler", "to": "easy"}}}})",
@@ -68,7 +68,7 @@ TEST_CASE("a ramp over the smallest mazes succeeds for many seeds") {
   }
 }
 
-TEST_CASE("a long ramp succeeds where sizes offer few scores, or most mazes are duds") {
+TEST_CASE("a long ramp succeeds where sizes offer few scores, or most mazes are duds", "[sweep]") {
   const std::string keys = GENERATE(R"("openings": "farthest")", R"("mask": {"text": "MIA"})", R"("twistiness": 0)");
   CAPTURE(keys);
   CHECK(

@@ -22,7 +22,9 @@ int check_pins(const std::filesystem::path& file) {
   return count;
 }
 
-TEST_CASE("format 1 gives the pinned mazes") { CHECK(check_pins(std::filesystem::path(kFolder) / "pinned.txt") > 100); }
+TEST_CASE("format 1 gives the pinned mazes", "[sweep]") {
+  CHECK(check_pins(std::filesystem::path(kFolder) / "pinned.txt") > 100);
+}
 
 TEST_CASE("format 2 gives the pinned mazes") {
   for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(kFolder)) {

@@ -64,7 +64,7 @@ std::vector<Outcome> try_every_picture() {
   return outcomes;
 }
 
-TEST_CASE("every built-in picture gives its pinned, sound mazes, or is refused with the reason", "[gallery]") {
+TEST_CASE("every built-in picture gives its pinned, sound mazes, or is refused with the reason", "[gallery][sweep]") {
   std::map<std::string, std::string> pins;
   std::ifstream file(MAZEBOOK_SOURCE_DIR "/tests/fitted/pictures.txt");
   for (std::string pin, name; file >> pin >> name;) pins[name] = pin;

@@ -57,7 +57,8 @@ int level_offered(const InputError& error) {
   return std::regex_search(error.what(), match, std::regex("the highest is level (\\d+)")) ? std::stoi(match[1]) : 0;
 }
 
-TEST_CASE("whatever difficulty chooses for a press's trim prints legally, and a refusal names a level that does") {
+TEST_CASE("whatever difficulty chooses for a press's trim prints legally, and a refusal names a level that does",
+          "[sweep]") {
   const std::array looks{R"("shape": "square")",         R"("shape": "hex")",  R"("shape": "triangle")",
                          R"("shape": "circle")",         R"("mask": "heart")", R"("openings": "random")",
                          R"("algorithm": "pathfinder")", R"("weave": 0.5)",    R"("aspect": "1:1")"};

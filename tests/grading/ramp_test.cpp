@@ -16,7 +16,7 @@ Score typical_score(const PlannedMaze& planned) {
   return scores[scores.size() / 2];
 }
 
-TEST_CASE("a ramp never falls, however long and whatever its looks") {
+TEST_CASE("a ramp never falls, however long and whatever its looks", "[sweep]") {
   const std::string keys = GENERATE(
       R"("pages": 1200, "difficulty": {"from": 1, "to": 5})",
       R"("pages": 300, "difficulty": {"from": 1, "to": 2}, "shape": "circle")",

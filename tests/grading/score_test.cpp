@@ -44,7 +44,7 @@ TEST_CASE("a maze read back from its JSON has the score that its book gave it") 
   }
 }
 
-TEST_CASE("two solvers who take no part in the choice find each page of a ramp harder") {
+TEST_CASE("two solvers who take no part in the choice find each page of a ramp harder", "[sweep]") {
   const auto [keys, least] = GENERATE(std::pair(R"("difficulty": {"from": "easy", "to": "expert"})", 0.98),
                                       std::pair(R"("difficulty": {"from": 1, "to": 10}, "size": 25)", 0.8));
   const ChosenBook book = book_with(fmt::format(R"("pages": 100, {})", keys));

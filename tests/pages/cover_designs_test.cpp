@@ -72,7 +72,8 @@ Rect spine_in(const Pdf& cover) { return cover.boxes().at(0).media.inset(inches(
 
 }  // namespace
 
-TEST_CASE("every design has words that stand out, in their safe areas, and a title for a thumbnail", "[covers]") {
+TEST_CASE("every design has words that stand out, in their safe areas, and a title for a thumbnail",
+          "[covers][sweep]") {
   const std::string design(kCoverDesignNames[GENERATE(range<std::size_t>(0, kCoverDesignNames.size()))]);
   // Neither white nor black stands out well from the second.
   const std::string keys = GENERATE(R"("palette": 1)", R"("colour": "#8a8f70", "title_at": "bottom")");

@@ -54,7 +54,7 @@ const std::string kClipFace = clip_art(
 
 }  // namespace
 
-TEST_CASE("a name is large and whole, on a maze that fills the page with wide corridors") {
+TEST_CASE("a name is large and whole, on a maze that fills the page with wide corridors", "[sweep]") {
   // With the number of separate strokes and dots in each.
   const std::vector<std::pair<std::string, int>> names{{"EMMA", 4},      {"LEO", 3},          {"Oliver", 7},
                                                        {"Charlotte", 9}, {"Mary-Kate", 9},    {"Zoë", 5},

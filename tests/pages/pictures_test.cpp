@@ -111,7 +111,7 @@ TEST_CASE("a proof lists each maze's figures under its curve") {
   }
 }
 
-TEST_CASE("every example builds with no warning, and those for a press are ready to upload") {
+TEST_CASE("every example builds with no warning, and those for a press are ready to upload", "[sweep]") {
   const std::vector<std::string> names = project_file_stems("configs");
   REQUIRE(names.size() >= 8);
   BookFolder folder;

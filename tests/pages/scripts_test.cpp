@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::string_view kVariableFont = "/usr/share/fonts/truetype/inter-vf/Inter.var.ttf";
 constexpr std::string_view kCollection = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
+// Slow, but without it tests/support/leaks.supp cannot tell Cairo's leak from ours.
+constexpr const char* kWholeStacks = "export ASAN_OPTIONS=$ASAN_OPTIONS:fast_unwind_on_malloc=0";
 
 bool has_font(const Pdf& pdf, std::string_view name) {
   return std::ranges::any_of(pdf.fonts(), [&](const std::string& font) { return font.starts_with(name); });
@@ -30,6 +32,7 @@ TEST_CASE("a book in another language has no English word, and needs no other ke
   const auto [tag, word] =
       GENERATE(table<std::string, std::string>({{"de", "Brücke"}, {"uk", "міст"}, {"ja", "あそびかた"}}));
   BookFolder folder;
+  if (tag == "ja") folder.set_prelude(kWholeStacks);
   const Pdf book = folder.build(fmt::format(R"("language": "{}", "pages": 1, "size": 8, "weave": 0.5, "author": "A",
       "front_matter": {{"how_to_play": true, "contents": true, "copyright": true, "belongs_to": true}})",
                                             tag));
@@ -77,6 +80,7 @@ TEST_CASE("a large script's font is taken only when the spec asks, and its packa
   const std::string spec = folder.spec(keys + R"(, "scripts": "chinese")");
   CHECK(
       contains(folder.run("MAZEBOOK_FONT_DIR=. mazebook build " + spec).err, "fonts-noto-cjk, which is not installed"));
+  folder.set_prelude(kWholeStacks);
   const Pdf book = folder.build(keys + R"(, "scripts": "chinese")");
   CHECK(contains(book.text()[1], "迷路 100"));
   CHECK(has_font(book, "NotoSansCJKsc-Bold"));
@@ -117,6 +121,7 @@ TEST_CASE("a variable font is embedded as a static one, at the weight that is na
   const auto face = [&](const char* name) {
     return with(fmt::format(R"({{"file": "{}", "face": "{}"}})", kCollection, name));
   };
+  folder.set_prelude(kWholeStacks);
   CHECK(has_font(folder.build(face("Noto Sans CJK KR")), "NotoSansCJKkr"));
   CHECK(contains(folder.refusal(face("Noto")), "Noto Sans CJK JP"));
 }

@@ -72,7 +72,7 @@ TEST_CASE("pathfinder mazes are sound, crisp or smoothed, with or without an out
       "sections": [{"pathfinder": {"preset": "roots"}}, {"mask": ["heart", "star"], "size": 23}])") == times(8, 0));
 }
 
-TEST_CASE("every built-in outline is one sound maze") {
+TEST_CASE("every built-in outline is one sound maze", "[sweep]") {
   Json masks = Json::list();
   for (const std::string& mask : project_file_stems("templates/masks")) masks.items.insert(masks.items.end(), 2, mask);
   const int count = static_cast<int>(masks.items.size());

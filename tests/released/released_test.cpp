@@ -1,5 +1,5 @@
-// pins/ holds what release 1.0.0 made of specs/. A failure here is never cured by recording again, unless the pinned
-// result was plainly wrong: see docs/formats.md.
+// pins/ holds what the first release of each format made of specs/. A failure here is never cured by recording again,
+// unless the pinned result was plainly wrong: see docs/formats.md.
 #include <fmt/format.h>
 
 #include <cmath>
@@ -95,7 +95,7 @@ void note_uses(const Stored& value, const std::string& kind, const std::string& 
   }
 }
 
-TEST_CASE("a format 1 spec gives the mazes, pages and look that it gave in the release") {
+TEST_CASE("a spec gives the mazes, pages and look that it gave when its format was released") {
   // The pixels are Cairo 1.16's. Cairo 1.18 rounds glyphs' widths otherwise, which shifts letters by part of a point.
   const bool with_pixels = std::getenv("PINS_WITHOUT_PIXELS") == nullptr;
   for (const std::string& spec : names_in_folder(suite_path("specs"), ".json")) {
@@ -107,10 +107,11 @@ TEST_CASE("a format 1 spec gives the mazes, pages and look that it gave in the r
   }
 }
 
-TEST_CASE("the pinned specs use every key, template and printer of the release") {
+TEST_CASE("the pinned specs use every key, template and printer of format 1") {
   Names uses;
-  for (const std::string& spec : names_in_folder(suite_path("specs"), ".json"))
-    note_uses(stored(suite_path("specs/" + spec)), "spec", "", uses);
+  for (const std::string& spec : names_in_folder(suite_path("specs"), ".json")) {
+    if (!contains(spec, "format2")) note_uses(stored(suite_path("specs/" + spec)), "spec", "", uses);
+  }
   for (const std::string& file : names_in_folder(suite_path("specs/files"), ".json")) {
     if (uses.contains("spec template=files/" + file))
       note_uses(stored(suite_path("specs/files/" + file)), "template", "", uses);

@@ -273,8 +273,9 @@ TEST_CASE("a key with no effect where it stands gets a warning") {
   };
   for (const Case& one : cases) check_reported(spec_with(one.text), one.words, "warning");
   check_reported(R"(§{"pages": 100})", "anyone can make the same book", "warning");
-  for (const char* used : {R"("algorithm": ["prim", "backtracker"], "twistiness": 0.9)",
-                           R"("size": 9, "sections": [{"size": 5}, {}])", R"("printer": "kdp", "paper": "cream")"})
+  for (const char* used :
+       {R"("algorithm": ["prim", "backtracker"], "twistiness": 0.9)", R"("size": 9, "sections": [{"size": 5}, {}])",
+        R"("printer": "kdp", "paper": "cream")", R"("format": 2, "theme": "farm", "sections": [{"theme": "space"}])"})
     CHECK(read(spec_with(used)).messages().empty());
 }
 

@@ -53,6 +53,7 @@ TEST_CASE("A table that cannot be trusted is refused, at its line", "[table]") {
   CHECK(table_refusal("name\nAnn\n\"Bo\nCy\n").starts_with("list.csv:3:1: error: a quote"));
   CHECK(table_refusal("name\nZo\xEB\n").starts_with("list.csv:2:3: error: the file is not UTF-8"));
   CHECK(table_refusal("PK\x03\x04").find("workbook") != std::string::npos);
+  CHECK(table_refusal("```csv\nname\nAnn\n```\n").starts_with("list.csv:1:1: error: a line of backticks"));
   std::string many;
   for (std::size_t i = 0; i <= kMostTableRows; ++i) many += "a\n";
   CHECK(table_refusal(many).find("limit of 10000 rows") != std::string::npos);

@@ -37,8 +37,9 @@ std::string Workspace::read(std::string_view name) const { return read_file(path
 bool Workspace::has(std::string_view name) const { return fs::exists(path(name)); }
 
 Outcome Workspace::run(const std::string& command) const {
-  write("../command", fmt::format("PATH='{}':$PATH REPO='{}'\n{}\n", fs::path(MAZEBOOK_PROGRAM).parent_path().string(),
-                                  MAZEBOOK_SOURCE_DIR, command));
+  write("../command",
+        fmt::format("PATH='{}':$PATH REPO='{}'\n{}\n{}\n", fs::path(MAZEBOOK_PROGRAM).parent_path().string(),
+                    MAZEBOOK_SOURCE_DIR, prelude_, command));
   const int status =
       std::system(fmt::format("cd '{}' && bash ../command >../out 2>../err </dev/null", path().string()).c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read("../out"), read("../err")};

@@ -29,8 +29,11 @@ class Workspace {
 
   /// Runs a command that must succeed, and returns its standard output.
   std::string ok(const std::string& command) const;
+  /// Shell code to run before each later command.
+  void set_prelude(std::string code) { prelude_ = std::move(code); }
 
  private:
+  std::string prelude_;
   std::filesystem::path root_;
 };
 

@@ -108,7 +108,7 @@ TEST_CASE("a themed page's maze is solved from its pixels") {
   CHECK(plain >= 2);
 }
 
-TEST_CASE("a themed book meets each printer's rules, and stays vector") {
+TEST_CASE("a themed book meets each printer's rules, and stays vector", "[sweep]") {
   const auto [keys, flags, in_colour] = GENERATE(table<std::string, std::string, bool>({
       {R"("printer": "kdp", "trim": "6x9", "theme": "ocean")", "--printer kdp", false},
       {R"("printer": "ingram", "bleed": true, "paper": "colour", "theme": "space")", "--printer ingram --paper colour",

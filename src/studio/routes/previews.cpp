@@ -103,7 +103,7 @@ Reply draw_swatch(ServerState& state, const Request& request) {
   const std::vector<Swatch> swatches = topic.swatches();
   const auto swatch = std::ranges::find(swatches, request.text("name"), &Swatch::name);
   if (swatch == swatches.end() || !swatch->draw) throw Refusal(kNotFound, "there is no such picture");
-  Painter painter(nullptr);
+  Painter painter(state.file.opener().source());
   return {"image/png",
           render_png(compose_swatch(*swatch, topic.size, painter.type), painter, resolution_for(request, topic.size))};
 }
