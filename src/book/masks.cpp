@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
+
 #include "art/gallery.hpp"
 #include "art/import/own_art.hpp"
 #include "base/embedded.hpp"
@@ -106,6 +108,19 @@ std::optional<TextStyle> style_in(const Json& key) {
   return static_cast<TextStyle>(std::ranges::find(kTextStyleNames, key["style"].text) - kTextStyleNames.begin());
 }
 
+/// Finding a picture's subject is slow, so books that are open at once share it, as the studio's drafts do.
+std::shared_ptr<const Mask> shared_built_in_mask(const std::string& name) {
+  static std::mutex mutex;
+  static std::map<std::string, std::weak_ptr<const Mask>> in_use;
+  std::unique_lock lock(mutex);
+  if (auto mask = in_use[name].lock()) return mask;
+  lock.unlock();
+  auto mask = std::make_shared<const Mask>(built_in_mask(name));
+  lock.lock();
+  in_use[name] = mask;
+  return mask;
+}
+
 }  // namespace
 
 Mask built_in_mask(const std::string& name) {
@@ -162,9 +177,10 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
     } else if (is_text) {
       mask = std::make_shared<const Mask>(format_ == 1 ? Mask{kind, source.text, draw_text(source.text)}
                                                        : name_mask(source.text, style_in(key)));
+    } else if (format_ == 1) {
+      mask = std::make_shared<const Mask>(Mask{kind, source.text, fill_rings(outline_rings(source.text))});
     } else {
-      mask = std::make_shared<const Mask>(format_ == 1 ? Mask{kind, source.text, fill_rings(outline_rings(source.text))}
-                                                       : built_in_mask(source.text));
+      mask = shared_built_in_mask(source.text);
     }
   } catch (const InputError& error) {
     diagnostics.absorb(error, source.place);
@@ -189,7 +205,7 @@ void MaskLibrary::prepare(const std::vector<Json>& keys) {
   }
   parallel_for(wanted.size(), [&](std::size_t i) {
     try {
-      *wanted[i].second = std::make_shared<const Mask>(built_in_mask(wanted[i].first));
+      *wanted[i].second = shared_built_in_mask(wanted[i].first);
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): `find` reports it, if the mask is used.
     }
   });
