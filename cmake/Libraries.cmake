@@ -8,7 +8,7 @@ pkg_check_modules(drawing REQUIRED IMPORTED_TARGET cairo>=1.16 pangocairo>=1.50 
                   gdk-pixbuf-2.0)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libjpeg libpng libwebp libwebpdemux libexif lcms2 libxml-2.0 gio-2.0)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
-pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate zlib)
 
 # libcsv describes itself to neither pkg-config nor CMake.
 find_library(csv_library csv REQUIRED)

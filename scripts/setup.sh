@@ -6,7 +6,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 program_packages=(
   g++ cmake ninja-build pkg-config
-  libcairo2-dev libpango1.0-dev libqpdf-dev librsvg2-dev libgdk-pixbuf-2.0-dev libdeflate-dev
+  libcairo2-dev libpango1.0-dev libqpdf-dev librsvg2-dev libgdk-pixbuf-2.0-dev libdeflate-dev zlib1g-dev
   libjpeg-dev libpng-dev libwebp-dev libexif-dev liblcms2-dev libxml2-dev
   libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev
   fonts-sil-andika fonts-vollkorn fonts-lato fonts-dejavu-core poppler-utils

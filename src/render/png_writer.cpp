@@ -54,7 +54,7 @@ std::string write_png(const std::uint32_t* words, int width, int height, double 
   const std::string dots_per_metre = big_endian(std::lround(std::max(std::round(dots_per_inch), 1.0) / 0.0254));
   return "\x89PNG\r\n\x1a\n" + chunk("IHDR", big_endian(width) + big_endian(height) + "\x08\x02\0\0\0"s) +
          chunk("pHYs", dots_per_metre + dots_per_metre + '\1') +
-         chunk("IDAT", deflated_quickly(filtered_rows(words, width, height, grey))) + chunk("IEND", "");
+         chunk("IDAT", deflated_runs(filtered_rows(words, width, height, grey))) + chunk("IEND", "");
 }
 
 }  // namespace mazebook::render
