@@ -61,6 +61,15 @@ TEST_CASE("a linked or unreadable photo is named, unless it is hidden") {
   CHECK(svg_refusal(R"(<g display="none">)" + link + "</g>") == "");
 }
 
+TEST_CASE("a style sheet in another file is named as lost") {
+  const auto with_sheet = [](const char* address) {
+    return picture_refusal(fmt::format(R"(<?xml-stylesheet type="text/css" href="{}"?>)", address) + svg_of(""),
+                           "a.svg");
+  };
+  CHECK(contains(with_sheet("colours.css"), "links to a style sheet"));
+  CHECK(with_sheet("#own") == "");
+}
+
 TEST_CASE("an embedded photo's resolution is measured as it is drawn") {
   const PictureFolder folder;
   folder.convert("-size 200x100 gradient: photo.png");

@@ -173,6 +173,10 @@ class Surveyor {
       lose(fmt::format("the picture {} links to {}, which is left out", name_, *file),
            "embed it (in Inkscape: right-click it, Embed Image).");
     }
+    if (tree_.links_style_sheet()) {
+      lose(fmt::format("the picture {} links to a style sheet, which is left out", name_),
+           "put its rules in a <style> element, or remove the xml-stylesheet line.");
+    }
     if (const auto reason = first_shown(broken)) lose(*reason, "embed it again, as a PNG or a JPEG.");
     photos.erase(photos.begin() + static_cast<std::ptrdiff_t>(std::min(photos.size(), kMostPhotosMeasured)),
                  photos.end());

@@ -137,6 +137,16 @@ SvgTree::SvgTree(std::string_view text, const std::string& name) {
 
 SvgElement SvgTree::root() const { return SvgElement(xmlDocGetRootElement(document_.get())); }
 
+bool SvgTree::links_style_sheet() const {
+  for (const xmlNode* node = document_->children; node != nullptr; node = node->next) {
+    if (node->type != XML_PI_NODE || plain(node->name) != "xml-stylesheet") continue;
+    const std::string_view fields = plain(node->content);
+    // A fragment or a data address lies in the picture itself.
+    if (fields.find('#') == std::string_view::npos && fields.find("data:") == std::string_view::npos) return true;
+  }
+  return false;
+}
+
 std::string SvgTree::text() const {
   xmlChar* bytes = nullptr;
   int size = 0;

@@ -44,6 +44,8 @@ class SvgTree {
   SvgTree(std::string_view text, const std::string& name);
 
   [[nodiscard]] SvgElement root() const;
+  /// Whether an `xml-stylesheet` instruction names another file.
+  [[nodiscard]] bool links_style_sheet() const;
   /// As UTF-8, with entities replaced.
   [[nodiscard]] std::string text() const;
 

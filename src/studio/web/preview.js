@@ -102,7 +102,7 @@ function makeLeaf() {
       const parameters = { page, answers, quick: !current.carved };
       const exists = page >= 1 && page <= current.report.pages;
       const image = exists && (await drawn("page", current, parameters, `Page ${page}`, pageHeight(current), signal));
-      const key = JSON.stringify(mazes, ["number", "section", "place", "size"]);
+      const key = JSON.stringify(mazes, ["number", "section", "place", "size", "reused"]);
       return () => {
         fill(paper, image);
         if (key !== stripKey) fill(strip, ...mazes.map((maze) => mazeTools(maze, mazes.length === 1)));
