@@ -18,8 +18,7 @@ std::string correlations(const std::vector<ChosenBook>& books, double (*effort)(
   double sum = 0;
   double least = 1;
   for (const ChosenBook& book : books) {
-    const double correlation = mazebook::testing::rank_correlation_with_order(
-        book.each([&](const mazebook::book::Puzzle& puzzle) { return effort(puzzle.maze); }));
+    const double correlation = mazebook::testing::correlation(book, effort);
     sum += correlation;
     least = std::min(least, correlation);
   }

@@ -24,7 +24,7 @@ std::string deflated_runs(std::string_view bytes) {
   constexpr int kMemoryLevel = 4;  // It sizes a hash table that runs never use, but that is still kept in step.
   z_stream stream{};
   if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS, kMemoryLevel, Z_RLE) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, decltype(&deflateEnd)> ending(&stream, deflateEnd);
+  const Handle<z_stream, deflateEnd> ending(&stream);
   stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
   stream.avail_in = static_cast<uInt>(bytes.size());
   stream.avail_out = static_cast<uInt>(deflateBound(&stream, bytes.size()));

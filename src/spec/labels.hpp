@@ -63,8 +63,6 @@ class Labels {
   [[nodiscard]] Labels with(LabelName name, std::string text) const;
 
   [[nodiscard]] bool right_to_left() const { return reads_right_to_left(tag_.text); }
-  /// The book's BCP 47 tag. It is empty if the spec names none.
-  [[nodiscard]] const std::string& language_tag() const { return tag_.text; }
   /// Whether built-in English that is not a label, such as a theme's lines, belongs in the book.
   [[nodiscard]] bool in_english() const { return tag_.is_null() || language_ == &english(); }
 

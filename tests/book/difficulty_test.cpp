@@ -12,10 +12,6 @@ namespace {
 
 bool rises(const std::vector<Score>& scores) { return std::is_sorted(scores.begin(), scores.end()); }
 
-double correlation(const ChosenBook& book, double (*effort)(const Maze&)) {
-  return rank_correlation_with_order(book.each([&](const Puzzle& puzzle) { return effort(puzzle.maze); }));
-}
-
 TEST_CASE("rank correlation knows rising, falling and tied values") {
   CHECK(rank_correlation_with_order({1, 5, 70}) == Approx(1));
   CHECK(rank_correlation_with_order({3, 2, 1}) == Approx(-1));

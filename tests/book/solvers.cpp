@@ -76,4 +76,8 @@ double rank_correlation_with_order(const std::vector<double>& values) {
   return product / std::sqrt(rank_spread * order_spread);
 }
 
+double correlation(const ChosenBook& book, double (*effort)(const Maze&)) {
+  return rank_correlation_with_order(book.each([&](const Puzzle& puzzle) { return effort(puzzle.maze); }));
+}
+
 }  // namespace mazebook::testing

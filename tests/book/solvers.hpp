@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "maze/maze.hpp"
+#include "support/chosen_book.hpp"
 
 // Two models of a solver that take no part in choosing mazes. They walk, where the score only reckons.
 namespace mazebook::testing {
@@ -15,5 +16,8 @@ double wanderer_effort(const Maze& maze);
 
 /// Spearman's correlation between `values` and their order.
 double rank_correlation_with_order(const std::vector<double>& values);
+
+/// How closely a solver's effort follows the order of a book's mazes.
+double correlation(const ChosenBook& book, double (*effort)(const Maze&));
 
 }  // namespace mazebook::testing

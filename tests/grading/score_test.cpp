@@ -48,8 +48,7 @@ TEST_CASE("two solvers who take no part in the choice find each page of a ramp h
   const auto [keys, least] = GENERATE(std::pair(R"("difficulty": {"from": "easy", "to": "expert"})", 0.98),
                                       std::pair(R"("difficulty": {"from": 1, "to": 10}, "size": 25)", 0.8));
   const ChosenBook book = book_with(fmt::format(R"("pages": 100, {})", keys));
-  for (const auto effort : {hopeful_effort, wanderer_effort})
-    CHECK(rank_correlation_with_order(book.each([&](const Puzzle& puzzle) { return effort(puzzle.maze); })) >= least);
+  for (const auto effort : {hopeful_effort, wanderer_effort}) CHECK(correlation(book, effort) >= least);
 }
 
 TEST_CASE("they do even with Prim's mazes of one size, which differ least", "[sweep]") {
@@ -60,9 +59,8 @@ TEST_CASE("they do even with Prim's mazes of one size, which differ least", "[sw
     const ChosenBook book(fmt::format(
         R"({{"format": 2, "seed": {}, "pages": 100, "algorithm": "prim", "size": 25, "difficulty": {{"from": 1, "to": 10}}}})",
         seed));
-    hopeful += rank_correlation_with_order(book.each([](const Puzzle& puzzle) { return hopeful_effort(puzzle.maze); }));
-    wanderer +=
-        rank_correlation_with_order(book.each([](const Puzzle& puzzle) { return wanderer_effort(puzzle.maze); }));
+    hopeful += correlation(book, hopeful_effort);
+    wanderer += correlation(book, wanderer_effort);
   }
   CHECK(hopeful / kSeeds >= 0.8);
   CHECK(wanderer / kSeeds >= 0.8);

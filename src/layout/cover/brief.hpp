@@ -20,7 +20,6 @@ struct Brief {
   bool mazes_named = false;  ///< The user chose them, and their order.
 
   [[nodiscard]] const Book& book() const { return contents.book; }
-  [[nodiscard]] bool for_children() const { return audience <= Audience::children; }
   /// The maze that a design rates highest, or the user's first.
   [[nodiscard]] int best_maze(const std::function<double(const PlannedMaze&, const Puzzle&)>& rate) const;
   /// Up to `count` of `mazes`: the user's first, or else some from the easiest to the hardest.
