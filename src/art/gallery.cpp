@@ -110,10 +110,9 @@ std::string suggest_pictures(std::string_view typed) {
     if (holding.size() < kMostShown && picture.name.find(word) != std::string::npos) holding.push_back(picture.name);
   }
   if (!holding.empty()) return fmt::format("did you mean \"{}\"?", joined(holding, "\" or \""));
-  // Only the guess is wanted, without the list of every choice that follows it.
-  const std::string guess = suggest(word, all);
-  return guess.starts_with("did") ? guess.substr(0, guess.find('?') + 1)
-                                  : "name a picture as in \"t-rex\", or give its emoji.";
+  const std::string guess = nearest_choice(word, all);
+  return !guess.empty() ? fmt::format("did you mean \"{}\"?", guess)
+                        : "name a picture as in \"t-rex\", or give its emoji.";
 }
 
 const Drawing& drawing_of(const GalleryPicture& picture) {

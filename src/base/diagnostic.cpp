@@ -62,11 +62,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-std::string first_error(const std::vector<Diagnostic>& diagnostics) {
+const Diagnostic& first_error(const std::vector<Diagnostic>& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) {
-    if (diagnostic.severity == Severity::error) return diagnostic.message;
+    if (diagnostic.severity == Severity::error) return diagnostic;
   }
-  return {};
+  static const Diagnostic none;
+  return none;
 }
 
 }  // namespace
@@ -81,19 +82,21 @@ std::string to_text(const Diagnostic& diagnostic) {
     quote = quoted_line(place.source->text, place, position);
   }
   return fmt::format("{}: {}: {}\n{}{}", where, diagnostic.severity == Severity::error ? "error" : "warning",
-                     printable(diagnostic.message), quote,
-                     diagnostic.hint.empty() ? "" : fmt::format("  hint: {}\n", printable(diagnostic.hint)));
+                     printable(diagnostic.message.english()), quote,
+                     diagnostic.hint.empty() ? "" : fmt::format("  hint: {}\n", printable(diagnostic.hint.english())));
 }
 
 InputError::InputError(std::vector<Diagnostic> diagnostics)
-    : std::runtime_error(first_error(diagnostics)), diagnostics_(std::move(diagnostics)) {}
+    : std::runtime_error(first_error(diagnostics).message.english()), diagnostics_(std::move(diagnostics)) {}
 
-InputError::InputError(std::string message, std::string hint, Place place, std::vector<Remedy> remedies)
+InputError::InputError(Message message, Message hint, Place place, std::vector<Remedy> remedies)
     : InputError(std::vector<Diagnostic>{
           {Severity::error, std::move(place), std::move(message), std::move(hint), std::move(remedies)}}) {}
 
-std::string describe_failure(const std::exception& error) {
-  return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what();
+const Diagnostic& InputError::first() const { return first_error(diagnostics_); }
+
+Message describe_failure(const std::exception& error) {
+  return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? phrase("base.out_of_memory") : verbatim(error.what());
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
@@ -106,11 +109,11 @@ void Diagnostics::add(Diagnostic diagnostic) {
   if (!repeats) all_.push_back(std::move(diagnostic));
 }
 
-void Diagnostics::error(Place place, std::string message, std::string hint, std::vector<Remedy> remedies) {
+void Diagnostics::error(Place place, Message message, Message hint, std::vector<Remedy> remedies) {
   add({Severity::error, std::move(place), std::move(message), std::move(hint), std::move(remedies)});
 }
 
-void Diagnostics::warn(Place place, std::string message, std::string hint, std::vector<Remedy> remedies) {
+void Diagnostics::warn(Place place, Message message, Message hint, std::vector<Remedy> remedies) {
   add({Severity::warning, std::move(place), std::move(message), std::move(hint), std::move(remedies)});
 }
 
@@ -127,7 +130,7 @@ void Diagnostics::stop_if_failed() const {
   if (failed()) throw InputError(all_);
 }
 
-std::string suggest(std::string_view typed, const std::vector<std::string>& choices) {
+std::string nearest_choice(std::string_view typed, const std::vector<std::string>& choices) {
   const std::string word = ascii_lowercase(typed.substr(0, 64));
   std::string guess;
   std::size_t nearest = std::max<std::size_t>(2, word.size() / 2) + 1;
@@ -135,10 +138,16 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& choi
     const std::size_t apart = edit_distance(word, choice);
     if (apart < nearest) {
       nearest = apart;
-      guess = fmt::format("did you mean \"{}\"? ", choice);
+      guess = choice;
     }
   }
-  return fmt::format("{}{} choices are {}.", guess, guess.empty() ? "the" : "The", joined(choices));
+  return guess;
+}
+
+Message suggest(std::string_view typed, const std::vector<std::string>& choices, Argument (*as)(std::string_view)) {
+  const std::string guess = nearest_choice(typed, choices);
+  if (guess.empty()) return phrase("base.choices", {{"choices", as_each(as, choices)}});
+  return phrase("base.did_you_mean", {{"guess", as(guess)}, {"choices", as_each(as, choices)}});
 }
 
 }  // namespace mazebook::base

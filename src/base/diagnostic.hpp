@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/layers.hpp"
+#include "base/message.hpp"
 
 namespace mazebook::base {
 
@@ -30,17 +31,19 @@ enum class Severity { error, warning };
 /// A way to mend a mistake, as data: the command line words it, and the studio can make it a button.
 struct Remedy {
   enum class Action : std::uint8_t {
-    set,            ///< Give `key` the JSON `value`.
-    add,            ///< Add the JSON `value` to the list `key`.
-    remove_text,    ///< Take the character `value` out of the user's words.
-    change_format,  ///< Move the spec to the newest format.
-    fit_pages,      ///< Scale the sections to fill `value` pages.
-    rename_output,  ///< Write under another name.
-    write_picture,  ///< Draw to a file, and not in characters.
-    start_file,     ///< Begin from a preset or a built-in template.
-    copy_template,  ///< Change a copy of a built-in template.
-    see_proof,      ///< Look up a maze's place.
-    choose_maze,    ///< Print one maze alone, such as the one numbered `value`.
+    set,              ///< Give `key` the JSON `value`.
+    add,              ///< Add the JSON `value` to the list `key`.
+    remove_text,      ///< Take the character `value` out of the user's words.
+    change_format,    ///< Move the spec to the newest format.
+    fit_pages,        ///< Scale the sections to fill `value` pages.
+    rename_output,    ///< Write under another name.
+    write_picture,    ///< Draw to a file, and not in characters.
+    start_file,       ///< Begin from a preset or a built-in template.
+    copy_template,    ///< Change a copy of a built-in template.
+    see_proof,        ///< Look up a maze's place.
+    choose_maze,      ///< Print one maze alone, such as the one numbered `value`.
+    choose_column,    ///< Say which column holds the names, such as `value`.
+    choose_encoding,  ///< Name a file's encoding, such as `value`.
   };
 
   Action action = Action::set;
@@ -51,8 +54,8 @@ struct Remedy {
 struct Diagnostic {
   Severity severity = Severity::error;
   Place place;
-  std::string message;
-  std::string hint;
+  Message message;
+  Message hint;
   std::vector<Remedy> remedies;  ///< Any one will do.
 };
 
@@ -63,23 +66,25 @@ std::string to_text(const Diagnostic& diagnostic);
 class InputError : public std::runtime_error {
  public:
   explicit InputError(std::vector<Diagnostic> diagnostics);
-  explicit InputError(std::string message, std::string hint = {}, Place place = {}, std::vector<Remedy> remedies = {});
+  explicit InputError(Message message, Message hint = {}, Place place = {}, std::vector<Remedy> remedies = {});
 
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  /// The first that is an error.
+  [[nodiscard]] const Diagnostic& first() const;
 
  private:
   std::vector<Diagnostic> diagnostics_;
 };
 
 /// What to tell the user of any other exception.
-std::string describe_failure(const std::exception& error);
+Message describe_failure(const std::exception& error);
 
 /// Collects mistakes, so that one run reports them all. One that repeats is kept once.
 class Diagnostics {
  public:
   void add(Diagnostic diagnostic);
-  void error(Place place, std::string message, std::string hint = {}, std::vector<Remedy> remedies = {});
-  void warn(Place place, std::string message, std::string hint = {}, std::vector<Remedy> remedies = {});
+  void error(Place place, Message message, Message hint = {}, std::vector<Remedy> remedies = {});
+  void warn(Place place, Message message, Message hint = {}, std::vector<Remedy> remedies = {});
 
   /// Adds what `error` holds, at `place` if it names no place of its own.
   void absorb(const InputError& error, const Place& place = {});
@@ -107,7 +112,11 @@ class Diagnostics {
   int error_count_ = 0;
 };
 
-/// A hint that lists `choices`, and names the one nearest to `typed` if any is near.
-std::string suggest(std::string_view typed, const std::vector<std::string>& choices);
+/// The one nearest to `typed`, or nothing if none is near.
+std::string nearest_choice(std::string_view typed, const std::vector<std::string>& choices);
+
+/// A hint that lists `choices`, and names the nearest. `as` says what they are.
+Message suggest(std::string_view typed, const std::vector<std::string>& choices,
+                Argument (*as)(std::string_view) = as_choice);
 
 }  // namespace mazebook::base

@@ -57,7 +57,7 @@ void print_table(const std::vector<BuildResult>& results) {
     const std::vector<Diagnostic>& all = result.diagnostics.all();
     const auto error =
         std::find_if(all.begin(), all.end(), [](const Diagnostic& one) { return one.severity == Severity::error; });
-    if (error != all.end()) row(result.spec, "-", "-", "-", "failed: " + error->message);
+    if (error != all.end()) row(result.spec, "-", "-", "-", "failed: " + error->message.english());
     built += static_cast<int>(result.failure == Failure::none);
   }
   say(fmt::format("Built {} of {}.", built, counted(std::ssize(results), "spec")));

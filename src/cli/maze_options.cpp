@@ -94,7 +94,7 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
     return open_project(Json::object({{"pages", 1}}), folder_source(), overrides);
   } catch (const InputError& error) {
     // Flags have no spec to change, and no mazes to keep.
-    const std::string for_specs = needs_format_2({}).diagnostics().front().hint;
+    const Message for_specs = needs_format_2({}).diagnostics().front().hint;
     std::vector<Diagnostic> diagnostics = error.diagnostics();
     for (Diagnostic& diagnostic : diagnostics) {
       if (diagnostic.hint == for_specs) diagnostic.hint = "add --spec-format 2.";

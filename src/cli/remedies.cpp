@@ -31,6 +31,8 @@ std::string words_for(const Remedy& remedy) {
     case Action::start_file: return "`mazebook init` and `mazebook template` give ones to start from.";
     case Action::copy_template: return "`mazebook template classic` prints one to copy.";
     case Action::choose_maze: return fmt::format("choose one by its number, as with --mazes {}.", remedy.value);
+    case Action::choose_column: return fmt::format("choose it with --name-column {}.", remedy.value);
+    case Action::choose_encoding: return fmt::format("name its encoding, as with --encoding {}.", remedy.value);
     case Action::see_proof: return "`mazebook proof` lists each maze's place.";
     // Their hints say as much.
     case Action::add:
@@ -46,8 +48,8 @@ std::vector<Diagnostic> worded(std::vector<Diagnostic> diagnostics) {
   for (Diagnostic& diagnostic : diagnostics) {
     for (const Remedy& remedy : diagnostic.remedies) {
       const std::string words = words_for(remedy);
-      if (!diagnostic.hint.empty() && !words.empty()) diagnostic.hint += words.starts_with('`') ? " " : " Or ";
-      diagnostic.hint += words;
+      const bool is_other = !diagnostic.hint.empty() && !words.empty() && !words.starts_with('`');
+      diagnostic.hint = diagnostic.hint.then(is_other ? "Or " + words : words);
     }
   }
   return diagnostics;

@@ -49,7 +49,7 @@ std::string hint_for_unknown(const std::string& typed, const std::string& folded
     }
     if (holds_key(top.form.schema, folded)) homes.push_back(in_quotes(top.name));
   }
-  const std::string nearest = suggest(typed, table.names);
+  const std::string nearest = suggest(typed, table.names, as_key).english();
   return homes.empty() ? nearest : fmt::format("it belongs inside {}. Otherwise, {}", joined(homes, " or "), nearest);
 }
 
@@ -178,13 +178,13 @@ Form either_form(std::vector<Form> alternatives) {
   return {clean, Json::object({{"anyOf", schemas}})};
 }
 
-Form advising(Form form, std::string advice) {
+Form advising(Form form, Message advice) {
   form.clean = [clean = form.clean, advice = std::move(advice)](const Json& typed, const Reading& reading) {
     try {
       return clean(typed, reading);
     } catch (const InputError& error) {
       const Diagnostic& fault = error.diagnostics()[0];
-      throw InputError(error.what(), trimmed(fault.hint + ' ' + advice), {}, fault.remedies);
+      throw InputError(fault.message, fault.hint.then(advice), {}, fault.remedies);
     }
   };
   return form;

@@ -24,11 +24,11 @@ std::string last_name(const Reading& reading) {
   return names.back();
 }
 
-double read_number(const Json& typed, std::string_view expected) {
+double read_number(const Json& typed, const Message& expected) {
   if (typed.is(Kind::number)) return typed.number;
   const std::string text = scalar_text(typed, expected);
   const std::optional<double> number = parse_number(text);
-  if (!number) throw InputError(fmt::format("expected {}, not {}", expected, in_quotes(text)));
+  if (!number) throw InputError(fmt::format("expected {}, not {}", expected.english(), in_quotes(text)));
   return *number;
 }
 
@@ -66,9 +66,9 @@ InputError needs_format_2(std::string_view what) {
                     {{Remedy::Action::change_format}});
 }
 
-InputError wrong_kind(const Json& typed, std::string_view expected) {
+InputError wrong_kind(const Json& typed, const Message& expected) {
   constexpr std::array kKindNames{"null", "true or false", "a number", "text", "a list", "an object"};
-  return InputError(fmt::format("expected {}, not {}", expected, kKindNames[static_cast<int>(typed.kind)]));
+  return InputError(fmt::format("expected {}, not {}", expected.english(), kKindNames[static_cast<int>(typed.kind)]));
 }
 
 std::string folded_name(std::string_view name) {
@@ -84,7 +84,7 @@ std::optional<bool> parse_flag(std::string_view text) {
   return word == "false" || word == "no" ? std::optional(false) : std::nullopt;
 }
 
-std::string scalar_text(const Json& typed, std::string_view expected) {
+std::string scalar_text(const Json& typed, const Message& expected) {
   if (!typed.is(Kind::text) && !typed.is(Kind::number)) throw wrong_kind(typed, expected);
   if (typed.text.size() > std::size_t{8} * kLongestText) throw too_long(kLongestText);
   return trimmed(typed.is(Kind::number) ? to_compact_text(typed) : typed.text);

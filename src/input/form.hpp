@@ -71,7 +71,7 @@ Form object_form(std::vector<Key> keys, std::vector<std::string> required = {});
 /// The first alternative that takes a value of the typed kind. Failing that, the first reports the mistake.
 Form either_form(std::vector<Form> alternatives);
 /// `form`, with `advice` added to the hint of each refusal.
-Form advising(Form form, std::string advice);
+Form advising(Form form, Message advice);
 /// One value, or a list of them.
 Form cycle_form(const Form& item, int most = 1000);
 
@@ -92,13 +92,13 @@ std::string folded_name(std::string_view name);
 /// For a key or a value, in quotes, that format 1 does not have.
 InputError needs_format_2(std::string_view what);
 
-InputError wrong_kind(const Json& typed, std::string_view expected);
+InputError wrong_kind(const Json& typed, const Message& expected);
 
 /// True, false, yes or no.
 std::optional<bool> parse_flag(std::string_view text);
 
 /// The text or digits of a value, trimmed. Anything else throws an InputError that says what is `expected`.
-std::string scalar_text(const Json& typed, std::string_view expected);
+std::string scalar_text(const Json& typed, const Message& expected);
 
 /// A decimal number and nothing else. A decimal comma throws an InputError.
 std::optional<double> parse_number(std::string_view text);

@@ -42,9 +42,9 @@ void check_page_count(int pages, Extent trim, const InspectionRequest& request, 
   };
   if (const std::optional<Refusal> refusal = refusal_near(0.5)) {
     if (refusal->key != "trim") throw InputError(refusal->message, refusal->hint);
-    findings.fault(kWholeFile,
-                   {"trim", refusal->message,
-                    fmt::format("{} If the size includes a bleed, give {}.", refusal->hint, request.names.bleed)});
+    findings.fault(kWholeFile, {"trim", refusal->message.english(),
+                                fmt::format("{} If the size includes a bleed, give {}.", refusal->hint.english(),
+                                            request.names.bleed)});
   }
   if (range && (pages < range->least || pages > range->most)) {
     findings.fault(kWholeFile, {"page-count",

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/member.hpp"
+#include "base/message.hpp"
 #include "maze/kind_settings.hpp"
 #include "maze/shape.hpp"
 
@@ -97,8 +98,8 @@ bool works_on(Algorithm algorithm, Shape shape);
 /// Why keys cannot go together, and what would work.
 struct Conflict {
   Member member;  ///< Of Recipe.
-  std::string message;
-  std::string hint;
+  Message message;
+  Message hint;
 };
 
 /// A recipe with no size yet is judged on its other keys.

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "base/message.hpp"
 #include "printing/printer.hpp"
 
 namespace mazebook::printing {
@@ -18,8 +19,8 @@ struct Product {
 /// Why a printer does not make a product, and what it makes instead.
 struct Refusal {
   std::string key;  ///< "binding", "paper" or "trim".
-  std::string message;
-  std::string hint;
+  Message message;
+  Message hint;
 };
 
 std::optional<Refusal> find_refusal(const Product& product);

@@ -32,7 +32,7 @@ auto on_behalf_of(const Roster::Pupil& pupil, Work work) {
   } catch (const InputError& error) {
     std::vector<Diagnostic> faults = error.diagnostics();
     for (Diagnostic& fault : faults) {
-      fault.message = fmt::format("for {}: {}", in_quotes(pupil.name()), fault.message);
+      fault.message = fmt::format("for {}: {}", in_quotes(pupil.name()), fault.message.english());
       if (!fault.place.source) fault.place = pupil.place;
     }
     throw InputError(std::move(faults));

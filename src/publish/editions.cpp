@@ -97,8 +97,8 @@ class Editor {
     Diagnostics faults;
     check_pagination(book, project_.plan, extract, project_.inserts, pagination, faults);
     for (Diagnostic fault : faults.all()) {
-      fault.message =
-          fmt::format("in the {} edition, {}", kEditionNames[static_cast<int>(extract_.edition.kind)], fault.message);
+      fault.message = fmt::format("in the {} edition, {}", kEditionNames[static_cast<int>(extract_.edition.kind)],
+                                  fault.message.english());
       diagnostics_.add(std::move(fault));
     }
     diagnostics_.stop_if_failed();

@@ -56,8 +56,8 @@ Json to_json(const std::vector<Diagnostic>& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) {
     list.items.push_back(Json::object({{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
                                        {"key", diagnostic.place.key},
-                                       {"message", diagnostic.message},
-                                       {"hint", diagnostic.hint}}));
+                                       {"message", diagnostic.message.english()},
+                                       {"hint", diagnostic.hint.english()}}));
   }
   return list;
 }

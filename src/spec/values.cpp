@@ -87,7 +87,7 @@ Trim read_trim(std::string_view text) {
   if (parts.size() != 2 || !width || !height) {
     throw InputError(
         fmt::format("unknown trim {}", in_quotes(text)),
-        suggest(text, {"letter", "a4", "a5"}) + R"( Or give a size, such as "6x9" (inches) or "170x240mm".)");
+        suggest(text, {"letter", "a4", "a5"}).then(R"(Or give a size, such as "6x9" (inches) or "170x240mm".)"));
   }
   const Extent size{width->points(), height->points()};
   if (std::min(size.width, size.height) < inches(3) || std::max(size.width, size.height) > inches(48)) {

@@ -27,13 +27,14 @@ Json problem_of(const Diagnostic& diagnostic) {
   const Place& place = diagnostic.place;
   const std::string file = place.source && place.source->name != kFormSource ? place.source->name : "";
   const bool of_names = file == kClassListName;
-  Json problem = Json::object(
-      {{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
-       {"key", file.empty() ? place.key : std::string(of_names ? kNamesKey : "")},
-       {"message", file.empty() || of_names ? diagnostic.message : fmt::format("{}: {}", file, diagnostic.message)},
-       {"hint", diagnostic.hint},
-       {"file", file},
-       {"remedies", Json::list()}});
+  Json problem =
+      Json::object({{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
+                    {"key", file.empty() ? place.key : std::string(of_names ? kNamesKey : "")},
+                    {"message", file.empty() || of_names ? diagnostic.message.english()
+                                                         : fmt::format("{}: {}", file, diagnostic.message.english())},
+                    {"hint", diagnostic.hint.english()},
+                    {"file", file},
+                    {"remedies", Json::list()}});
   for (const Remedy& remedy : diagnostic.remedies) {
     if (!action_name(remedy.action).is_null()) problem.member("remedies").items.push_back(remedy_to_json(remedy));
   }

@@ -34,7 +34,8 @@ std::vector<Diagnostic> at_their_keys(const Diagnostics& found, const Book& book
     }
     if (places.empty()) places.push_back(fault.place);
     for (const Place& place : places) {
-      if (said.emplace(place.key, without_page(fault.message)).second) faults.emplace_back(fault).place = place;
+      if (said.emplace(place.key, without_page(fault.message.english())).second)
+        faults.emplace_back(fault).place = place;
     }
   }
   return faults;

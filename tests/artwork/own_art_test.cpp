@@ -26,7 +26,7 @@ std::string refusal_of_picture(const std::string& bytes) {
   try {
     subject_in(bytes, "a.png");
   } catch (const InputError& error) {
-    return error.diagnostics().front().message;
+    return error.diagnostics().front().message.english();
   }
   return "";
 }

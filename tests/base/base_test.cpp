@@ -113,10 +113,10 @@ TEST_CASE("a flood of warnings does not hide an error") {
 
 TEST_CASE("suggest names the nearest choice only if it is near") {
   const std::vector<std::string> choices{"prim", "kruskal"};
-  CHECK(suggest("kruskall", choices) == "did you mean \"kruskal\"? The choices are prim, kruskal.");
-  CHECK(suggest("PIRM", choices).starts_with("did you mean \"prim\"?"));
-  CHECK(suggest("sidewinder", choices) == "the choices are prim, kruskal.");
-  CHECK(suggest("", choices) == "the choices are prim, kruskal.");
+  CHECK(suggest("kruskall", choices).english() == "did you mean \"kruskal\"? The choices are prim, kruskal.");
+  CHECK(suggest("PIRM", choices).english().starts_with("did you mean \"prim\"?"));
+  CHECK(suggest("sidewinder", choices).english() == "the choices are prim, kruskal.");
+  CHECK(suggest("", choices).english() == "the choices are prim, kruskal.");
 }
 
 TEST_CASE("text is handled as characters") {

@@ -24,7 +24,7 @@ std::string complaint_about(std::string_view text) {
   try {
     set_text(text, {20, 5}, {1, 1});
   } catch (const InputError& error) {
-    return error.diagnostics().front().message;
+    return error.diagnostics().front().message.english();
   }
   return "";
 }

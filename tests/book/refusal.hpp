@@ -9,7 +9,7 @@ inline std::string refusal_of(std::string spec) {
   try {
     const ChosenBook book(std::move(spec));
   } catch (const InputError& error) {
-    return error.diagnostics().front().message + "; " + error.diagnostics().front().hint;
+    return error.diagnostics().front().message.english() + "; " + error.diagnostics().front().hint.english();
   }
   return "";
 }

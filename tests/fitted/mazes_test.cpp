@@ -25,7 +25,7 @@ std::string refusal_of(const std::string& spec) {
   try {
     const ChosenBook book(spec);
   } catch (const InputError& error) {
-    return error.diagnostics().front().message;
+    return error.diagnostics().front().message.english();
   }
   return "";
 }

@@ -21,7 +21,7 @@ std::string error_of(Work work) {
   try {
     work();
   } catch (const InputError& error) {
-    return error.diagnostics().front().message + " | " + error.diagnostics().front().hint;
+    return error.diagnostics().front().message.english() + " | " + error.diagnostics().front().hint.english();
   }
   return "no error";
 }

@@ -281,7 +281,10 @@ TEST_CASE("keys that cannot go together are refused, with what would work") {
   CHECK(key_at_fault({.shape = Shape::hex, .weave = 0.5}) == Member(&Recipe::weave));
   CHECK(key_at_fault({.algorithm = Algorithm::pathfinder, .braid = 0.5}) == Member(&Recipe::braid));
   CHECK(key_at_fault({.shape = Shape::circle, .mask = built_in_mask("heart")}) == Member(&Recipe::mask));
-  CHECK(find_conflict({Algorithm::pathfinder, Shape::hex}).value().hint.starts_with("it works on square. On hex,"));
+  CHECK(find_conflict({Algorithm::pathfinder, Shape::hex})
+            .value()
+            .hint.english()
+            .starts_with("it works on square. On hex,"));
 
   CHECK(under_each_algorithm({.size = {1, 2}}).size() == 8);
   CHECK(under_each_algorithm({.shape = Shape::hex, .size = {1, 2}}).size() == 7);

@@ -286,7 +286,7 @@ TEST_CASE("a cover's own ink is held to its frame", "[covers]") {
     page.items.push_back(std::move(item));
     Diagnostics diagnostics;
     check_cover(book, page, frame, diagnostics);
-    return diagnostics.failed() ? diagnostics.all().front().message : "";
+    return diagnostics.failed() ? diagnostics.all().front().message.english() : "";
   };
   const auto word = [](Point at, double size) {
     return Text{{"word", nullptr, size}, kBlack, at, 0, {at.x, at.y, 20, 8}};

@@ -67,7 +67,7 @@ TEST_CASE("each binding has its page limits and gutter") {
 TEST_CASE("what a printer does not make is refused, with what it does") {
   const auto refusal = [](const Product& book) {
     const std::optional<Refusal> found = find_refusal(book);
-    return found ? found->key + ": " + found->hint : "";
+    return found ? found->key + ": " + found->hint.english() : "";
   };
   CHECK(refusal(product(Printer::kdp, Binding::coil, 6, 9)) == "binding: its bindings are: paperback, hardcover.");
   CHECK(refusal(product(Printer::ingram, Binding::hardcover, 6, 9)) == "binding: its bindings are: paperback.");

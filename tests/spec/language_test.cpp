@@ -16,7 +16,9 @@ std::string english_warning(const char* replacements, const Json& language = {})
   for (const char* name : {"instructions", "bridges", "page", "maze"}) labels(name);
   Diagnostics diagnostics;
   labels.warn_of_english(diagnostics);
-  return diagnostics.all().empty() ? "" : diagnostics.all()[0].message + "; " + diagnostics.all()[0].hint;
+  return diagnostics.all().empty()
+             ? ""
+             : diagnostics.all()[0].message.english() + "; " + diagnostics.all()[0].hint.english();
 }
 
 }  // namespace

@@ -221,7 +221,8 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
   return page;
 } catch (const InputError& error) {
   const Diagnostic& fault = error.diagnostics().front();
-  throw InputError(fmt::format("page {}: {}", number, fault.message), fault.hint, fault.place, fault.remedies);
+  throw InputError(fmt::format("page {}: {}", number, fault.message.english()), fault.hint, fault.place,
+                   fault.remedies);
 }
 
 }  // namespace mazebook::layout
