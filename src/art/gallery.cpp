@@ -87,11 +87,19 @@ std::span<const GalleryPicture> gallery() {
 const GalleryPicture* find_picture(std::string_view typed) {
   const std::string emoji = without_variation(typed);
   if (emoji.empty()) return nullptr;
-  const std::string name = as_picture_name(typed);
-  if (const GalleryPicture* picture = picture_named(name)) return picture;
-  if (const GalleryPicture* picture = picture_named("classic/" + name)) return picture;
+  if (const GalleryPicture* picture = picture_named(as_picture_name(typed))) return picture;
   const auto found = std::ranges::find(gallery(), emoji, &GalleryPicture::emoji);
   return found == gallery().end() ? nullptr : &*found;
+}
+
+const GalleryPicture* find_picture(std::string_view typed, const FormatRules& format) {
+  const GalleryPicture* classic =
+      is_classic_name(typed, format) ? picture_named("classic/" + as_picture_name(typed)) : nullptr;
+  return classic != nullptr ? classic : find_picture(typed);
+}
+
+bool is_classic_name(std::string_view typed, const FormatRules& format) {
+  return std::ranges::find(format.classic_names, as_picture_name(typed)) != format.classic_names.end();
 }
 
 std::string suggest_pictures(std::string_view typed) {

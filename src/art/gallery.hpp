@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "art/drawing.hpp"
+#include "base/format_rules.hpp"
 
 namespace mazebook::art {
 
@@ -30,9 +31,13 @@ constexpr std::string_view kPictureCredit =
 /// Every picture, in order of name.
 std::span<const GalleryPicture> gallery();
 
-/// By name or emoji, as people type them: "t-rex", "T Rex" or "🦖". A name that only a classic picture has finds that.
-/// Null if there is none.
+/// By name or emoji, as people type them: "t-rex", "T Rex" or "🦖". Null if there is none.
 const GalleryPicture* find_picture(std::string_view typed);
+
+/// As a spec of that format means it: one of its classic names finds the classic picture.
+const GalleryPicture* find_picture(std::string_view typed, const FormatRules& format);
+
+bool is_classic_name(std::string_view typed, const FormatRules& format);
 
 /// What to tell someone whose picture was not found: the nearest names.
 std::string suggest_pictures(std::string_view typed);

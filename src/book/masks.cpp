@@ -144,7 +144,7 @@ Drawing MaskLibrary::subject_in_file(const std::string& bytes, const std::string
 Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const {
   if (const Json stored = files_->stored_outline(key.text); !stored.is_null()) return restore_mask(stored, key.text);
   const std::string bytes = files_->read(key.text, kLargestPictureFile);
-  if (format_ > 1) return own_art_mask(key.text, stored_form(subject_in_file(bytes, key.text)), sha256(bytes));
+  if (format_.fitted_masks) return own_art_mask(key.text, stored_form(subject_in_file(bytes, key.text)), sha256(bytes));
   Bitmap bitmap = read_silhouette_(bytes, key, diagnostics);
   if (const int specks = erase_specks(bitmap)) {
     diagnostics.warn(key.place, fmt::format("dropped {} from the mask {}", counted(specks, "speck"), key.text),
@@ -175,9 +175,9 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
                          "use fewer or simpler pictures.");
       }
     } else if (is_text) {
-      mask = std::make_shared<const Mask>(format_ == 1 ? Mask{kind, source.text, draw_text(source.text)}
-                                                       : name_mask(source.text, style_in(key)));
-    } else if (format_ == 1) {
+      mask = std::make_shared<const Mask>(format_.fitted_masks ? name_mask(source.text, style_in(key))
+                                                               : Mask{kind, source.text, draw_text(source.text)});
+    } else if (!format_.fitted_masks) {
       mask = std::make_shared<const Mask>(Mask{kind, source.text, fill_rings(outline_rings(source.text))});
     } else {
       mask = shared_built_in_mask(source.text);
@@ -199,7 +199,7 @@ std::vector<const Mask*> MaskLibrary::all() const {
 void MaskLibrary::prepare(const std::vector<Json>& keys) {
   std::vector<std::pair<std::string, std::shared_ptr<const Mask>*>> wanted;
   for (const Json& key : keys) {
-    if (format_ == 1 || !key.is(Json::Kind::text) || key.is_path) continue;
+    if (!format_.fitted_masks || !key.is(Json::Kind::text) || key.is_path) continue;
     const auto [entry, is_new] = masks_.try_emplace({MaskKind::built_in, key.text, ""});
     if (is_new) wanted.emplace_back(key.text, &entry->second);
   }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <tuple>
 
+#include "base/format_rules.hpp"
 #include "base/pixels.hpp"
 #include "input/file_source.hpp"
 #include "maze/mask.hpp"
@@ -20,15 +21,15 @@ using PixelReader = std::function<Pixels(std::string_view bytes, const std::stri
 /// Makes each mask of a book once.
 class MaskLibrary {
  public:
-  explicit MaskLibrary(Files files = {}, SilhouetteReader read_silhouette = {}, int format = 1,
-                       PixelReader read_pixels = {})
+  explicit MaskLibrary(Files files = {}, SilhouetteReader read_silhouette = {},
+                       const FormatRules& format = oldest_format(), PixelReader read_pixels = {})
       : files_(std::move(files)),
         read_silhouette_(std::move(read_silhouette)),
         read_pixels_(std::move(read_pixels)),
         format_(format) {}
 
   /// An empty library that reads pictures in the same way.
-  [[nodiscard]] MaskLibrary for_another_book(Files files, int format) const {
+  [[nodiscard]] MaskLibrary for_another_book(Files files, const FormatRules& format) const {
     MaskLibrary other = *this;
     other.files_ = std::move(files);
     other.format_ = format;
@@ -51,12 +52,12 @@ class MaskLibrary {
   Files files_;
   SilhouetteReader read_silhouette_;
   PixelReader read_pixels_;
-  int format_;
+  FormatRules format_;
   std::size_t stored_bytes_ = 0;
   std::map<std::tuple<MaskKind, std::string, std::string>, std::shared_ptr<const Mask>> masks_;
 };
 
-/// Format 2's mask of a built-in picture or outline, by its clean name. Throws an InputError if it can hold no maze.
+/// The fitted mask of a built-in picture or outline, by its clean name. Throws an InputError if it can hold no maze.
 Mask built_in_mask(const std::string& name);
 
 /// How many cells high a text mask's letters are on `grid`.

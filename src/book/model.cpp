@@ -6,9 +6,9 @@
 
 namespace mazebook::book {
 
-const Model& model_of(int format) {
-  static const WithReuse latest(format2::model());
-  return format == 1 ? format1::model() : latest;
+const Model& model_of(const FormatRules& format) {
+  static const WithReuse steering(format2::model());
+  return format.chooser == Chooser::best_candidate ? format1::model() : steering;
 }
 
 }  // namespace mazebook::book

@@ -37,6 +37,6 @@ class Model {
   }
 };
 
-const Model& model_of(int format);
+const Model& model_of(const FormatRules& format);
 
 }  // namespace mazebook::book

@@ -19,7 +19,8 @@ bool may_be_of(const Book& book, const PlannedMaze& planned, const Json& entry) 
   const auto is_recorded = [&](const Json& key) {
     return to_compact_text(key) == to_compact_text(entry["recipe"][key.key]);
   };
-  return book.format == 1 && std::all_of(keys.items.begin(), keys.items.end(), is_recorded) &&
+  return book.format.chooser == Chooser::best_candidate &&
+         std::all_of(keys.items.begin(), keys.items.end(), is_recorded) &&
          format1::is_candidate_seed(book, planned, entry["seed"].text);
 }
 

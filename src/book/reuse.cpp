@@ -23,7 +23,7 @@ class EarlierBook {
               int depth = 0)
       : manifest_(std::move(manifest)),
         source_(std::make_shared<const ManifestSource>(manifest_, file.parent_path(), source)),
-        masks_(masks.for_another_book(source_, manifest_["format"].whole())),
+        masks_(masks.for_another_book(source_, format_of(manifest_))),
         depth_(depth) {
     require_manifest(manifest_, file);
     if (depth > kLongestChain)
@@ -33,7 +33,7 @@ class EarlierBook {
 
   struct Origin {
     PlannedMaze planned;
-    int format;
+    FormatRules format;
     const Json* entry;
   };
 
@@ -51,7 +51,7 @@ class EarlierBook {
     recipe.erase(Book::name_of(&Book::seed));
     PlannedMaze& planned = plans_[to_compact_text(recipe)];
     if (!planned.grid) planned = plan_alone(std::move(recipe));
-    return {planned, manifest_["format"].whole(), &entry};
+    return {planned, format_of(manifest_), &entry};
   }
 
  private:
@@ -92,7 +92,7 @@ MazePlan plan_reused(const Book& book, int position, const MaskLibrary& masks, s
     Puzzle puzzle =
         model_of(origin.format).make(origin.planned, (*origin.entry)["recipe"][Book::name_of(&Book::seed)].text);
     check_digest(puzzle, *origin.entry);
-    if (origin.format != book.format) {
+    if (origin.format.chooser != book.format.chooser) {
       puzzle.assessment = model.scorer()(puzzle.maze);
       puzzle.level = model.scale().level_of(puzzle.assessment.score);
     }
@@ -101,7 +101,7 @@ MazePlan plan_reused(const Book& book, int position, const MaskLibrary& masks, s
                .recipe = origin.planned.recipe,
                .grid = origin.planned.grid,
                .reused = std::make_shared<const ReusedMaze>(
-                   ReusedMaze{reuse.manifest, reuse.numbers[i], origin.format, std::move(puzzle)})};
+                   ReusedMaze{reuse.manifest, reuse.numbers[i], origin.format.number, std::move(puzzle)})};
     if (tick) tick();
   });
   return plan;

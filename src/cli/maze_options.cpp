@@ -37,7 +37,7 @@ Override algorithm_list(const std::vector<std::string>& names) {
 
 std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std::string>& left_out) {
   own.push_back({"--seed", "SEED", "A whole number or text"});
-  own.push_back(spec_format_option(1));
+  own.push_back(spec_format_option(oldest_format()));
   for (const MazeKey& maze_key : maze_keys()) {
     const Key& key = maze_key.row.key;
     if (holds_settings(key)) continue;
@@ -49,12 +49,14 @@ std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std:
   return own;
 }
 
-Option spec_format_option(int standard) {
-  return {"--spec-format", "N", fmt::format("As a spec's \"format\": 1 or 2; {} by default", standard)};
+Option spec_format_option(const FormatRules& standard) {
+  return {"--spec-format", "N",
+          fmt::format("As a spec's \"format\": 1 to {}; {} by default", newest_format().number, standard.number)};
 }
 
-int spec_format_in(const Arguments& arguments, int standard) {
-  return arguments.read("--spec-format", Book::table().row_of(&Book::format).key.form, standard).whole();
+const FormatRules& spec_format_in(const Arguments& arguments, const FormatRules& standard) {
+  const Form& form = Book::table().row_of(&Book::format).key.form;
+  return *find_format(arguments.read("--spec-format", form, standard.number).whole());
 }
 
 Arguments with_keys_as_flags(Arguments arguments) {
@@ -75,9 +77,9 @@ Arguments with_keys_as_flags(Arguments arguments) {
 }
 
 Project open_flags(const Arguments& arguments, const std::vector<Override>& extra) {
-  std::vector<Override> overrides{
-      seed_override(arguments),
-      {Book::name_of(&Book::format), std::to_string(spec_format_in(arguments, 1)), "--spec-format"}};
+  std::vector<Override> overrides{seed_override(arguments),
+                                  {Book::name_of(&Book::format),
+                                   std::to_string(spec_format_in(arguments, oldest_format()).number), "--spec-format"}};
   const auto take = [&](const std::string& flag, const std::string& key) {
     const bool bare = key == "pathfinder.loops" && arguments.text(flag).empty();
     if (arguments.has(flag)) overrides.push_back({key, bare ? "true" : arguments.text(flag), flag});
@@ -94,10 +96,10 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
     return open_project(Json::object({{"pages", 1}}), folder_source(), overrides);
   } catch (const InputError& error) {
     // Flags have no spec to change, and no mazes to keep.
-    const Message for_specs = needs_format_2({}).diagnostics().front().hint;
     std::vector<Diagnostic> diagnostics = error.diagnostics();
     for (Diagnostic& diagnostic : diagnostics) {
-      if (diagnostic.hint == for_specs) diagnostic.hint = "add --spec-format 2.";
+      if (!diagnostic.remedies.empty() && diagnostic.remedies.front().action == Remedy::Action::change_format)
+        diagnostic.hint = fmt::format("add --spec-format {}.", newest_format().number);
     }
     throw InputError(std::move(diagnostics));
   }

@@ -13,8 +13,8 @@ namespace mazebook::cli {
 std::vector<Option> maze_options(std::vector<Option> own, const std::vector<std::string>& left_out = {});
 
 /// --spec-format, and its value.
-Option spec_format_option(int standard);
-int spec_format_in(const Arguments& arguments, int standard);
+Option spec_format_option(const FormatRules& standard);
+const FormatRules& spec_format_in(const Arguments& arguments, const FormatRules& standard);
 
 /// With each member of --keys as if it had been given by its own flag, unless it was.
 Arguments with_keys_as_flags(Arguments arguments);

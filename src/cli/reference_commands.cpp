@@ -59,13 +59,13 @@ Results go to standard output; messages and progress go to standard error.
 
 Command template_command() {
   const auto run = [](const Arguments& arguments) {
-    spec_format_in(arguments, 1);  // The built-in templates' keys are the same in both.
+    spec_format_in(arguments, oldest_format());  // The built-in templates' keys are the same in all.
     print(built_in_template_text(arguments.read("NAME", choice_form(built_in_templates())).text));
     return kDone;
   };
   return {"template",
           "Print a built-in template, to copy and change",
-          {Option::argument("NAME", "One of " + joined(built_in_templates())), spec_format_option(1)},
+          {Option::argument("NAME", "One of " + joined(built_in_templates())), spec_format_option(oldest_format())},
           run};
 }
 

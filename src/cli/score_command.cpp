@@ -10,10 +10,8 @@
 namespace mazebook::cli {
 namespace {
 
-constexpr int kScoreFormat = 2;
-
 int run_score(const Arguments& arguments) {
-  const Model& model = model_of(spec_format_in(arguments, kScoreFormat));
+  const Model& model = model_of(spec_format_in(arguments, newest_format()));
   const std::string file = arguments.text("FILE");
   const Json document = parse_json(file, read_file(file, kLargestJsonFile), kMostListedInMaze);
   const Maze maze = read_foreign_maze(document);
@@ -39,7 +37,7 @@ Command score_command() {
   return {"score",
           "Grade a maze from any tool",
           {Option::argument("FILE", "JSON with cells, passages, start and finish, as `maze -o FILE.json` writes"),
-           spec_format_option(kScoreFormat), Option::flag("--json", "The grade as JSON")},
+           spec_format_option(newest_format()), Option::flag("--json", "The grade as JSON")},
           run_score};
 }
 

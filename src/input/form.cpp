@@ -60,10 +60,15 @@ Json Form::read(const Json& typed, const Reading& reading) const {
   return result;
 }
 
-InputError needs_format_2(std::string_view what) {
-  return InputError(fmt::format("{} needs \"format\": 2, and this spec is format 1", what),
-                    "changing the format changes the mazes, unless they are kept with \"reuse\".", {},
-                    {{Remedy::Action::change_format}});
+InputError needs_format(std::string_view what, const FormatRules& first, const FormatRules& own) {
+  return InputError(
+      fmt::format("{} needs \"format\": {}, and this spec is format {}", what, first.number, own.number),
+      first.chooser == own.chooser ? "" : "changing the format changes the mazes, unless they are kept with \"reuse\".",
+      {}, {{Remedy::Action::change_format}});
+}
+
+void require_rule(FormatRule rule, std::string_view what, const Reading& reading) {
+  if (!(reading.format.*rule)) throw needs_format(what, first_format_with(rule), reading.format);
 }
 
 InputError wrong_kind(const Json& typed, const Message& expected) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/format_rules.hpp"
 #include "input/json.hpp"
 
 namespace mazebook::input {
@@ -15,9 +16,9 @@ struct Key;
 
 struct Reading {
   Diagnostics& diagnostics;
-  std::filesystem::path folder;  ///< What paths in the file are relative to.
-  std::string key;               ///< Of the value being read, as in "sections.2.size".
-  int format = 1;                ///< The spec's, which decides what some names mean.
+  std::filesystem::path folder;          ///< What paths in the file are relative to.
+  std::string key;                       ///< Of the value being read, as in "sections.2.size".
+  FormatRules format = oldest_format();  ///< The spec's, which decides what some names mean.
   /// Those of the whole file, once inside it, to say where a misplaced key belongs.
   const std::vector<Key>* top_keys = nullptr;
 };
@@ -89,8 +90,11 @@ Enum chosen(const std::array<std::string_view, Count>& names, const Json& value)
 /// Without case, spaces or punctuation: "Hunt and Kill" and "hunt_and_kill" are one name.
 std::string folded_name(std::string_view name);
 
-/// For a key or a value, in quotes, that format 1 does not have.
-InputError needs_format_2(std::string_view what);
+/// For a key or a value, in quotes, that came with the format `first`, after the spec's `own`.
+InputError needs_format(std::string_view what, const FormatRules& first, const FormatRules& own);
+
+/// Throws that, unless the spec's format has `rule`.
+void require_rule(FormatRule rule, std::string_view what, const Reading& reading);
 
 InputError wrong_kind(const Json& typed, const Message& expected);
 

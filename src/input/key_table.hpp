@@ -18,7 +18,9 @@ enum Trait : unsigned {
   kCycles = 1U << 1,         ///< The items of a list take turns, and start again in each section.
   kDecidesPlan = 1U << 2,    ///< It has a say in recipes and sizes.
   kDecidesChoice = 1U << 3,  ///< It has a say only in which candidates are taken.
-  kFormat2 = 1U << 4,        ///< Format 1 refuses it, so it has no fallback: its member's initialiser serves.
+  // Earlier formats refuse these, so they have no fallback: the member's initialiser serves.
+  kFormat2 = 1U << 4,
+  kFormat3 = 1U << 5,
 };
 
 /// A row, whatever its struct.
@@ -30,6 +32,10 @@ struct AnyRow {
   std::vector<AnyRow> inner;  ///< The rows of an object, or of a list's objects.
 
   [[nodiscard]] bool is(unsigned any_of) const { return (traits & any_of) != 0; }
+  /// The one that the key came with.
+  [[nodiscard]] const FormatRules& first_format() const {
+    return *find_format(is(kFormat3) ? 3 : (is(kFormat2) ? 2 : 1));
+  }
 };
 
 class AnyKeyTable {

@@ -78,13 +78,13 @@ std::optional<Conflict> find_conflict(const Recipe& recipe) {
                     R"(they work with every other algorithm. For loops, write "pathfinder": {"loops": true}.)"};
   }
   if (recipe.algorithm == Algorithm::pathfinder && is_fitted(recipe)) {
-    return Conflict{&Recipe::algorithm, "pathfinder does not work with a mask in format 2",
+    return Conflict{&Recipe::algorithm, "pathfinder does not work with a fitted mask",
                     "its walls are whole tiles, which cannot follow a curve. Every other algorithm works."};
   }
   if (const std::int64_t cells = cell_count(recipe.shape, recipe.size);
       is_fitted(recipe) && cells > kMostCellsInFittedMaze) {
     return Conflict{&Recipe::size,
-                    fmt::format("{} has {} cells; the limit is {} for organic cells, or with a mask in format 2",
+                    fmt::format("{} has {} cells; the limit is {} for organic cells, or with a fitted mask",
                                 to_string(recipe.size), cells, kMostCellsInFittedMaze),
                     {}};
   }

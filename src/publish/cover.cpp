@@ -68,7 +68,7 @@ CoverPanels cover_panels(const Contents& contents, Painter& painter, Diagnostics
   const int pages = contents.pagination.page_count();
   const double spine = std::max(spine_of(book, pages).value_or(0), usual_spine(book, pages));
   CoverFrame frame = frame_cover({book.printer, Binding::paperback, book.paper, book.trim}, spine);
-  if (book.format > 1 || book.cover.is_styled()) frame.barcode = {};
+  if (book.format.designed_covers || book.cover.is_styled()) frame.barcode = {};
   Diagnostics found;
   const Page page = composed_in(frame, contents, painter, found);
   // Only a printed cover has a spine to leave blank.

@@ -12,8 +12,8 @@ namespace {
 
 void draw_design(Pen& pen, const Rect& box, std::string_view name, const Design& design) {
   const std::string spec =
-      fmt::format(R"({{"format": 2, "seed": "sample", "pages": 40, "cover": {{"design": "{}", "palette": 1}}, {}}})",
-                  name, design.sample);
+      fmt::format(R"({{"format": {}, "seed": "sample", "pages": 40, "cover": {{"design": "{}", "palette": 1}}, {}}})",
+                  newest_format().number, name, design.sample);
   const Project project = open_project(parse_json({}, spec), folder_source());
   std::vector<Diagnostic> warnings;
   const Pagination pagination = checked_pagination(project, {}, warnings);

@@ -171,8 +171,8 @@ Json fit_to_pages(const Project& project, int total, const Advance& advance) {
     Diagnostics already_reported;
     return model_of(book.format).plan(book, masks, already_reported, ticks_of(advance, book.maze_count() / share));
   };
-  return project.book.format == 1 ? fit_with_even_answers(project, total, plan_of)
-                                  : fit_with_packed_answers(project, total, plan_of);
+  return !project.book.format.packed_answers ? fit_with_even_answers(project, total, plan_of)
+                                             : fit_with_packed_answers(project, total, plan_of);
 }
 
 }  // namespace mazebook::publish

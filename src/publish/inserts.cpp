@@ -30,12 +30,14 @@ const std::map<std::string, std::string> kCuredByDrawing{{"transparency", "trans
                                                          {"pdfx-transfer", "a transfer function"},
                                                          {"unread", "colours that cannot be checked"}};
 
-HostBook host_of(const Book& book) { return {book.printer, book.paper, book.trim, book.bleed, book.format == 1}; }
+HostBook host_of(const Book& book) {
+  return {book.printer, book.paper, book.trim, book.bleed, !book.format.whole_inserts};
+}
 
 /// A format 1 book that built before a rule was known, or before its page's boxes were read rightly, must still build.
 Severity severity_of(const Book& book, const std::string& rule, bool reframed) {
   const bool is_new = rule == "glue" || (reframed && (rule == "margin" || rule == "gutter" || rule == "resolution"));
-  return !book.rules().press || (book.format == 1 && is_new) ? Severity::warning : Severity::error;
+  return !book.rules().press || (!book.format.later_checks_stop && is_new) ? Severity::warning : Severity::error;
 }
 
 /// `fault` counts the pages of the user's own file.
@@ -90,7 +92,7 @@ class InsertedFile {
 
   void add(Insert& insert, const Sheet& sheet, bool right_hand) {
     Rect allowed{0, 0, sheet.media.width, sheet.media.height};
-    const double strip = book_.format > 1 && book_.bleed ? book_.rules().glue_strip : 0;
+    const double strip = book_.format.clear_glue_strip && book_.bleed ? book_.rules().glue_strip : 0;
     allowed.x += right_hand ? strip : 0;
     allowed.width -= strip;
     inserts_.push_back(&insert);

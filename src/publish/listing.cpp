@@ -90,7 +90,7 @@ std::string sample_pdf(const Contents& contents, std::vector<int> pages, int ans
   std::vector<Page> sheets;
   sheets.reserve(pages.size());
   for (const int page : pages) sheets.push_back(trimmed_page(contents, page, painter));
-  if (book.format > 1 && needs_picture_credit(book, contents.plan)) {
+  if (needs_picture_credit(book, contents.plan)) {
     const Rect foot = sheets.back().sheet.trim.inset(inches(0.25));
     Pen(sheets.back(), painter.type, book.rules(), foot)
         .block(std::string(kPictureCredit), credit_style(), foot, Align::centre, Anchor::bottom);

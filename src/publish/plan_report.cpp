@@ -124,7 +124,7 @@ std::string describe_plan(const Project& project, const Pagination& pagination) 
     row("Answers", book.has_answers() ? "in a separate file" : "none");
   } else {
     row("Answers", fmt::format("{}{} to a page, with cells of {:g} mm or more", pagination.answers_per_page,
-                               book.format > 1 ? " or more" : "", report["smallest_answer_cell_mm"].number));
+                               book.format.packed_answers ? " or more" : "", report["smallest_answer_cell_mm"].number));
   }
   if (report["spine_inches"].is_null()) {
     row("Spine", R"(copy it from the printer's cover template into "cover": {"spine": ...})");

@@ -21,7 +21,7 @@ std::optional<Spot> spot_of(const std::optional<Position>& position) {
 
 /// A manifest has "volume": 1 whether or not it was typed, so it must say in another way that the cover shows it.
 void mark_first_volume(const Book& book, Json& spec) {
-  if (!book.in_series || book.volume > 1 || (book.format == 1 && !book.cover.is_styled())) return;
+  if (!book.in_series || book.volume > 1 || (!book.format.designed_covers && !book.cover.is_styled())) return;
   Json& cover = spec.member(Book::name_of(&Book::cover));
   cover.kind = Json::Kind::object;
   cover.set(CoverSpec::name_of(&CoverSpec::numbered), true);
@@ -65,7 +65,7 @@ Json generator_versions() {
 Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
                    const PrintedPdf& pdf, const std::filesystem::path& folder) {
   Json manifest = Json::object(
-      {{"format", project.book.format},
+      {{"format", project.book.format.number},
        {"generator", generator_versions()},
        {"spec", project.roster.pupils.empty() ? project.book.keys : unfilled(project.book.keys, project.typed)},
        {"part", kPartNames[static_cast<int>(extract.part)]}});

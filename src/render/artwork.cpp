@@ -71,10 +71,10 @@ Artwork::Artwork(std::string_view bytes, const std::string& name, Viewing viewin
   };
 }
 
-std::vector<Diagnostic> Artwork::flaws(int format) const {
+std::vector<Diagnostic> Artwork::flaws(const FormatRules& format) const {
   std::vector<Diagnostic> found = flaws_;
   for (Diagnostic& flaw : found) {
-    if (format == 1) flaw.severity = Severity::warning;
+    if (!format.later_checks_stop) flaw.severity = Severity::warning;
   }
   return found;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/diagnostic.hpp"
+#include "base/format_rules.hpp"
 #include "base/geometry.hpp"
 #include "base/pixels.hpp"
 
@@ -33,7 +34,7 @@ class Artwork {
   [[nodiscard]] std::optional<double> pixels_a_unit() const { return pixels_a_unit_; }
   /// What is not drawn as it should be. A lost part is an error, but a warning in a format 1 book, which must still
   /// build.
-  [[nodiscard]] std::vector<Diagnostic> flaws(int format) const;
+  [[nodiscard]] std::vector<Diagnostic> flaws(const FormatRules& format) const;
 
   /// Draws it from the origin, stretched to `size`.
   void draw(cairo_t* context, Extent size) const;

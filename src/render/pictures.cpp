@@ -77,7 +77,7 @@ Pixels PictureStore::pixels_of(const Asset& asset, int longest_side) {
   return state_->artwork(asset).pixels(longest_side);
 }
 
-std::vector<Diagnostic> PictureStore::flaws_of(const Asset& asset, int format) {
+std::vector<Diagnostic> PictureStore::flaws_of(const Asset& asset, const FormatRules& format) {
   return state_->artwork(asset).flaws(format);
 }
 
@@ -128,9 +128,10 @@ void PictureStore::draw(cairo_t* context, const Picture& picture, const Backdrop
   cairo_restore(context);
 }
 
-Bitmap read_silhouette(const std::string& bytes, const Json& path, int format, Diagnostics& diagnostics) {
+Bitmap read_silhouette(const std::string& bytes, const Json& path, const FormatRules& format,
+                       Diagnostics& diagnostics) {
   constexpr int kFinestMask = 600;
-  const Artwork art(bytes, path.text, format == 1 ? Viewing::format_1_mask : Viewing::faithful);
+  const Artwork art(bytes, path.text, format.fitted_masks ? Viewing::faithful : Viewing::format_1_mask);
   diagnostics.absorb(InputError(art.flaws(format)), path.place);
   const Pixels pixels = art.flattened(kFinestMask);
   Bitmap bitmap = Bitmap::blank(pixels.width, pixels.height);

@@ -28,7 +28,7 @@ class PictureStore {
   /// Upright, in sRGB, and scaled down to fit `longest_side`.
   Pixels pixels_of(const Asset& asset, int longest_side);
   /// As `Artwork::flaws` gives them.
-  std::vector<Diagnostic> flaws_of(const Asset& asset, int format);
+  std::vector<Diagnostic> flaws_of(const Asset& asset, const FormatRules& format);
   /// For an SVG, that of its coarsest photo, if it has any.
   std::optional<double> dots_per_inch(const Picture& picture);
   /// A flattened picture takes in its `backdrop`. With none it is not flattened, being itself part of a backdrop.
@@ -40,6 +40,6 @@ class PictureStore {
 };
 
 /// Dark is inside; light or transparent is outside. It is at most 600 pixels on a side.
-Bitmap read_silhouette(const std::string& bytes, const Json& path, int format, Diagnostics& diagnostics);
+Bitmap read_silhouette(const std::string& bytes, const Json& path, const FormatRules& format, Diagnostics& diagnostics);
 
 }  // namespace mazebook::render

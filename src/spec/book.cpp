@@ -17,12 +17,12 @@ namespace {
 
 void refuse_later_keys(const Book& book, Diagnostics& diagnostics) {
   Book::table().for_each_given(book.keys, [&](const AnyRow& row, const Json& value) {
-    if (book.format == 1 && row.is(kFormat2))
-      diagnostics.absorb(needs_format_2(in_quotes(row.key.name)), value.key_place());
+    if (book.format.number < row.first_format().number)
+      diagnostics.absorb(needs_format(in_quotes(row.key.name), row.first_format(), book.format), value.key_place());
   });
 }
 
-/// In format 2 the page decides proportions and sizes. The keys say so, since manifests and caches go by them.
+/// The keys say that it does, since manifests and caches go by them.
 void let_page_decide_sizes(Book& book) {
   if (!book.written(&Section::aspect).place.source) book.keys.erase(Section::name_of(&Section::aspect));
   if (book.has(&Book::made_for)) return;
@@ -99,10 +99,11 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
   apply_themes(book, look_of, diagnostics);
 }
 
-/// In format 2 a route that would print grey is black, between grey walls. Grey between black walls merges with them
+/// A route that would print grey is black, between grey walls. Grey between black walls merges with them
 /// once the cells are small.
 std::shared_ptr<const Template> answer_look_of(const Book& book, const Section& section) {
-  if (book.format == 1 || !(book.draws_line_art() || section.look->answer.colour.is_grey())) return section.look;
+  if (!book.format.black_answers || !(book.draws_line_art() || section.look->answer.colour.is_grey()))
+    return section.look;
   Template look = *section.look;
   look.walls.colour = Colour::grey(0.52);
   look.walls.fill = Colour::grey(std::max(look.walls.fill.luma(), 0.85));
@@ -151,7 +152,8 @@ void check_product(const Book& book, Diagnostics& diagnostics) {
       book.written(&Book::trim).is_null() ? std::nullopt : find_refusal(book.product());
   if (!refusal) return;
   // Format 1 has always built Lulu's paperbacks in any trim.
-  const bool tolerated = book.format == 1 && book.printer == Printer::lulu && book.binding == Binding::paperback;
+  const bool tolerated =
+      !book.format.later_checks_stop && book.printer == Printer::lulu && book.binding == Binding::paperback;
   const Place& place = book.keys[refusal->key].place;
   diagnostics.add({tolerated ? Severity::warning : Severity::error,
                    place.source ? place : book.place_of(&Book::binding), refusal->message, refusal->hint});
@@ -206,13 +208,14 @@ const std::string& Book::keep(const std::filesystem::path& file, std::size_t lim
   return found != kept.end() ? found->second : kept.emplace(file, source->read(file, limit)).first->second;
 }
 
-int format_of(const Json& typed) {
+const FormatRules& format_of(const Json& typed) {
   const Key& key = Book::table().row_of(&Book::format).key;
   Diagnostics reported_later;
   for (const Json& member : typed.items) {
-    if (folded_name(member.key) == key.name) return std::max(key.form.read(member, {reported_later}).whole(), 1);
+    if (folded_name(member.key) != key.name) continue;
+    if (const FormatRules* format = find_format(key.form.read(member, {reported_later}).whole())) return *format;
   }
-  return 1;
+  return oldest_format();
 }
 
 Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
@@ -228,7 +231,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
                      R"(add one of your own, as in "seed": "my-first-book".)");
   }
   refuse_later_keys(book, diagnostics);
-  if (book.format > 1) let_page_decide_sizes(book);
+  if (book.format.page_decides_sizes) let_page_decide_sizes(book);
   for_each_path(book.keys,
                 [&](const Json& path) { diagnostics.attempt(path.place, [&] { book.source->admit(path.text); }); });
 

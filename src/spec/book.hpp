@@ -21,13 +21,13 @@ struct Book : Keyed<Book> {
   /// The text of each file that decides mazes, as a theme does. A manifest stores them.
   std::map<std::filesystem::path, std::string> kept;
 
-  int format = 1;
+  FormatRules format = oldest_format();
   std::string title;
   std::string subtitle;
   std::string author;
   std::string seed;
   Extent trim;
-  Extent made_for;  ///< The trim that format 2 chooses sizes for.
+  Extent made_for;  ///< The trim that difficulty chooses sizes for.
   Printer printer = Printer::home;
   Binding binding = Binding::paperback;
   Paper paper = Paper::white;
@@ -79,7 +79,7 @@ struct Book : Keyed<Book> {
 };
 
 /// Found before the other keys are read, since it decides what some of them mean.
-int format_of(const Json& typed);
+const FormatRules& format_of(const Json& typed);
 
 /// Every mistake goes to `diagnostics`; after one, the book is good only for finding more.
 Book read_book(const Json& typed, Files source, Diagnostics& diagnostics);

@@ -5,8 +5,6 @@
 namespace mazebook::spec {
 namespace {
 
-constexpr int kHighestLevelOfFormat1 = 10;
-
 Difficulty levels_of(const Json& value) {
   if (value.is(Json::Kind::number)) return {value.whole(), value.whole(), Difficulty::Course::level, false, false};
   const int tier = chosen<int>(kLevelNames, value);
@@ -24,14 +22,15 @@ Form levels_up_to(int highest) {
 
 Form level_form() {
   Form form = levels_up_to(kHighestLevel);
-  form.clean = [all = form, fewer = levels_up_to(kHighestLevelOfFormat1)](const Json& typed, const Reading& reading) {
-    if (reading.format > 1) return all.clean(typed, reading);
+  form.clean = [all = form](const Json& typed, const Reading& reading) {
     Diagnostics reported_below;
     const Json level = all.read(typed, {reported_below});
-    if (!level.is_null() && levels_of(level).highest > kHighestLevelOfFormat1)
-      throw needs_format_2(level.is(Json::Kind::number) ? fmt::format("level {}", level.whole())
-                                                        : in_quotes(level.text));
-    return fewer.clean(typed, reading);
+    const int highest = level.is_null() ? 0 : levels_of(level).highest;
+    if (highest <= reading.format.highest_level)
+      return levels_up_to(reading.format.highest_level).clean(typed, reading);
+    const auto has_it = [&](const FormatRules& format) { return highest <= format.highest_level; };
+    throw needs_format(level.is(Json::Kind::number) ? fmt::format("level {}", highest) : in_quotes(level.text),
+                       *std::ranges::find_if(all_formats(), has_it), reading.format);
   };
   return form;
 }

@@ -19,12 +19,20 @@ Row<Book> sections_row() {
   return row;
 }
 
+Form format_form() {
+  std::vector<int> numbers;
+  for (const FormatRules& format : all_formats()) numbers.push_back(format.number);
+  return whole_choice_form(std::move(numbers));
+}
+
 std::vector<Row<Book>> book_rows() {
   std::vector<Row<Book>> rows{
       Key{"$schema", text_form(), "Where editors find the schema"},
-      {{"format", whole_choice_form({1, 2}), "The version of the spec's format. It fixes the mazes for good", 1},
+      {{"format", format_form(), "The version of the spec's format. It fixes the mazes for good",
+        oldest_format().number},
        &Book::format,
-       kDecidesPlan},
+       kDecidesPlan,
+       [](const Json& clean) { return *find_format(clean.whole()); }},
       {{"title", text_form(), "The book's title"}, &Book::title},
       {{"subtitle", text_form(), "A line under the title"}, &Book::subtitle},
       {{"author", text_form(), "The author or publisher"}, &Book::author},

@@ -6,7 +6,6 @@
 
 namespace mazebook::spec {
 
-constexpr int kLatestFormat = 2;
 constexpr int kMostMazesInBook = 10'000;
 constexpr std::int64_t kMostCellsInBook = 50'000'000;
 constexpr int kHighestFirstNumber = 1'000'000;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "spec/limits.hpp"
+#include "base/format_rules.hpp"
 
 namespace mazebook::spec {
 
@@ -16,9 +16,9 @@ void require_manifest(const Json& document, const std::string& name) {
                      "name the NAME.manifest.json that was written beside that book's PDF.");
   }
   const Json& format = document["format"];
-  if (format.number == 1 || format.number == kLatestFormat) return;
-  throw InputError(fmt::format("this manifest's format is {}, and this program reads formats 1 and {}",
-                               to_compact_text(format), kLatestFormat),
+  if (format.number == format.whole() && find_format(format.whole()) != nullptr) return;
+  throw InputError(fmt::format("this manifest's format is {}, and this program reads formats 1 to {}",
+                               to_compact_text(format), newest_format().number),
                    "use a later mazebook.", format.is_null() ? document.place : format.place);
 }
 

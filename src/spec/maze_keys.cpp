@@ -33,7 +33,7 @@ Form algorithm_form() {
 Form text_style_form() {
   Form form = choice_form(names_in(kTextStyleNames));
   form.clean = [any_style = form.clean](const Json& typed, const Reading& reading) {
-    if (reading.format == 1) throw needs_format_2("a text mask's style");
+    require_rule(&FormatRules::fitted_masks, "a text mask's style", reading);
     return any_style(typed, reading);
   };
   return form;
@@ -55,7 +55,7 @@ Form shape_form() {
                                                   {"triangular", "triangle"}});
   form.clean = [any_shape = form.clean](const Json& typed, const Reading& reading) {
     Json name = any_shape(typed, reading);
-    if (reading.format == 1 && name.text == name_of(Shape::organic)) throw needs_format_2("the shape organic");
+    if (name.text == name_of(Shape::organic)) require_rule(&FormatRules::fitted_masks, "the shape organic", reading);
     return name;
   };
   return form;
@@ -116,7 +116,7 @@ std::vector<MazeKey> make_maze_keys() {
            .binds(bind_sizes),
        [](const Recipe& recipe) { return to_string(recipe.size); }},
       {{{"difficulty", either_form({level_form(), ramp_form(level_form())}),
-         "1 to 10 (12 in format 2), or a name. Without a size it chooses one; with a size it is relative to such "
+         "1 to 12, or a name. Without a size it chooses one; with a size it is relative to such "
          "mazes"},
         &Section::difficulty,
         kMazeKey,

@@ -36,14 +36,14 @@ Form outline_form(const std::vector<std::string>& extensions) {
   const auto clean = [released, picture](const Json& typed, const Reading& reading) -> Json {
     const std::string word = scalar_text(typed, "a name or a file's path");
     const bool has_folder_or_extension = word.find_first_of("./") != std::string::npos;
-    if (reading.format == 1) {
-      if (!has_folder_or_extension && !outline_called(word) && find_picture(word) != nullptr)
-        throw needs_format_2(fmt::format("the picture {} as a mask", in_quotes(word)));
+    if (!reading.format.gallery) {
+      if (!has_folder_or_extension && !outline_called(word) && find_picture(word, reading.format) != nullptr)
+        require_rule(&FormatRules::gallery, fmt::format("the picture {} as a mask", in_quotes(word)), reading);
       return released.clean(typed, reading);
     }
-    const GalleryPicture* found = find_picture(word);
     std::optional<std::string> outline = classic_outline(word);
-    if (!outline && (found == nullptr || found->name.starts_with(kClassicFolder))) outline = outline_called(word);
+    if (!outline && (is_classic_name(word, reading.format) || find_picture(word) == nullptr))
+      outline = outline_called(word);
     return outline ? Json(std::string(kClassicFolder) + *outline) : picture.clean(typed, reading);
   };
   // The classic names are there for editors and the studio to offer.

@@ -10,7 +10,7 @@ namespace mazebook::spec {
 Form picture_form(const std::vector<std::string>& extensions) {
   const auto clean = [extensions](const Json& typed, const Reading& reading) -> Json {
     const std::string word = scalar_text(typed, "a picture's name or emoji, or a file's path");
-    if (const GalleryPicture* picture = find_picture(word)) return picture->name;
+    if (const GalleryPicture* picture = find_picture(word, reading.format)) return picture->name;
     const bool is_name =
         word.find('.') == std::string::npos && (word.find('/') == std::string::npos || word.starts_with("classic/"));
     if (!is_name) return path_form().clean(typed, reading);

@@ -39,7 +39,7 @@ Font font_of(const Json& value) {
           value["face"].text};
 }
 
-/// What each of those pairs shows in format 2.
+/// What each of those pairs shows from the gallery.
 constexpr std::array<std::array<std::string_view, 2>, kPicturePairs.size()> kGalleryPairs{{
     {"mouse", "cheese-wedge"},
     {"honeybee", "sunflower"},
@@ -64,7 +64,7 @@ Form mark_picture_form() {
   Form form = picture_form(extensions);
   form.clean = [later = form.clean, first = name_or_path_form(project_file_stems("templates/pictures"), extensions)](
                    const Json& typed, const Reading& reading) {
-    return reading.format == 1 ? first.clean(typed, reading) : later(typed, reading);
+    return reading.format.gallery ? later(typed, reading) : first.clean(typed, reading);
   };
   return form;
 }
@@ -74,7 +74,7 @@ Form named_pair_form() {
   form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
     const Json name = clean(typed, reading);
     const auto& pair = kGalleryPairs[chosen<std::size_t>(kPicturePairs, name)];
-    return reading.format == 1 ? name : Json::object({{"start", pair[0]}, {"finish", pair[1]}});
+    return reading.format.gallery ? Json::object({{"start", pair[0]}, {"finish", pair[1]}}) : name;
   };
   return form;
 }
@@ -82,7 +82,7 @@ Form named_pair_form() {
 Form mark_size_form() {
   Form form = length_form(3);
   form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
-    if (reading.format == 1) throw needs_format_2("a size for marks");
+    require_rule(&FormatRules::gallery, "a size for marks", reading);
     return clean(typed, reading);
   };
   return form;
@@ -178,7 +178,7 @@ KeyTable<Template> make_template_table() {
             &Template::pictures,
             0,
             pair_of},
-           {{"size", mark_size_form(), "Of those pictures, in format 2. By default it suits the page"},
+           {{"size", mark_size_form(), "Of those pictures. By default it suits the page"},
             &Template::mark_size,
             0,
             from_text(parse_length)},
@@ -219,7 +219,7 @@ Template read_template(const Json& typed, const FileSource& source, const Readin
   SizeBudget().add(typed);
   Diagnostics& diagnostics = reading.diagnostics;
   Template look;
-  look.spec_format = reading.format;
+  look.from_gallery = reading.format.gallery;
   template_table().bind(look, template_form().read(parse_built_in("classic"), reading));
   const Json keys = template_form().read(typed, reading);
   template_table().bind(look, keys);
@@ -236,7 +236,8 @@ Template read_template(const Json& typed, const FileSource& source, const Readin
   return look;
 }
 
-Template load_template(const Json& name, const FileSource& source, int format, Diagnostics& diagnostics) {
+Template load_template(const Json& name, const FileSource& source, const FormatRules& format,
+                       Diagnostics& diagnostics) {
   if (!name.is_path)
     return read_template(parse_built_in(name.is_null() ? "classic" : name.text), source, {diagnostics, {}, {}, format});
   try {

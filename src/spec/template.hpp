@@ -87,7 +87,7 @@ struct Template {
   bool name_line = false;
   bool separate_key = false;
 
-  int spec_format = 1;                       ///< It decides what the names of built-in pictures mean.
+  bool from_gallery = false;                 ///< Its built-in pictures are, and not the classic ones.
   std::vector<std::filesystem::path> files;  ///< Every file that it is made from.
 };
 
@@ -100,6 +100,6 @@ const Form& template_form();
 Template read_template(const Json& typed, const FileSource& source, const Reading& reading);
 
 /// `name` is a clean value of the `template` key, in a spec of that format.
-Template load_template(const Json& name, const FileSource& source, int format, Diagnostics& diagnostics);
+Template load_template(const Json& name, const FileSource& source, const FormatRules& format, Diagnostics& diagnostics);
 
 }  // namespace mazebook::spec

@@ -208,7 +208,7 @@ std::string built_in_theme_text(std::string_view name) {
 Theme built_in_theme(std::string_view name) {
   Diagnostics diagnostics;
   const Json typed = parse_json(std::string(name), built_in_theme_text(name));
-  std::optional<Theme> theme = read_theme(typed, {}, {diagnostics, {}, {}, 2});
+  std::optional<Theme> theme = read_theme(typed, {}, {diagnostics, {}, {}, first_format_with(&FormatRules::themes)});
   if (!theme) throw InputError(diagnostics.all());
   theme->name = name;
   return std::move(*theme);

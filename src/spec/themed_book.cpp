@@ -38,7 +38,8 @@ class ThemeShelf {
     if (name.is_path) {
       const ThemeFiles files = [&](const std::filesystem::path& file) { return book_.keep(file, kLargestThemeFile); };
       const std::filesystem::path path = name.text;
-      theme = read_theme(parse_json(name.text, files(path)), files, {diagnostics_, path.parent_path(), {}, 2});
+      theme =
+          read_theme(parse_json(name.text, files(path)), files, {diagnostics_, path.parent_path(), {}, book_.format});
     } else {
       theme = built_in_theme(name.text);
     }
@@ -91,7 +92,7 @@ Form theme_name_form() {
 bool speaks(const Theme& theme, const Labels& labels) { return !theme.built_in || labels.in_english(); }
 
 void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostics) {
-  if (book.format == 1) return;
+  if (!book.format.themes) return;
   ThemeShelf shelf(book, look_of, diagnostics);
   shelf.apply(book.written(&Section::theme), book.written(&Section::look), book.theme, book.look);
   if (book.theme) forget_fallbacks(book);

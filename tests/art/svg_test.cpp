@@ -66,7 +66,7 @@ TEST_CASE("pictures are found as people type them", "[gallery]") {
   CHECK(find_picture("❤️")->name == "red-heart");
   CHECK(find_picture("cat")->needs_credit());
   CHECK_FALSE(find_picture("classic/cat")->needs_credit());
-  CHECK(find_picture("treasure")->name == "classic/treasure");
+  CHECK(find_picture("treasure", newest_format())->name == "classic/treasure");
   CHECK(find_picture("trex") == nullptr);
   CHECK(suggest_pictures("trex") == "did you mean \"t-rex\"?");
   CHECK(suggest_pictures("👸🏿").ends_with("use \"princess\"."));

@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Shell, "a damaged font, picture, manifest or PDF is named") {
   answers("mazebook verify book.json half.pdf", 1, "differs");
   refuses("mazebook build half.manifest.json", "half.manifest.json:");
   refuses("mazebook build book.json -o new --set avoid=short.manifest.json", "fingerprint");
-  write("later.json", R"({"format": 3, "spec": {"pages": 1}, "mazes": []})");
+  write("later.json", R"({"format": 4, "spec": {"pages": 1}, "mazes": []})");
   refuses("mazebook build later.json", "use a later mazebook");
   write("mask.json", R"({"format": 1, "spec": {"pages": 1}, "mazes": [],
                          "masks": [{"path": "m.png", "width": 2, "height": 2, "cells": "0 9"}]})");

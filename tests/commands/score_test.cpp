@@ -47,13 +47,13 @@ TEST_CASE_METHOD(Shell, "maze --keys makes a manifest's maze again from its reci
   CHECK(json("flag.json")["size"].text == "7x7");
   refuses(R"(mazebook maze --keys '{"shap": "hex"}')", R"(did you mean "shape"?)");
   refuses("mazebook maze --keys hex", "--keys");
-  refuses("mazebook maze --difficulty extreme -o no.json", "--spec-format 2");
+  refuses("mazebook maze --difficulty extreme -o no.json", "--spec-format 3");
 }
 
 TEST_CASE_METHOD(Shell, "compare and template take a format") {
   CHECK(ok("mazebook compare --spec-format 2") != ok("mazebook compare"));
   answers("mazebook template kids --spec-format 2", 0, "walls");
-  refuses("mazebook template kids --spec-format 3", "--spec-format");
+  refuses("mazebook template kids --spec-format 4", "--spec-format");
 }
 
 }  // namespace

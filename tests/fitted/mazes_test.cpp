@@ -137,8 +137,7 @@ TEST_CASE("what cannot be fitted gets a message that says why") {
   CHECK(refusal(2, R"("mask": "t-rx")") == R"(there is no picture "t-rx")");
   CHECK(refusal(2, R"("mask": "t-rex", "size": 3)") == "at size 3x3, t-rex has no room for a maze");
   CHECK(refusal(2, R"("mask": "anger-symbol")").ends_with("to hold a maze"));
-  CHECK(refusal(2, R"("mask": "owl", "algorithm": "pathfinder")") ==
-        "pathfinder does not work with a mask in format 2");
+  CHECK(refusal(2, R"("mask": "owl", "algorithm": "pathfinder")") == "pathfinder does not work with a fitted mask");
   CHECK(refusal(2, R"("shape": "organic", "weave": 0.5)") == "weave does not work on the shape organic");
   CHECK(refusal(2, R"("shape": "organic", "size": 400)").starts_with("400x400 has 160000 cells; the limit is 100000"));
 }

@@ -276,7 +276,7 @@ TEST_CASE("a cover is a PNG if its name says so", "[covers]") {
 
 TEST_CASE("a cover's own ink is held to its frame", "[covers]") {
   Book book;
-  book.format = 2;
+  book.format = newest_format();
   book.printer = Printer::kdp;
   book.binding = Binding::hardcover;
   book.trim = {inches(6), inches(9)};

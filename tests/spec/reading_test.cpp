@@ -237,7 +237,7 @@ TEST_CASE("a wrong or ambiguous value is refused with its cause and its place") 
       {R"("printer": "kdp", "trim": §"12x12")", "does not print"},
       {R"("seed": §1.5)", "whole number or text"},
       {R"("seed": §" ")", "empty"},
-      {R"("format": §3)", "cannot be 3"},
+      {R"("format": §4)", "cannot be 4"},
       {R"("template": §"clasic")", R"(did you mean "classic"?)"},
       {R"("template": §"missing.json")", "cannot read missing.json"},
       {R"("mask": §"art\new.png")", "backslash"},
@@ -309,7 +309,7 @@ TEST_CASE("one run reports every mistake, the template's too") {
 
 TEST_CASE("a template changes only the keys that it names") {
   Diagnostics diagnostics;
-  const Template classic = load_template("classic", *folder_source(), 1, diagnostics);
+  const Template classic = load_template("classic", *folder_source(), oldest_format(), diagnostics);
   const Template look =
       read_template(parse_json({}, R"({"Margins": {"top": "50.8 MM", "bottom": null}, "walls": {"color": "#00F"}})"),
                     *folder_source(), {diagnostics});

@@ -67,7 +67,7 @@ TEST_CASE("the reader takes whatever the schema does, and the schema takes what 
       if (form == &spec_form() && probe.is(Json::Kind::object) && !probe.has("pages")) probe.set("pages", 1);
       if (!seen.insert(to_compact_text(probe)).second) continue;
       Diagnostics diagnostics;
-      Json clean = form->read(probe, {.diagnostics = diagnostics, .format = 2});
+      Json clean = form->read(probe, {.diagnostics = diagnostics, .format = newest_format()});
       taken += diagnostics.failed() ? '0' : '1';
       if (!diagnostics.failed()) cleaned.push_back(std::move(clean));
       probes.push_back(std::move(probe));
@@ -146,7 +146,7 @@ TEST_CASE("any sum of the schema's own values is read or refused") {
   for (const Form* form : {&spec_form(), &template_form()}) {
     const std::vector<Json> probes = probes_of(form->schema);
     for (int round = 0; round < 50; ++round) {
-      Json sound = form == &spec_form() ? Json::object({{"format", 1 + round % 2}, {"pages", 3}}) : Json::object();
+      Json sound = form == &spec_form() ? Json::object({{"format", 1 + round % 3}, {"pages", 3}}) : Json::object();
       // Most probes are wrong by design, so a sum grows only by those that were taken.
       for (int keys = 0; keys < 20; ++keys) {
         Json document = sound;

@@ -67,7 +67,7 @@ test("a book built into a subfolder finds the very files that it was built from,
 });
 
 test("a manifest of an unknown format is refused", async (t) => {
-  const folder = makeFolder(t, { "later.manifest.json": { format: 3, spec: small, mazes: [] } });
+  const folder = makeFolder(t, { "later.manifest.json": { format: 4, spec: small, mazes: [] } });
   await assert.rejects(open(t, folder, "later.manifest.json"), /status 2.*use a later mazebook/s);
 });
 

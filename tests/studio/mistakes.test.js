@@ -131,7 +131,7 @@ test("the key's download does not warn of the printer's page limits", async (t) 
 const mistakes = [
   [{ seed: undefined }, "seed"],
   [{ format: 1, theme: "farm" }, "theme"],
-  [{ format: 3 }, "format"],
+  [{ format: 4 }, "format"],
   [{ trim: "huge" }, "trim"],
   [{ printer: "kdp" }, "printer"],
   [{ printer: "ingram", pages: 24 }, "cover.spine"],

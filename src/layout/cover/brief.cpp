@@ -212,8 +212,8 @@ Audience audience_of(const Book& book, const MazePlan& plan) {
 std::shared_ptr<const Theme> cover_theme(const Book& book) {
   if (auto own = own_theme(book)) return own;
   const std::string title = plain_lowercase(book.title);
-  std::string name = "jungle";
-  for (const std::string& known : built_in_themes()) {
+  std::string_view name = book.format.cover_theme;
+  for (const std::string_view known : book.format.themes_in_titles) {
     if (title.find(known.ends_with('s') ? known.substr(0, known.size() - 1) : known) != std::string::npos) name = known;
   }
   return std::make_shared<const Theme>(built_in_theme(name));

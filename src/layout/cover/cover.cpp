@@ -23,7 +23,7 @@ void add_guide(Page& page, const Rect& box, Colour colour) {
 }
 
 bool has_format1_cover(const Book& book) {
-  return book.format == 1 && book.binding == Binding::paperback && !book.cover.is_styled();
+  return !book.format.designed_covers && book.binding == Binding::paperback && !book.cover.is_styled();
 }
 
 Rect common_part(const Rect& a, const Rect& b) {
@@ -134,7 +134,7 @@ std::optional<double> spine_of(const Book& book, int page_count) {
   return book.cover.spine;
 }
 
-bool has_front_alone(const Book& book) { return book.format > 1 && book.printer == Printer::home; }
+bool has_front_alone(const Book& book) { return book.format.designed_covers && book.printer == Printer::home; }
 
 CoverFrame frame_cover(const Book& book, int page_count) {
   if (has_front_alone(book)) return frame_front_sheet(book.trim);

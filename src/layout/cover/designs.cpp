@@ -32,7 +32,7 @@ const Design& design_of(CoverDesign name) {
 
 CoverDesign design_for(const Book& book, const MazePlan& plan) {
   if (book.cover.design) return *book.cover.design;
-  if (book.format == 1) return CoverDesign::classic;
+  if (!book.format.designed_covers) return CoverDesign::classic;
   return series_stream(book, "cover design").pick(designs_to_suit(book, audience_of(book, plan)));
 }
 

@@ -77,7 +77,7 @@ void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, co
 }
 
 void draw_mark_picture(Pen& pen, const Template& look, const Asset& asset, const Rect& box, Point towards) {
-  if (!asset.built_in || look.spec_format == 1) return pen.picture(asset, box);
+  if (!asset.built_in || !look.from_gallery) return pen.picture(asset, box);
   const GalleryPicture& picture = *find_picture(asset.name);
   const double ahead = towards.x - box.centre().x;
   const bool mirrored = picture.may_be_mirrored() && std::abs(ahead) > 1 && (ahead > 0) != picture.faces_right();

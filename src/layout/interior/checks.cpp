@@ -129,7 +129,9 @@ void check_price(const Book& book, int pages, Diagnostics& diagnostics) {
 /// Format 2 keeps such art clear of the glue.
 void check_glue_strip(const Book& book, Diagnostics& diagnostics) {
   for (const Section& section : book.sections) {
-    if (book.format > 1 || book.rules().glue_strip == 0 || !(section.look->frame || section.look->background)) continue;
+    if (book.format.clear_glue_strip || book.rules().glue_strip == 0 ||
+        !(section.look->frame || section.look->background))
+      continue;
     diagnostics.warn(
         section.place_of(&Section::look),
         fmt::format("this template's art reaches the spine, where {} wants {:g} in free of ink for the glue",

@@ -204,7 +204,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
   const PageFrame frame = frame_page(book, look, number, contents.pagination.page_count());
   Page page{frame.sheet};
   Pen pen(page, measurer, book.rules(), frame.safe.inset(0.5), book.draws_line_art());
-  if (book.format > 1) pen.keep_hues();
+  if (book.format.distinct_hues) pen.keep_hues();
   if (planned.kind == PageKind::puzzles || planned.kind == PageKind::divider) draw_backdrop(pen, look, frame.sheet);
 
   if (planned.kind == PageKind::puzzles) {
@@ -217,7 +217,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
     draw_matter_page(pen, contents, frame, number);
   }
   draw_picture_credit(pen, contents, frame, number);
-  if (book.format > 1 && book.bleed) clear_glue_strip(pen, frame, book.rules().glue_strip);
+  if (book.format.clear_glue_strip && book.bleed) clear_glue_strip(pen, frame, book.rules().glue_strip);
   return page;
 } catch (const InputError& error) {
   const Diagnostic& fault = error.diagnostics().front();

@@ -109,7 +109,8 @@ void draw_examples(Pen& pen, const Book& book, const MazePlan& plan, int index, 
 
 std::vector<Swatch> kind_swatches(const Files& source) {
   Diagnostics diagnostics;
-  const Json keys = Json::object({{Book::name_of(&Book::format), 2}, {Section::name_of(&Section::pages), 1}});
+  const Json keys =
+      Json::object({{Book::name_of(&Book::format), newest_format().number}, {Section::name_of(&Section::pages), 1}});
   const auto book = std::make_shared<const Book>(read_book(keys, source, diagnostics));
   std::vector<Swatch> swatches;
   for (const Kind& kind : all_kinds()) {

@@ -195,7 +195,7 @@ class MatterPage {
     pen_.page().bookmarks.push_back({title});
     if (draw_in_theme({title, range}, 2 + (solutions ? static_cast<int>(book_.sections.size()) : planned_.section)))
       return;
-    if (book_.format > 1 && look_.background) pen_.fill(Path::rectangle(band(0.08, 0.84), 14), kWhite);
+    if (book_.format.panels && look_.background) pen_.fill(Path::rectangle(band(0.08, 0.84), 14), kWhite);
     pen_.block(title, title_style(0.85), band(0.1, 0.38), Align::centre, Anchor::bottom);
     pen_.block(range, body_style(look_).sized(1.3 * look_.type.body), band(0.4, 0.5));
     draw_emblem(5, band(0.52, 0.8));

@@ -73,7 +73,7 @@ PuzzlePageFrame frame_puzzles(const Book& book, const Section& section, const Re
   PuzzlePageFrame frame;
   frame.name_line = take_top(area, look.name_line ? 2.8 * look.type.body : 0);
   frame.banner = take_top(area, with_banner ? 2.5 * look.type.heading : 0);
-  const bool crosswise = book.format > 1 && is_wide(area) != format2::is_wide_page(book.trim);
+  const bool crosswise = book.format.page_decides_sizes && is_wide(area) != format2::is_wide_page(book.trim);
   for (Rect cell : divide(area, section.per_page, {26, 14}, crosswise)) {
     Slot& slot = frame.slots.emplace_back();
     // In a small slot the type shrinks before the maze does.
@@ -88,7 +88,7 @@ PuzzlePageFrame frame_puzzles(const Book& book, const Section& section, const Re
 }
 
 MazeFit with_room_for_pencil(const Book& book, const PlannedMaze& maze, const MazeFit& fit) {
-  if (book.format == 1 || fit.cell >= kSmallestPuzzleCell) return fit;
+  if (!book.format.marks_give_way || fit.cell >= kSmallestPuzzleCell) return fit;
   return fit_maze(maze, *book.sections[maze.section].look, fit.area, {fit.marks.arrow, 0, fit.marks.task});
 }
 

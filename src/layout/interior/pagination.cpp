@@ -99,7 +99,7 @@ Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extra
 // Answers per page fix the page count, which fixes the gutter, which fixes the cells. So each choice is laid out in
 // full and judged by its own margins, and there is no loop left to settle.
 Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts) {
-  if (book.format > 1) return paginate_packed(book, plan, extract, inserts);
+  if (book.format.packed_answers) return paginate_packed(book, plan, extract, inserts);
   if (book.solutions.per_page) return paginate(book, plan, extract, inserts, *book.solutions.per_page);
   for (const int per_page : kAnswersPerPage) {
     Pagination result = paginate(book, plan, extract, inserts, per_page);

@@ -46,7 +46,7 @@ int credit_page(const std::vector<PlannedPage>& pages) {
 }  // namespace
 
 bool needs_picture_credit(const Book& book, const MazePlan& plan) {
-  if (book.format == 1) return false;
+  if (!book.format.gallery) return false;
   const auto shows_any = [](const std::shared_ptr<const Theme>& theme, const Template& look) {
     return (theme && theme->needs_credit()) || std::ranges::any_of(look.pictures, [](const PicturePair& pair) {
              return (pair.start.built_in && is_credited(pair.start.name)) ||

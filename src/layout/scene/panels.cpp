@@ -27,7 +27,7 @@ void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& p
                         const ArtSource& art_of) {
   const Book& book = contents.book;
   const Section& section = book.sections[page.section];
-  const bool panelled = book.format > 1 && section.look->background;
+  const bool panelled = book.format.panels && section.look->background;
   if (panelled) {
     const double top = contents.pagination.puzzles[page.mazes.front()]->slot.heading.y;
     if (has_banner(book, page)) draw_clear_panel(pen, Rect::between(frame.body.origin(), {frame.body.right(), top}));

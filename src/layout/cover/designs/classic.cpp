@@ -9,7 +9,8 @@ namespace {
 std::vector<Palette> palettes(const Brief& brief) {
   constexpr std::array<unsigned, 4> kBright{0xffc740, 0xd9431f, 0xffc740, 0xeb5433};
   // Format 1's is the first, whatever the seed.
-  if (brief.book().format == 1 && !brief.book().cover.palette) return {palette(0x123354, 0x123354, kBright)};
+  if (!brief.book().format.designed_covers && !brief.book().cover.palette)
+    return {palette(0x123354, 0x123354, kBright)};
   return {palette(0x123354, 0x123354, kBright), palette(0x14493a, 0x14493a, kBright),
           palette(0x5c1a2b, 0x5c1a2b, kBright), palette(0x35245e, 0x35245e, kBright),
           palette(0x26292e, 0x26292e, kBright)};

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "base/layers.hpp"
+
+namespace mazebook::base {
+
+/// How mazes are sized, chosen and graded. Each way has a folder in book/.
+enum class Chooser : std::uint8_t { best_candidate, steering };
+
+/// All that differs between the formats of a spec. Code asks for a rule by name, and only format_rules.cpp knows which
+/// number has it. A new rule's initialiser is what the released formats do, so these are format 1's.
+struct FormatRules {
+  int number = 1;
+
+  Chooser chooser = Chooser::best_candidate;
+  int highest_level = 10;
+  bool page_decides_sizes = false;  ///< Difficulty chooses sizes and proportions for the page, and not for 3:4.
+  bool fitted_masks = false;        ///< A maze is fitted to its outline, and not cut from a grid. Cells may be organic.
+  bool gallery = false;             ///< A picture's name is looked for in the gallery, not just among the classic ones.
+  bool themes = false;
+
+  bool packed_answers = false;     ///< Each page takes as many as stay legible, and not one number for the book.
+  bool black_answers = false;      ///< A route that would print grey is black, between grey walls.
+  bool panels = false;             ///< On a background, mazes and words lie on white.
+  bool distinct_hues = false;      ///< See Pen::keep_hues.
+  bool marks_give_way = false;     ///< Words and pictures at a maze's ends yield to cells too small for a pencil.
+  bool clear_glue_strip = false;   ///< Art stops short of where the printer glues the binding.
+  bool whole_inserts = false;      ///< An inserted page keeps its stamps, and may be enlarged to fit.
+  bool designed_covers = false;    ///< Without it, a cover is the plain one unless the spec asks for another.
+  bool later_checks_stop = false;  ///< What was found wrong after format 1's release is an error, and not a warning.
+
+  // Closed lists: what a search or a fallback can find, however much is added to the program.
+
+  /// The themes that a cover looks for in the title of a book that has none. The last found is taken, or else
+  /// `cover_theme`.
+  std::span<const std::string_view> themes_in_titles;
+  std::string_view cover_theme;
+  /// The names that mean a classic picture or outline, even if the gallery gains one so called.
+  std::span<const std::string_view> classic_names;
+};
+
+using FormatRule = bool FormatRules::*;
+
+/// Oldest first.
+std::span<const FormatRules> all_formats();
+
+/// Null for a number that no format has.
+const FormatRules* find_format(int number);
+
+/// That of a spec that names none.
+const FormatRules& oldest_format();
+
+/// That of new books.
+const FormatRules& newest_format();
+
+const FormatRules& first_format_with(FormatRule rule);
+
+}  // namespace mazebook::base
