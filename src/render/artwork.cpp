@@ -117,7 +117,7 @@ Pixels Artwork::drawn(int longest_side, bool on_white) const {
 
 Pixels read_pixels(std::string_view bytes, const std::string& name, int longest_side) {
   const Artwork art(bytes, name);
-  if (!art.flaws(2).empty()) throw InputError(art.flaws(2));
+  if (!art.flaws(newest_format()).empty()) throw InputError(art.flaws(newest_format()));
   return art.pixels(longest_side);
 }
 
