@@ -3,9 +3,12 @@
 
 root=$(cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+# Downloads and compiled objects outlive the checkout.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/mazebook
+export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=true
 
 program_packages=(
-  g++ cmake ninja-build pkg-config
+  g++ ccache cmake ninja-build pkg-config
   libcairo2-dev libpango1.0-dev libqpdf-dev librsvg2-dev libgdk-pixbuf-2.0-dev libdeflate-dev zlib1g-dev
   libjpeg-dev libpng-dev libwebp-dev libexif-dev liblcms2-dev libxml2-dev
   libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev
@@ -56,7 +59,7 @@ install_packages() {
 
 install_node_modules() {
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
-    (cd "$root" && npm ci --no-audit --no-fund --no-update-notifier)
+    (cd "$root" && npm ci --no-audit --no-fund --no-update-notifier --prefer-offline)
 }
 
 # take_turn: waits for any other set-up of this checkout, and holds the lock until the calling shell ends.
@@ -76,7 +79,7 @@ is_configured() {
 # configure [CMAKE_OPTION...]: prepares the release build.
 configure() {
   has_apt || printf '%s\n' "There is no apt here, so nothing is installed for you. By Debian's names, mazebook needs:" \
-    "  ${program_packages[*]}" "docs/install.md has Homebrew's names."
+    "  ${program_packages[*]}"
   is_configured || set -- --fresh "$@"
   cmake -S "$root" --preset release --log-level=WARNING "$@" >/dev/null ||
     fail "The build could not be configured. See $root/docs/install.md."
