@@ -12,9 +12,7 @@ namespace {
 // A grid takes about 130 bytes a cell, and is kept until the book is printed.
 constexpr std::int64_t kMostGridCells = 12'000'000;
 
-}  // namespace
-
-void make_grids(const Book& book, MazePlan& plan) {
+void share_grids(const Book& book, MazePlan& plan, bool must) {
   std::map<Recipe, std::size_t> first_with_outline;
   std::vector<std::size_t> owners;
   std::vector<std::size_t> owner_of;
@@ -38,13 +36,21 @@ void make_grids(const Book& book, MazePlan& plan) {
     PlannedMaze& maze = plan[owners[i]];
     try {
       const bool fitted_already = maze.grid && maze.grid->fitting && maze.grid->size == maze.recipe.size;
-      if (!fitted_already) maze.grid = make_grid(maze.recipe);
+      if (!fitted_already && (must || maze.recipe.size != Size{})) maze.grid = make_grid(maze.recipe);
     } catch (const InputError& error) {
+      maze.grid = nullptr;
+      if (!must) return;
       throw InputError(error.what(), error.diagnostics()[0].hint,
                        book.sections[maze.section].place_of(&Section::sizes));
     }
   });
   for (std::size_t i = 0; i < plan.size(); ++i) plan[i].grid = plan[owner_of[i]].grid;
 }
+
+}  // namespace
+
+void make_grids(const Book& book, MazePlan& plan) { share_grids(book, plan, true); }
+
+void make_possible_grids(const Book& book, MazePlan& plan) { share_grids(book, plan, false); }
 
 }  // namespace mazebook::book

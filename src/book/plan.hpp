@@ -30,6 +30,7 @@ struct PlannedMaze {
   std::shared_ptr<const Grid> grid;
   std::optional<Target> target;  ///< Format 1 finds its own when it chooses.
   std::shared_ptr<const ReusedMaze> reused;
+  int variant = 0;  ///< Which of its section's variants it is of.
 };
 
 using MazePlan = std::vector<PlannedMaze>;
@@ -39,5 +40,7 @@ using Tick = std::function<void()>;
 
 /// Mazes of one shape, size and mask share a grid. Throws an InputError if one cannot be made, or they are too many.
 void make_grids(const Book& book, MazePlan& plan);
+/// Likewise, but a maze with no size, or no room at its size, is left with no grid.
+void make_possible_grids(const Book& book, MazePlan& plan);
 
 }  // namespace mazebook::book

@@ -124,12 +124,12 @@ Json fit_with_packed_answers(const Project& project, int total, const Planner& p
   return spec_of(book);
 }
 
-/// Null if it offers no other difficulty, or only one that was `tried`.
-const Remedy* untried_difficulty(const InputError& error, const std::vector<Remedy>& tried) {
-  for (const Diagnostic& fault : error.diagnostics()) {
+/// Null if they offer no difficulty for a section that has not had one.
+const Remedy* untried_difficulty(const std::vector<Diagnostic>& faults, const std::vector<Remedy>& tried) {
+  for (const Diagnostic& fault : faults) {
     for (const Remedy& remedy : fault.remedies) {
-      const auto is_same = [&](const Remedy& other) { return other.key == remedy.key && other.value == remedy.value; };
-      if (remedy.key.ends_with(Section::name_of(&Section::difficulty)) && std::ranges::none_of(tried, is_same))
+      if (remedy.key.ends_with(Section::name_of(&Section::difficulty)) &&
+          std::ranges::count(tried, remedy.key, &Remedy::key) == 0)
         return &remedy;
     }
   }
@@ -140,16 +140,22 @@ const Remedy* untried_difficulty(const InputError& error, const std::vector<Reme
 
 Reachable open_within_reach(Json spec, const std::function<Project(const Json&)>& open) {
   std::vector<Remedy> changes;
+  const auto follow = [&](const std::vector<Diagnostic>& faults) {
+    const std::size_t before = changes.size();
+    while (const Remedy* remedy = untried_difficulty(faults, changes)) {
+      override_key(spec, remedy->key, parse_json({}, remedy->value), Place(spec.place));
+      changes.push_back(*remedy);
+    }
+    return changes.size() > before;
+  };
   std::exception_ptr as_typed;
   for (;;) {
     try {
-      return {open(spec), changes};
+      Project project = open(spec);
+      if (!follow(project.warnings)) return {std::move(project), changes};
     } catch (const InputError& error) {
       if (!as_typed) as_typed = std::current_exception();
-      const Remedy* remedy = untried_difficulty(error, changes);
-      if (remedy == nullptr) std::rethrow_exception(as_typed);
-      override_key(spec, remedy->key, parse_json({}, remedy->value), Place(spec.place));
-      changes.push_back(*remedy);
+      if (!follow(error.diagnostics())) std::rethrow_exception(as_typed);
     }
   }
 }

@@ -13,8 +13,8 @@ struct Reachable {
   std::vector<Remedy> changes;  ///< What was set in its spec.
 };
 
-/// Opens a spec with each difficulty that its page cannot give moved to the nearest that it can. Throws the spec's own
-/// InputError if that is not enough.
+/// Opens a spec with each difficulty that its page cannot give moved to the nearest that it can, and likewise each that
+/// would leave out a kind. Throws the spec's own InputError if that is not enough.
 Reachable open_within_reach(Json spec, const std::function<Project(const Json&)>& open);
 
 }  // namespace mazebook::publish

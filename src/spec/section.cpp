@@ -74,13 +74,22 @@ std::vector<Row<Section>> section_rows() {
   return rows;
 }
 
-void report_conflicts(const Section& section, Diagnostics& diagnostics) {
+/// Gives the key its usual value in the section or the entry at `owner`. One that has none is taken out.
+Remedy undoing(const Section& variant, const Member& member, const Place& owner) {
+  const Key& key = Section::table().row_of(member).key;
+  if (key.fallback.is_null()) return setting({variant.place_of(member).key}, {});
+  return setting({owner.key + (owner.key.empty() ? "" : ".") + key.name}, key.fallback);
+}
+
+void report_conflicts(const Section& section, const Place& owner, Diagnostics& diagnostics) {
   Recipe recipe = section.common;
   if (section.has(&Section::masks)) recipe.mask = std::make_shared<const Mask>();
   const auto check = [&] {
     std::optional<Conflict> conflict = find_kind_conflict(recipe);
     if (!conflict) conflict = find_conflict(recipe);
-    if (conflict) diagnostics.error(section.place_of(conflict->member), conflict->message, conflict->hint);
+    if (conflict)
+      diagnostics.error(section.place_of(conflict->member), conflict->message, conflict->hint,
+                        {undoing(section, conflict->member, owner)});
   };
   for (const Algorithm algorithm : section.algorithms) {
     recipe.algorithm = algorithm;
@@ -127,6 +136,13 @@ void read_mix(Section& section) {
 
 }  // namespace
 
+Size Section::size_on_ramp(const Section& variant, int index) const {
+  const int steps = std::max(maze_count() - 1, 1);
+  const auto between = [&](int from, int to) { return (from * (steps - index) + to * index + steps / 2) / steps; };
+  return {between(variant.sizes.front().columns, variant.sizes.back().columns),
+          between(variant.sizes.front().rows, variant.sizes.back().rows)};
+}
+
 Recipe Section::recipe_at(int index) const {
   const Section& own = variant_at(index);
   Recipe recipe = own.common;
@@ -135,10 +151,7 @@ Recipe Section::recipe_at(int index) const {
   if (!uses_twistiness(recipe.algorithm)) recipe.twistiness = Recipe().twistiness;
   if (recipe.algorithm != Algorithm::pathfinder) recipe.pathfinder = {};
   if (own.sizes_ramp) {
-    const int steps = std::max(maze_count() - 1, 1);
-    const auto between = [&](int from, int to) { return (from * (steps - index) + to * index + steps / 2) / steps; };
-    recipe.size = {between(own.sizes.front().columns, own.sizes.back().columns),
-                   between(own.sizes.front().rows, own.sizes.back().rows)};
+    recipe.size = size_on_ramp(own, index);
   } else if (!own.sizes.empty()) {
     recipe.size = own.sizes[turn_at(index) % own.sizes.size()];
   }
@@ -175,7 +188,9 @@ Section read_section(const Json& keys, Diagnostics& diagnostics) {
   if (!section.has(&Section::pages))
     diagnostics.error(section.place_of(&Section::pages), "\"pages\" is missing here",
                       R"(say how many puzzle pages, as in "pages": 100.)");
-  for (const Section& variant : section.variants()) report_conflicts(variant, diagnostics);
+  const std::vector<Json>& entries = section.written(&Section::mix).items;
+  for (std::size_t i = 0; i < section.variants().size(); ++i)
+    report_conflicts(section.variants()[i], entries.empty() ? keys.place : entries[i].place, diagnostics);
   check_rerolls(section, diagnostics);
   return section;
 }

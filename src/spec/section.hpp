@@ -48,6 +48,7 @@ struct Section : Keyed<Section> {
   [[nodiscard]] bool uses(Algorithm algorithm) const;
   /// Of the maze `index`, from 0. Its mask is left out, and so is a size that difficulty chooses.
   [[nodiscard]] Recipe recipe_at(int index) const;
+  [[nodiscard]] Size size_on_ramp(const Section& variant, int index) const;
   /// Where the key was written, or failing that the section.
   [[nodiscard]] Place place_of(const Member& member) const;
 };

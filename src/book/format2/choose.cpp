@@ -11,7 +11,7 @@
 namespace mazebook::book::format2 {
 namespace {
 
-// After this many cells of fruitless search, the book is probably about to be refused.
+// After this many cells of fruitless search, the rest are left to the settling, which searches again anyway.
 constexpr std::int64_t kMostWastedWork = 40'000'000;
 
 /// One section's places, and what fills them so far.
@@ -31,7 +31,7 @@ class Places {
       if (!chosen_[i] || taken.contains(chosen_[i]->fingerprint) || score_of(i) < floor)
         fill(i, 0, {std::max(floor, target.range.low), target.range.high}, taken, step);
       taken.insert(chosen_[i]->fingerprint);
-      if (is_ramp(section_)) floor = score_of(i);
+      if (is_ramp(section_)) floor = std::max(floor, score_of(i));
     }
   }
 
@@ -66,7 +66,8 @@ class Places {
     const Band wanted{low, std::clamp(band.high, low + kScorePerStep, room.high)};
     Search search(book_, volume_, mazes_[i], reroll);
     chosen_[i] = search.find_near(wanted, room, taken);
-    if (!chosen_[i]) throw search.failure(wanted, found);
+    if (!chosen_[i]) chosen_[i] = search.take_nearest();
+    if (!chosen_[i]) throw search.failure(found);
   }
 
   const Book& book_;

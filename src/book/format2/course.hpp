@@ -1,5 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+#include <compare>
+#include <limits>
+#include <optional>
+
 #include "puzzle/grading/levels.hpp"
 #include "spec/section.hpp"
 
@@ -10,8 +16,41 @@ struct Stretch {
   double from = 0;
   double to = 0;
 
-  bool operator==(const Stretch&) const = default;
+  auto operator<=>(const Stretch&) const = default;
 };
+
+constexpr Stretch kWholeScale{0, kHighestLevel};
+constexpr Stretch kAnyHeight{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
+/// Less of a level than this is not worth the name.
+constexpr double kLeastStretch = 0.1;
+
+inline Stretch common_part(Stretch a, Stretch b) { return {std::max(a.from, b.from), std::min(a.to, b.to)}; }
+
+/// Below 0, the gap between them.
+inline double overlap(Stretch a, Stretch b) { return common_part(a, b).to - common_part(a, b).from; }
+inline bool overlaps(Stretch a, Stretch b) { return overlap(a, b) > 0.999 * kLeastStretch; }
+
+/// The part of `asked` that is within reach. If all of it is too easy to be had, the easiest that can.
+inline Stretch within(Stretch asked, Stretch reach) {
+  const double to = std::min(asked.to, reach.to);
+  const double from = std::max(std::min(asked.from, to - kLeastStretch), reach.from);
+  return {from, from + kLeastStretch > to ? std::max(to, from + 0.5) : to};
+}
+
+/// Both are included.
+struct LevelRange {
+  int lowest = 1;
+  int highest = 0;
+};
+
+inline LevelRange levels_in(Stretch stretch) {
+  const Stretch real = common_part(stretch, kWholeScale);
+  return {static_cast<int>(real.from + kLeastStretch) + 1, static_cast<int>(std::ceil(real.to - kLeastStretch))};
+}
+
+inline std::optional<double> aspect_of(const Section& variant) {
+  return variant.has(&Section::aspect) ? std::optional(variant.aspect) : std::nullopt;
+}
 
 inline bool is_ramp(const Section& section) {
   return section.difficulty && section.difficulty->course != Difficulty::Course::level;

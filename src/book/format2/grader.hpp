@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "book/format2/course.hpp"
@@ -9,15 +10,16 @@
 
 namespace mazebook::book::format2 {
 
-/// Turns one section's `difficulty` into a size and a target for each of its mazes.
+/// Turns one section's `difficulty` into a size and a target for each of its mazes, where every look has its turn.
+/// A section for which a step returns false, or throws an InputError, goes to PassingOver.
 class Grader {
  public:
   Grader(const Book& book, std::span<PlannedMaze> mazes, Ladders& ladders);
 
   /// For those that have none. It makes no grid.
-  void choose_sizes();
-  /// The mazes must have their grids. Throws an InputError if a level that was asked for cannot be had.
-  void set_targets(Diagnostics& diagnostics);
+  bool choose_sizes();
+  /// The mazes must have their grids.
+  bool set_targets(Diagnostics& diagnostics);
 
  private:
   [[nodiscard]] bool is_relative() const { return !section_.sizes.empty(); }
@@ -26,10 +28,11 @@ class Grader {
   void find_absolute_scales();
   /// For each maze, the heights that it is known not to pass.
   [[nodiscard]] std::vector<Stretch> find_reaches() const;
-  /// Likewise for a kind other than classic. Throws an InputError if it cannot give a level that was asked for.
-  Stretch reach_of_kind(const PlannedMaze& maze);
-  void refuse_if_out_of_reach(const std::vector<Stretch>& reaches) const;
+  /// Likewise for a kind other than classic. Nothing if it cannot give a level that was asked for.
+  std::optional<Stretch> reach_of_kind(const PlannedMaze& maze);
+  [[nodiscard]] bool is_within(Stretch reach) const;
   void warn_if_too_hard(const std::vector<Stretch>& reaches, Diagnostics& diagnostics) const;
+  void size_for_stretch();
   void resize_for_stretch();
 
   const Book& book_;

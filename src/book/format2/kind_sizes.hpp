@@ -20,9 +20,10 @@ class KindSizer {
   static Stretch natural_reach(const Recipe& recipe);
   Stretch reach(const Recipe& recipe, std::optional<double> aspect, Stretch asked);
 
+  [[nodiscard]] bool is_legible(const Recipe& recipe) const;
+
  private:
   [[nodiscard]] Size size_for(const Recipe& recipe, double cells, std::optional<double> aspect) const;
-  [[nodiscard]] bool is_legible(const Recipe& recipe) const;
   double typical_steps(Recipe recipe);
 
   SlotRoom room_;

@@ -12,12 +12,12 @@ namespace {
 constexpr int kHighestLevelWithScenesOutline = 7;
 
 /// Whether the spec asks for a maze that can take the outline or the cells of its scene.
-bool follows_scene(const Section& section, int index) {
-  const Section& variant = section.variant_at(index);
+bool follows_scene(const Section& section, Turn turn) {
+  const Section& variant = section.variant_at(turn.look);
   if (!section.theme || !variant.masks.empty() || section.per_page > 2) return false;
-  if (const Recipe asked = section.recipe_at(index); !is_classic(asked) || asked.weave > 0) return false;
+  if (const Recipe asked = section.recipe_at(turn.look); !is_classic(asked) || asked.weave > 0) return false;
   return !variant.sizes.empty() ||
-         share_of(stretch_asked(section), section, index).to <= kHighestLevelWithScenesOutline;
+         share_of(stretch_asked(section), section, turn.index).to <= kHighestLevelWithScenesOutline;
 }
 
 const SceneOutline& outline_at(const Section& section, int index) {
@@ -29,14 +29,17 @@ std::vector<Json> outlines_of_scenes(const Section& section) {
   constexpr int kMostForeseen = 200;
   std::vector<Json> outlines;
   for (int index = 0; index < std::min(section.maze_count(), kMostForeseen); ++index) {
-    if (follows_scene(section, index)) outlines.push_back(outline_at(section, index).mask);
+    if (follows_scene(section, {index, index})) outlines.push_back(outline_at(section, index).mask);
   }
   return outlines;
 }
 
-Recipe in_scene(const Recipe& asked, const Section& section, int index, MaskLibrary& masks, Diagnostics& diagnostics) {
-  const SceneOutline& outline = outline_at(section, index);
-  const Section& variant = section.variant_at(index);
+}  // namespace
+
+Recipe in_scene(const Recipe& asked, const Section& section, Turn turn, MaskLibrary& masks, Diagnostics& diagnostics) {
+  if (!follows_scene(section, turn)) return asked;
+  const SceneOutline& outline = outline_at(section, turn.index);
+  const Section& variant = section.variant_at(turn.look);
   const bool sized = !variant.sizes.empty();
   Recipe recipe = asked;
   const bool shape_is_free = !sized && variant.written(&Recipe::shape).place.key.empty();
@@ -47,17 +50,16 @@ Recipe in_scene(const Recipe& asked, const Section& section, int index, MaskLibr
   return too_coarse || find_conflict(recipe) ? asked : recipe;
 }
 
-Recipe look_at(const Section& section, int index, MaskLibrary& masks, Diagnostics& diagnostics) {
-  Recipe recipe = section.recipe_at(index);
-  const std::vector<Json>& outlines = section.variant_at(index).masks;
-  if (!outlines.empty()) recipe.mask = masks.find(outlines[section.turn_at(index) % outlines.size()], diagnostics);
-  if (follows_scene(section, index)) recipe = in_scene(recipe, section, index, masks, diagnostics);
-  if (const Json picture = hidden_picture_at(section.variant_at(index), section.turn_at(index)); !picture.is_null())
+Recipe look_at(const Book& book, const Section& section, Turn turn, MaskLibrary& masks, Diagnostics& diagnostics) {
+  const Section& variant = section.variant_at(turn.look);
+  const int own_turn = section.turn_at(turn.look);
+  Recipe recipe = section.recipe_at(turn.look);
+  if (variant.sizes_ramp) recipe.size = section.size_on_ramp(variant, turn.index);
+  if (!variant.masks.empty()) recipe.mask = masks.find(variant.masks[own_turn % variant.masks.size()], diagnostics);
+  if (const Json picture = hidden_picture_at(variant, own_turn); !picture.is_null())
     recipe.settings.picture = masks.find(picture, diagnostics);
-  return recipe;
+  return is_classic(recipe) || recipe.size == Size{} ? recipe : settled(recipe, {book.made_for, section.per_page});
 }
-
-}  // namespace
 
 MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnostics) {
   for (const Section& section : book.sections) {
@@ -72,10 +74,13 @@ MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
   for (int position = 0; position < std::ssize(book.sections); ++position) {
     const Section& section = book.sections[position];
     for (int index = 0; index < section.maze_count(); ++index) {
-      plan.push_back({book.first_number + static_cast<int>(plan.size()), position, index,
-                      look_at(section, index, masks, diagnostics)});
-      if (Recipe& recipe = plan.back().recipe; !is_classic(recipe) && recipe.size != Size{})
-        recipe = settled(recipe, {book.made_for, section.per_page});
+      const Turn turn{index, index};
+      plan.push_back(
+          {.number = book.first_number + static_cast<int>(plan.size()),
+           .section = position,
+           .index = index,
+           .recipe = in_scene(look_at(book, section, turn, masks, diagnostics), section, turn, masks, diagnostics),
+           .variant = index % static_cast<int>(section.variants().size())});
     }
   }
   diagnostics.stop_if_failed();

@@ -13,13 +13,13 @@ namespace {
 // With more, cells are fine enough to pass any neck that matters.
 constexpr double kMostCrampedCells = 210;
 
+}  // namespace
+
 bool may_be_cramped(const Recipe& recipe) {
   if (!recipe.mask || recipe.mask->kind == MaskKind::text || !is_fitted(recipe) || !is_classic(recipe)) return false;
   return recipe.mask->cell_share * static_cast<double>(cell_count(recipe.shape, recipe.size)) < kMostCrampedCells &&
          !find_conflict(recipe);
 }
-
-}  // namespace
 
 void enlarge_cramped_pictures(const Section& section, std::span<PlannedMaze> mazes) {
   std::map<Recipe, std::size_t> group_of;

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "base/text.hpp"
 #include "book/format2/grader.hpp"
 #include "book/format2/looks.hpp"
+#include "book/format2/passing_over.hpp"
+#include "book/format2/remedies.hpp"
 #include "puzzle/kind.hpp"
 #include "spec/limits.hpp"
 
@@ -19,15 +22,20 @@ constexpr std::ptrdiff_t kNeighboursBalanced = 12;
 constexpr int kUsualSurveys = 40;
 constexpr int kExtremeSurveys = 400;
 
-void check_sizes(const Book& book, const MazePlan& plan) {
+/// Whether a step of the Grader's went well. PassingOver finds again whatever the user should be told.
+template <typename Step>
+bool succeeds(Step step) {
+  try {
+    return step();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void check_cell_count(const Book& book, const MazePlan& plan) {
   std::int64_t cells = 0;
   for (const PlannedMaze& maze : plan) {
     const Section& variant = book.sections[maze.section].variant_at(maze.index);
-    // A ramp from tall to wide is largest in its middle.
-    if (const auto conflict = find_conflict(maze.recipe))
-      throw InputError(conflict->message, conflict->hint, variant.place_of(conflict->member));
-    if (const auto conflict = is_classic(maze.recipe) ? std::nullopt : find_room_conflict(maze.recipe))
-      throw InputError(conflict->message, conflict->hint, variant.place_of(conflict->member));
     cells += cell_count(maze.recipe.shape, maze.recipe.size);
     if (cells > kMostCellsInBook) {
       throw InputError(fmt::format("the book has more than the limit of {} cells", kMostCellsInBook),
@@ -76,25 +84,82 @@ void share_balances(const Book& book, MazePlan& plan) {
   }
 }
 
+/// Plans one section, in two steps, between which the whole book's grids are made.
+class SectionPlanner {
+ public:
+  SectionPlanner(const Book& book, std::span<PlannedMaze> mazes, MaskLibrary& masks, Ladders& ladders)
+      : book_(book), section_(book.sections[mazes.front().section]), mazes_(mazes), masks_(masks), ladders_(ladders) {}
+
+  void choose_sizes(Diagnostics& diagnostics) {
+    if (section_.difficulty) refuse_long_search(section_, mazes_);
+    // A ramp from tall to wide is largest in its middle.
+    for (const PlannedMaze& maze : mazes_) {
+      if (std::optional<Diagnostic> fault = find_fault(maze)) return refuse(*std::move(fault), diagnostics);
+    }
+    if (section_.difficulty)
+      in_turn_ = succeeds([&] { return grader_.emplace(book_, mazes_, ladders_).choose_sizes(); });
+    for (PlannedMaze& maze : mazes_) {
+      if (!find_fault(maze)) continue;
+      in_turn_ = false;
+      maze.recipe.size = {};
+    }
+  }
+
+  void set_targets(Diagnostics& diagnostics) {
+    Diagnostics warnings;
+    in_turn_ = in_turn_ && std::ranges::all_of(mazes_, [](const PlannedMaze& maze) { return maze.grid != nullptr; }) &&
+               (!grader_ || succeeds([&] { return grader_->set_targets(warnings); }));
+    if (!in_turn_) {
+      warnings = {};
+      PassingOver planner(book_, section_, masks_, ladders_);
+      std::optional<MazePlan> planned = planner.plan(warnings);
+      if (!planned) return refuse(planner.failure(), diagnostics);
+      for (PlannedMaze& maze : *planned) {
+        maze.number = mazes_[maze.index].number;
+        maze.section = mazes_[maze.index].section;
+      }
+      std::ranges::move(*planned, mazes_.begin());
+    }
+    for (const Diagnostic& warning : warnings.all()) diagnostics.add(warning);
+  }
+
+ private:
+  [[nodiscard]] std::optional<Diagnostic> find_fault(const PlannedMaze& maze) const {
+    return find_recipe_fault(maze.recipe, section_.variant_at(maze.index));
+  }
+
+  void refuse(Diagnostic error, Diagnostics& diagnostics) {
+    if (!diagnostics.full()) error.remedies = find_remedies(book_, section_, masks_, ladders_);
+    diagnostics.add(std::move(error));
+  }
+
+  const Book& book_;
+  const Section& section_;
+  std::span<PlannedMaze> mazes_;
+  MaskLibrary& masks_;
+  Ladders& ladders_;
+  std::optional<Grader> grader_;
+  bool in_turn_ = true;  ///< So far, every look can have its turn.
+};
+
 }  // namespace
 
 MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnostics, const Tick& tick) {
   MazePlan plan = plan_looks(book, masks, diagnostics);
   Ladders ladders;
-  std::vector<Grader> graders;
+  std::deque<SectionPlanner> planners;
   std::span<PlannedMaze> rest = plan;
   for (const Section& section : book.sections) {
     const std::span<PlannedMaze> mazes = rest.first(section.maze_count());
     rest = rest.subspan(mazes.size());
-    if (section.difficulty && !mazes.empty()) {
-      refuse_long_search(section, mazes);
-      graders.emplace_back(book, mazes, ladders).choose_sizes();
-    }
+    if (!mazes.empty()) planners.emplace_back(book, mazes, masks, ladders).choose_sizes(diagnostics);
     for (std::size_t done = 0; tick && done < mazes.size(); ++done) tick();
   }
-  check_sizes(book, plan);
-  make_grids(book, plan);
-  for (Grader& grader : graders) grader.set_targets(diagnostics);
+  diagnostics.stop_if_failed();
+  check_cell_count(book, plan);
+  make_possible_grids(book, plan);
+  for (SectionPlanner& planner : planners) planner.set_targets(diagnostics);
+  diagnostics.stop_if_failed();
   share_balances(book, plan);
   return plan;
 }

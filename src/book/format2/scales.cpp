@@ -6,12 +6,19 @@
 #include "base/platform/parallel.hpp"
 #include "book/format2/sample.hpp"
 #include "puzzle/kind.hpp"
+#include "spec/limits.hpp"
 
 namespace mazebook::book::format2 {
 namespace {
 
 // Along a ramp of sizes, so many neighbours' scales are blended.
 constexpr std::ptrdiff_t kNeighboursBlended = 12;
+// Steering surely takes a maze to these multiples of its typical score. Beyond them it is tried first.
+constexpr double kSureEasing = 0.55;
+constexpr double kSureStrain = 1.5;
+constexpr double kSureStrainWithLoops = 1.15;
+// Below this, an outline's limbs may force a longer route than its number of cells suggests.
+constexpr Score kOutlinesMatterBelow = kLevelEdges[4];
 
 Scale sampled_scale(const PlannedMaze& maze) {
   const Sample sample = sample_of(maze.recipe, maze.grid, scale_sample_size(maze.recipe));
@@ -65,6 +72,18 @@ Levels middle_of(std::span<const Scale> scales) {
 }
 
 }  // namespace
+
+Scale absolute_scale(const Recipe& recipe, const Grid& grid, Ladder& ladder) {
+  const Ladder::Rung rung = ladder.at(grid.cell_count());
+  const double strain = recipe.braid > 0 ? kSureStrainWithLoops : kSureStrain;
+  const Band sure{std::max(whole_steps(rung.typical * kSureEasing), recipe.mask ? kOutlinesMatterBelow : 0),
+                  whole_steps(rung.typical * strain)};
+  return {kLevelEdges, rung.balance, sure};
+}
+
+int curve_of_kind(const Recipe& recipe) {
+  return static_cast<int>(&kind_of(recipe) - all_kinds().data()) * kMostMazesInBook;
+}
 
 // A themed section has a new outline for nearly every maze.
 int scale_sample_size(const Recipe& recipe) {

@@ -1,7 +1,5 @@
 #include "book/format2/search.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 
@@ -23,6 +21,8 @@ constexpr int kLeastTries = 24;
 constexpr std::int64_t kLeastWork = 400'000;
 constexpr int kLeastSurveys = 200;
 constexpr int kSurveysToSteerKind = 30;
+// A kind tries each seed dozens of times before it gives up on it.
+constexpr int kSurveysOfDeadSeed = 30;
 
 Random seed_stream(const Book& book, int volume, const PlannedMaze& planned, int reroll) {
   // A section that is given its position as its seed keeps its mazes, and can then be moved.
@@ -55,7 +55,7 @@ Score distance_from(Band band, Score score) {
 Search::Search(const Book& book, int volume, const PlannedMaze& planned, int reroll)
     : section_(book.sections[planned.section]), planned_(planned), seeds_(seed_stream(book, volume, planned, reroll)) {}
 
-Puzzle Search::attempt(Band band) {
+std::optional<Puzzle> Search::attempt(Band band) {
   Random random = seeds_.branch(tries_++);
   std::string seed = to_hex(random.next());
   const std::int64_t cells = std::max(planned_.grid->cell_count(), 40);
@@ -65,11 +65,28 @@ Puzzle Search::attempt(Band band) {
     // Its score is rounded down, so it aims a little high.
     if (steers)
       seed = aimed_seed(seed, whole_steps(in_steps(aim_within(band, random).middle()) * (1 + random.fraction() / 30)));
-    return make_candidate(planned_, std::move(seed), assess_effort);
+    try {
+      return make_candidate(planned_, std::move(seed), assess_effort);
+    } catch (const InputError& error) {
+      work_ += kSurveysOfDeadSeed * cells;
+      ++dead_seeds_;
+      dead_seed_ = error.first();
+      return std::nullopt;
+    }
   }
   Steered steered = steer(planned_.recipe, planned_.grid, seed, aim_within(band, random), planned_.target->balance);
   work_ += cells * steered.surveys;
-  return {std::move(steered.seed), std::move(steered.maze), std::move(steered.assessment)};
+  return Puzzle{std::move(steered.seed), std::move(steered.maze), std::move(steered.assessment)};
+}
+
+void Search::keep_if_nearest(Puzzle puzzle, Band room, const FingerprintSet& taken) {
+  // One that is too easy may make a ramp fall, and so counts as further.
+  const auto distance = [&](const Puzzle& one) {
+    return distance_from(room, one.assessment.score) * (one.assessment.score < room.low ? 2 : 1);
+  };
+  if (nearest_ && distance(*nearest_) <= distance(puzzle)) return;
+  puzzle = completed(std::move(puzzle), planned_, {kLevelEdges});
+  if (!taken.contains(puzzle.fingerprint)) nearest_ = std::move(puzzle);
 }
 
 std::optional<Puzzle> Search::find(Band band, const FingerprintSet& taken) { return find_near(band, band, taken); }
@@ -82,25 +99,25 @@ std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintS
   int duds = 0;
   const std::int64_t most_work = kLeastWork + std::int64_t{kLeastSurveys} * planned_.grid->cell_count();
   while (sound < kShortList && duds < kMostDuds && (tries_ < kLeastTries || work_ < most_work)) {
-    Puzzle puzzle = attempt(band);
+    std::optional<Puzzle> made = attempt(band);
+    if (!made) continue;
+    Puzzle& puzzle = *made;
     const Assessment& assessment = puzzle.assessment;
     Faults faults;
     if (planned_.target) {
-      const Band seen = scores_seen_.value_or(Band{assessment.score, assessment.score});
-      scores_seen_ = {std::min(seen.low, assessment.score), std::max(seen.high, assessment.score)};
-      if (!room.contains(assessment.score)) continue;
+      puzzle.band = planned_.target->band;
+      if (!room.contains(assessment.score)) {
+        if (!best) keep_if_nearest(std::move(puzzle), room, taken);
+        continue;
+      }
       const bool dud = is_classic(planned_.recipe) && format1::is_dud(puzzle.maze, assessment.route);
       faults = {distance_from(band, assessment.score), dud, std::max(assessment.imbalance, kFairImbalance)};
       // A kind cannot be steered to any score, so one that overshoots would leave too few for the places that follow.
       if (!is_classic(planned_.recipe) && assessment.score >= band.high) std::get<Score>(faults) += band.high;
-      puzzle.band = planned_.target->band;
     }
     if (!best || faults < least) {
       puzzle = completed(std::move(puzzle), planned_, {kLevelEdges});
-      if (taken.contains(puzzle.fingerprint)) {
-        met_repeat_ = true;
-        continue;
-      }
+      if (taken.contains(puzzle.fingerprint)) continue;
       best = std::move(puzzle);
       least = faults;
     }
@@ -110,27 +127,20 @@ std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintS
   return best;
 }
 
-InputError Search::failure(Band band, int found) const {
-  const std::string kind =
-      fmt::format("{} {}", to_string(planned_.recipe.size),
-                  is_classic(planned_.recipe) ? name_of(planned_.recipe.algorithm) : planned_.recipe.kind);
-  if (met_repeat_ || !scores_seen_) {
-    return InputError(fmt::format("found only {} for this section's {}; {} more tries at {} gave nothing new",
-                                  counted(found, "different maze"), section_.maze_count(), tries_, kind),
-                      "rotations, mirror images and earlier mazes count as repeats. Use a larger size, fewer pages or "
-                      "more algorithms.",
-                      section_.place_of(&Section::sizes));
-  }
-  const LevelScale scale{kLevelEdges};
+InputError Search::failure(int found) const {
+  const Recipe& recipe = planned_.recipe;
+  const Section& variant = section_.variants()[planned_.variant];
+  const Place place = variant.place_of(&Section::sizes);
+  std::vector<Remedy> remedies;
+  if (!variant.sizes.empty()) remedies = {setting({place.key}, {})};
+  if (dead_seeds_ == tries_) return InputError(dead_seed_->message, dead_seed_->hint, place, remedies);
   return InputError(
-      fmt::format("maze {} needs a score from {:g} to {:g}, and {} tries at {} found none", planned_.number,
-                  in_steps(band.low), in_steps(band.high) - 1, tries_, kind),
-      fmt::format(
-          "they scored from {:g} to {:g}, which is level {} to {} on the absolute scale. Ask for that range, or "
-          "change the size.",
-          in_steps(scores_seen_->low), in_steps(scores_seen_->high), scale.level_of(scores_seen_->low),
-          scale.level_of(scores_seen_->high)),
-      section_.place_of(&Section::difficulty));
+      phrase("book.mazes_run_out", {{"found", found},
+                                    {"count", section_.maze_count()},
+                                    {"tries", tries_},
+                                    {"size", to_string(recipe.size)},
+                                    {"sort", as_choice(is_classic(recipe) ? name_of(recipe.algorithm) : recipe.kind)}}),
+      phrase("book.repeats_count"), place, remedies);
 }
 
 }  // namespace mazebook::book::format2

@@ -18,21 +18,27 @@ class Search {
   /// Small mazes offer few scores, and a ramp's narrow band may hold none. This then settles for the nearest in `room`.
   std::optional<Puzzle> find_near(Band band, Band room, const FingerprintSet& taken);
 
-  /// Why nothing was found in `band`. The section has `found` mazes so far.
-  [[nodiscard]] InputError failure(Band band, int found) const;
+  /// After one of those has found nothing: the new maze that came nearest, though it was outside the room.
+  std::optional<Puzzle> take_nearest() { return std::move(nearest_); }
+
+  /// Why there was not even that. The section has `found` mazes so far.
+  [[nodiscard]] InputError failure(int found) const;
   /// Cells surveyed so far.
   [[nodiscard]] std::int64_t work() const { return work_; }
 
  private:
-  Puzzle attempt(Band band);
+  /// Nothing if its kind found no puzzle for that seed.
+  std::optional<Puzzle> attempt(Band band);
+  void keep_if_nearest(Puzzle puzzle, Band room, const FingerprintSet& taken);
 
   const Section& section_;
   const PlannedMaze& planned_;
   Random seeds_;
   int tries_ = 0;
   std::int64_t work_ = 0;
-  std::optional<Band> scores_seen_;
-  bool met_repeat_ = false;
+  std::optional<Puzzle> nearest_;
+  std::optional<Diagnostic> dead_seed_;  ///< Why a seed gave no puzzle.
+  int dead_seeds_ = 0;
 };
 
 }  // namespace mazebook::book::format2

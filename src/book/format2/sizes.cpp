@@ -20,6 +20,7 @@ constexpr double kStrainForProportions = 1.8;
 constexpr double kFewestCells = 9;
 constexpr double kShrinkStep = 0.97;
 constexpr double kCellsPerSquareRing = 2.9;
+constexpr int kHighestLevelWithHeroes = 4;
 
 double ink_share(const Mask& mask) {
   const std::vector<std::uint8_t>& pixels = mask.bitmap.pixels;
@@ -34,16 +35,6 @@ Extent bounds_of(const Recipe& recipe) {
   if (shape.right_angles || shape.tile == nullptr) return {1.0 * columns, 1.0 * rows};
   if (shape.zigzags) return {(columns + 1) / 2.0, rows * shape.row_height / 2};
   return {columns + 0.5, (rows + 1.0 / 3) * shape.row_height};
-}
-
-bool is_legal(const Recipe& recipe, const SlotRoom& room) {
-  // An outline may turn out just too narrow or too wide to have its ends where its lattice would.
-  const Extent bounds = bounds_of(recipe);
-  // A picture may have its ends on any side.
-  const bool in_doubt = recipe.mask && ((recipe.mask->subject && !recipe.mask->subject_in) ||
-                                        (bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height));
-  return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >=
-         kSmallestPuzzleCell;
 }
 
 bool is_comfortable(const Recipe& recipe, const SlotRoom& room) {
@@ -81,6 +72,16 @@ Size lattice_with(Shape shape, double cells, double aspect) {
 
 }  // namespace
 
+bool is_legal(const Recipe& recipe, const SlotRoom& room) {
+  // An outline may turn out just too narrow or too wide to have its ends where its lattice would.
+  const Extent bounds = bounds_of(recipe);
+  // A picture may have its ends on any side.
+  const bool in_doubt = recipe.mask && ((recipe.mask->subject && !recipe.mask->subject_in) ||
+                                        (bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height));
+  return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >=
+         kSmallestPuzzleCell;
+}
+
 Size size_with(const Recipe& recipe, double cells, double aspect) {
   const ShapeTraits& shape = traits_of(recipe.shape);
   if (shape.tile == nullptr) cells *= kOrganicCellArea;
@@ -94,9 +95,11 @@ Size size_with(const Recipe& recipe, double cells, double aspect) {
                       own_aspect);
 }
 
-Size size_for_score(Recipe recipe, Score score, const Setting& setting, Ladder& ladder) {
-  const SlotRoom& room = setting.room;
-  const double aspect = setting.aspect.value_or(room.aspect(recipe.openings, setting.with_heroes));
+Size size_for_share(Recipe recipe, Stretch share, const Section& section, const Section& variant, const SlotRoom& room,
+                    Ladder& ladder) {
+  const Score score = band_on(kLevelEdges, share).middle();
+  const bool with_heroes = section.theme && share.from < kHighestLevelWithHeroes;
+  const double aspect = aspect_of(variant).value_or(room.aspect(recipe.openings, with_heroes));
   // Triangles, the densest cells, are 1.3 to a square of their corridors' width.
   const double side = std::max(room.usual_scale({aspect, 1}, recipe.openings), 1.0) / kSmallestPuzzleCell;
   const double most = std::max(side * side * (aspect + 1) * 2, kFewestCells);
@@ -117,7 +120,7 @@ Size size_for_score(Recipe recipe, Score score, const Setting& setting, Ladder& 
   shrink_until(is_comfortable, cells_at_strain(kStrainForComfort) / kShrinkStep);
   if (is_legal(recipe, room)) return recipe.size;
   shrink_until(is_legal, kFewestCells);
-  const bool has_own_proportions = setting.aspect || recipe.mask || traits_of(recipe.shape).rings;
+  const bool has_own_proportions = aspect_of(variant) || recipe.mask || traits_of(recipe.shape).rings;
   return has_own_proportions ? recipe.size : filled_out(recipe, cells_at_strain(kStrainForProportions), room);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <optional>
-
+#include "book/format2/course.hpp"
 #include "book/format2/ladder.hpp"
 #include "book/format2/slot.hpp"
 
@@ -11,14 +10,12 @@ namespace mazebook::book::format2 {
 /// its own.
 Size size_with(const Recipe& recipe, double cells, double aspect);
 
-/// What a maze's size must suit.
-struct Setting {
-  const SlotRoom& room;
-  std::optional<double> aspect;  ///< If the user gave one.
-  bool with_heroes = false;
-};
+/// Whether its cells are wide enough for a pencil on the tightest page.
+bool is_legal(const Recipe& recipe, const SlotRoom& room);
 
-/// The size for a maze of about `score`, which prints legally if any does. No grid is made to find it.
-Size size_for_score(Recipe recipe, Score score, const Setting& setting, Ladder& ladder);
+/// The size for a classic maze of `variant` that is to give `share`. It prints legally if any does, and no grid is made
+/// to find it.
+Size size_for_share(Recipe recipe, Stretch share, const Section& section, const Section& variant, const SlotRoom& room,
+                    Ladder& ladder);
 
 }  // namespace mazebook::book::format2
