@@ -9,6 +9,7 @@ pkg_check_modules(drawing REQUIRED IMPORTED_TARGET cairo>=1.16 pangocairo>=1.50 
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libjpeg libpng libwebp libwebpdemux libexif lcms2 libxml-2.0 gio-2.0)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate zlib)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip>=1.7)
 
 # libcsv describes itself to neither pkg-config nor CMake.
 find_library(csv_library csv REQUIRED)

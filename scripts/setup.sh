@@ -11,7 +11,7 @@ program_packages=(
   g++ ccache cmake ninja-build pkg-config
   libcairo2-dev libpango1.0-dev libqpdf-dev librsvg2-dev libgdk-pixbuf-2.0-dev libdeflate-dev zlib1g-dev
   libjpeg-dev libpng-dev libwebp-dev libexif-dev liblcms2-dev libxml2-dev
-  libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev
+  libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev libzip-dev
   fonts-sil-andika fonts-vollkorn fonts-lato fonts-dejavu-core poppler-utils
   fonts-cherrybomb fonts-league-spartan fonts-bebas-neue
 )

@@ -1,2 +1,2 @@
-add_layer(publish USES render inspect)
+add_layer(publish USES render inspect LIBRARIES PkgConfig::zip)
 target_compile_definitions(publish PRIVATE MAZEBOOK_VERSION="${PROJECT_VERSION}")

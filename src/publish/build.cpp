@@ -15,15 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string suffix_of(const Extract& extract) {
-  const std::string part =
-      extract.part == Part::book ? "" : fmt::format("-{}", kPartNames[static_cast<int>(extract.part)]);
-  const Edition::Kind kind = extract.edition.kind;
-  const std::string edition =
-      kind == Edition::Kind::ordinary ? "" : fmt::format("-{}", kEditionNames[static_cast<int>(kind)]);
-  return (extract.numbers.empty() || kind == Edition::Kind::poster ? "" : "-reprint") + edition + part;
-}
-
 fs::path with_suffix(const fs::path& pdf, const std::string& suffix) {
   return pdf.parent_path() / (pdf.stem().string() + suffix + pdf.extension().string());
 }
@@ -49,6 +40,15 @@ void print_volume(Volume& volume, const std::vector<fs::path>& inputs, const Adv
 }
 
 }  // namespace
+
+std::string suffix_of(const Extract& extract) {
+  const std::string part =
+      extract.part == Part::book ? "" : fmt::format("-{}", kPartNames[static_cast<int>(extract.part)]);
+  const Edition::Kind kind = extract.edition.kind;
+  const std::string edition =
+      kind == Edition::Kind::ordinary ? "" : fmt::format("-{}", kEditionNames[static_cast<int>(kind)]);
+  return (extract.numbers.empty() || kind == Edition::Kind::poster ? "" : "-reprint") + edition + part;
+}
 
 bool names_a_file(const fs::path& output) {
   return output.has_filename() && output.filename() != "." && output.filename() != "..";

@@ -17,6 +17,8 @@ bool has_separate_key(const Book& book);
 
 /// The PDFs of one book, with `suffix` after the project's name.
 std::vector<PlannedPdf> pdfs_of(const Project& project, const BuildRequest& request, const std::string& suffix);
+/// As in "-booklet-key". Nothing for the ordinary book.
+std::string suffix_of(const Extract& extract);
 /// Nothing for 0, which is a project as it is.
 std::string volume_suffix(int volume);
 PlannedPdf key_beside(const PlannedPdf& book);

@@ -31,6 +31,15 @@ void draw_on_paper(cairo_t* context, const Page& page, Painter& painter) {
   painter.draw_page(context, page);
 }
 
+Surface image_of(const Page& page, Painter& painter, double dots_per_inch) {
+  const double scale = dots_per_inch / inches(1);
+  Surface surface = blank_image({page.sheet.media.width * scale, page.sheet.media.height * scale});
+  const Context context(cairo_create(surface.get()));
+  cairo_scale(context.get(), scale, scale);
+  draw_on_paper(context.get(), page, painter);
+  return surface;
+}
+
 std::string png_of(cairo_surface_t* surface, double dots_per_inch, bool grey) {
   cairo_surface_flush(surface);
   return write_png(reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface)),
@@ -53,12 +62,21 @@ std::string render_svg(const Page& page, Painter& painter) {
 }
 
 std::string render_png(const Page& page, Painter& painter, double dots_per_inch, bool grey) {
-  const double scale = dots_per_inch / inches(1);
-  const Surface surface = blank_image({page.sheet.media.width * scale, page.sheet.media.height * scale});
-  const Context context(cairo_create(surface.get()));
-  cairo_scale(context.get(), scale, scale);
-  draw_on_paper(context.get(), page, painter);
-  return png_of(surface.get(), dots_per_inch, grey);
+  return png_of(image_of(page, painter, dots_per_inch).get(), dots_per_inch, grey);
+}
+
+Pixels render_pixels(const Page& page, Painter& painter, double dots_per_inch, bool grey) {
+  const Surface image = image_of(page, painter, dots_per_inch);
+  cairo_surface_flush(image.get());
+  const auto* words = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(image.get()));
+  Pixels pixels =
+      Pixels::blank(cairo_image_surface_get_width(image.get()), cairo_image_surface_get_height(image.get()));
+  auto next = pixels.rgba.begin();
+  for (std::size_t i = 0; i < pixels.count(); ++i) {
+    for (const std::uint32_t channel : channels_of(words[i], grey)) *next++ = channel;
+    *next++ = 255;
+  }
+  return pixels;
 }
 
 std::string render_contact_sheet(int count, const std::function<Page(int)>& page_at, Painter& painter, bool grey) {

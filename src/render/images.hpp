@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "base/pixels.hpp"
 #include "render/painter.hpp"
 
 namespace mazebook::render {
@@ -11,6 +12,9 @@ std::string render_svg(const Page& page, Painter& painter);
 
 /// On white. Throws an InputError if it would have too many pixels.
 std::string render_png(const Page& page, Painter& painter, double dots_per_inch, bool grey = false);
+
+/// The same picture with no file round it, as a canvas takes it.
+Pixels render_pixels(const Page& page, Painter& painter, double dots_per_inch, bool grey = false);
 
 /// A PNG of `count` small pages, side by side as they face each other in the book. `page_at` counts from 1.
 std::string render_contact_sheet(int count, const std::function<Page(int)>& page_at, Painter& painter, bool grey);

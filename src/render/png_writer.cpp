@@ -24,12 +24,6 @@ std::string chunk(const std::string& type, const std::string& data) {
   return big_endian(data.size()) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
 }
 
-std::array<std::uint32_t, 3> channels_of(std::uint32_t word, bool grey) {
-  const std::array<std::uint32_t, 3> rgb{word >> 16 & 255, word >> 8 & 255, word & 255};
-  const std::uint32_t luma = (299 * rgb[0] + 587 * rgb[1] + 114 * rgb[2]) / 1000;
-  return grey ? std::array{luma, luma, luma} : rgb;
-}
-
 std::string filtered_rows(const std::uint32_t* words, std::size_t width, std::size_t height, bool grey) {
   constexpr char kUpFilter = 2;
   std::string rows(height * (1 + 3 * width), '\0');

@@ -1,15 +1,9 @@
 #include "studio/drafts.hpp"
 
-#include <fmt/format.h>
-
-#include <set>
-
 #include "publish/inserts.hpp"
 
 namespace mazebook::studio {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string keys_with(unsigned traits, const Book& book) {
   return to_compact_text(Book::table().only(traits, book.keys));
@@ -27,33 +21,23 @@ Project with_plan_of(Project project, const Json& spec, Book book, Diagnostics& 
 
 }  // namespace
 
-std::string stamp_of(const std::vector<fs::path>& files) {
-  std::string stamp;
-  for (const fs::path& file : std::set(files.begin(), files.end())) {
-    std::error_code missing;
-    stamp += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, missing),
-                         fs::last_write_time(file, missing).time_since_epoch().count());
-  }
-  return stamp;
-}
-
-std::shared_ptr<const Draft> Drafts::of(const Order& order, const Opener& opener, const Tick& tick) {
+std::shared_ptr<const Draft> Drafts::of(const Order& order, const Opener& opener, const Advance& advance) {
   Diagnostics diagnostics;
   Book book = read_book(order.spec, opener.source(), diagnostics);
-  const std::string stamp = stamp_of(book.files());
-  const std::string spec_key = stamp + to_compact_text(order.spec) + order.names;
-  if (auto same = by_spec_.find(spec_key); same && !diagnostics.failed()) return same;
-
+  const std::string stamp = opener.stamp_of(book.files());
+  const std::string spec_key = stamp + to_compact_text(order.spec) + order.name_column + '\n' + order.names;
   // A pupil's name may be in any text, and is in the seed.
-  const bool for_pupils = opener.is_for_pupils(order);
+  const bool for_pupils = !order.names.empty();
+  if (auto same = by_spec_.find(spec_key); same && (for_pupils || !diagnostics.failed())) return same;
+
   const std::size_t reading_warnings = diagnostics.all().size();
   const std::string plan_key = stamp + keys_with(kDecidesPlan, book);
   const auto alike = diagnostics.failed() || for_pupils ? nullptr : by_plan_.find(plan_key);
 
   std::string maze_keys = for_pupils ? spec_key : stamp + keys_with(kDecidesPlan | kDecidesChoice, book);
-  const auto draft = std::make_shared<Draft>(
-      Draft{stamp, std::move(maze_keys),
-            alike ? with_plan_of(alike->project, order.spec, std::move(book), diagnostics) : opener.open(order, tick)});
+  const auto draft = std::make_shared<Draft>(Draft{
+      stamp, std::move(maze_keys),
+      alike ? with_plan_of(alike->project, order.spec, std::move(book), diagnostics) : opener.open(order, advance)});
   draft->warnings = draft->project.warnings;
   draft->pagination = checked_pagination(draft->project, {}, draft->warnings);
   // A plan that came with warnings is made again, so that they come again too.
@@ -63,20 +47,20 @@ std::shared_ptr<const Draft> Drafts::of(const Order& order, const Opener& opener
 
 std::shared_ptr<const Puzzles> Drafts::carved(const Draft& draft) const { return puzzles_.find(draft.maze_keys); }
 
-std::shared_ptr<const Puzzles> Drafts::puzzles(const Draft& draft, const Tick& tick) {
+std::shared_ptr<const Puzzles> Drafts::puzzles(const Draft& draft, const Advance& advance) {
   if (auto found = carved(draft)) return found;
-  return puzzles_.add(draft.maze_keys,
-                      std::make_shared<const Puzzles>(make_puzzles(draft.project, [&](double /*share*/) { tick(); })));
+  return puzzles_.add(draft.maze_keys, std::make_shared<const Puzzles>(make_puzzles(draft.project, advance)));
 }
 
-std::shared_ptr<const Puzzles> Drafts::sketch(const Draft& draft, int number, const Tick& tick) {
+std::shared_ptr<const Puzzles> Drafts::sketch(const Draft& draft, int number, const Advance& advance) {
   if (auto found = carved(draft)) return found;
   const Book& book = draft.project.book;
   const MazePlan& plan = draft.project.plan;
   const std::vector<int>& wanted = draft.pagination.pages[number - 1].mazes;
   if (wanted.empty()) return std::make_shared<const Puzzles>(plan.size());
-  std::optional<Puzzles> some = model_of(book.format).sketch(book, plan, wanted, tick);
-  return some ? std::make_shared<const Puzzles>(std::move(*some)) : puzzles(draft, tick);
+  std::optional<Puzzles> some =
+      model_of(book.format).sketch(book, plan, wanted, ticks_of(advance, static_cast<double>(wanted.size())));
+  return some ? std::make_shared<const Puzzles>(std::move(*some)) : puzzles(draft, advance);
 }
 
 }  // namespace mazebook::studio

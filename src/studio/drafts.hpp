@@ -8,9 +8,6 @@ namespace mazebook::studio {
 
 using Puzzles = std::vector<Puzzle>;
 
-/// Text that changes when one of the files does.
-std::string stamp_of(const std::vector<std::filesystem::path>& files);
-
 /// A spec, planned and paginated.
 struct Draft {
   std::string stamp;      ///< Of the files that the spec names.
@@ -28,15 +25,15 @@ struct Draft {
 /// keeping whatever work an edit leaves valid.
 class Drafts {
  public:
-  std::shared_ptr<const Draft> of(const Order& order, const Opener& opener, const Tick& tick);
+  std::shared_ptr<const Draft> of(const Order& order, const Opener& opener, const Advance& advance);
 
   /// The book's mazes if they are carved already, or else null.
   [[nodiscard]] std::shared_ptr<const Puzzles> carved(const Draft& draft) const;
-  std::shared_ptr<const Puzzles> puzzles(const Draft& draft, const Tick& tick);
+  std::shared_ptr<const Puzzles> puzzles(const Draft& draft, const Advance& advance);
 
   /// Enough to draw the page `number`, without waiting for the whole book: if that is not carved, only this page's
   /// mazes are, each as if it were alone. The book takes another only where one repeats or would make the curve fall.
-  std::shared_ptr<const Puzzles> sketch(const Draft& draft, int number, const Tick& tick);
+  std::shared_ptr<const Puzzles> sketch(const Draft& draft, int number, const Advance& advance);
 
  private:
   Recent<Draft> by_spec_;

@@ -1,15 +1,19 @@
 #include "studio/exchange.hpp"
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include <charconv>
+#include <memory>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 
 namespace mazebook::studio {
 namespace {
 
 constexpr std::string_view kFormSource = "the form";
+constexpr std::size_t kMostWarningsInHeader = 10;
 
 /// Null for one that only a command line can use.
 Json action_name(Remedy::Action action) {
@@ -21,6 +25,13 @@ Json action_name(Remedy::Action action) {
     case Remedy::Action::fit_pages: return "fit_pages";
     default: return {};
   }
+}
+
+Json remedy_to_json(const Remedy& remedy) {
+  const bool is_json = remedy.action != Remedy::Action::remove_text && !remedy.value.empty();
+  return Json::object({{"action", action_name(remedy.action)},
+                       {"key", remedy.key},
+                       {"value", is_json ? parse_json({}, remedy.value) : Json(remedy.value)}});
 }
 
 Json problem_of(const Diagnostic& diagnostic) {
@@ -41,7 +52,20 @@ Json problem_of(const Diagnostic& diagnostic) {
   return problem;
 }
 
+Reply problem_reply(const std::vector<Diagnostic>& diagnostics, Status status) {
+  return json_reply(Json::object({{"problems", problems_to_json(diagnostics)}}), status);
+}
+
+std::string percent_encoded(const std::string& text) {
+  const std::unique_ptr<char, decltype(&g_free)> escaped(g_uri_escape_string(text.c_str(), nullptr, FALSE), g_free);
+  return escaped.get();
+}
+
 }  // namespace
+
+Refusal too_large(std::size_t limit) {
+  return {kTooLarge, fmt::format("this is larger than the studio's limit of {} MB", limit / kMegabyte)};
+}
 
 std::string Request::text(const std::string& name) const {
   const auto found = parameters.find(name);
@@ -66,26 +90,34 @@ Json Request::read(const std::string& name, const Form& form) const {
   return value;
 }
 
-Json Request::spec() const {
-  Json spec = parse_json(std::string(kFormSource), body);
-  if (!spec.is(Json::Kind::object)) throw InputError("a spec is an object in { }");
-  return spec;
-}
-
 Order Request::order() const {
-  Order order{spec()};
+  Order order{parse_json(std::string(kFormSource), std::string(body))};
+  if (!order.spec.is(Json::Kind::object)) throw InputError("a spec is an object in { }");
   order.names = trimmed(order.spec[kNamesKey].text).empty() ? "" : order.spec[kNamesKey].text;
+  order.name_column = order.spec[kNameColumnKey].text;
   order.spec.erase(kNamesKey);
+  order.spec.erase(kNameColumnKey);
   return order;
 }
 
 Reply json_reply(const Json& value, Status status) { return {"application/json", to_compact_text(value), status}; }
 
-Json remedy_to_json(const Remedy& remedy) {
-  const bool is_json = remedy.action != Remedy::Action::remove_text && !remedy.value.empty();
-  return Json::object({{"action", action_name(remedy.action)},
-                       {"key", remedy.key},
-                       {"value", is_json ? parse_json({}, remedy.value) : Json(remedy.value)}});
+Reply download_reply(std::string type, const std::string& name, std::string bytes, std::vector<Diagnostic> warnings) {
+  Reply reply{std::move(type), std::move(bytes), kOk, {{"Mazebook-Name", percent_encoded(name)}}};
+  if (warnings.empty()) return reply;
+  warnings.resize(std::min(warnings.size(), kMostWarningsInHeader));
+  reply.headers["Mazebook-Warnings"] = percent_encoded(to_compact_text(problems_to_json(warnings)));
+  return reply;
+}
+
+Json settings_to_json(const std::vector<Remedy>& settings) {
+  Json list = Json::list();
+  for (const Remedy& one : settings) list.items.push_back(remedy_to_json(one));
+  return list;
+}
+
+Reply settings_reply(const std::vector<Remedy>& settings) {
+  return json_reply(Json::object({{"settings", settings_to_json(settings)}}));
 }
 
 Json problems_to_json(const std::vector<Diagnostic>& diagnostics) {
@@ -94,8 +126,16 @@ Json problems_to_json(const std::vector<Diagnostic>& diagnostics) {
   return problems;
 }
 
-Reply problem_reply(const std::vector<Diagnostic>& diagnostics, Status status) {
-  return json_reply(Json::object({{"problems", problems_to_json(diagnostics)}}), status);
+Reply failure_reply(const std::exception_ptr& failure) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const InputError& error) {
+    return problem_reply(error.diagnostics(), kUnprocessable);
+  } catch (const Refusal& refusal) {
+    return problem_reply({{.message = refusal.what()}}, refusal.status);
+  } catch (const std::exception& error) {
+    return problem_reply({{.message = describe_failure(error)}}, kFailed);
+  }
 }
 
 }  // namespace mazebook::studio

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <mutex>
+#include <algorithm>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
-#include "spec/book.hpp"
+#include "input/folder_source.hpp"
 
 namespace mazebook::studio {
 namespace {
@@ -18,77 +17,95 @@ InputError outside(const fs::path& file) {
                     "the studio opens only files in that folder. Copy the file there.");
 }
 
+/// Reading a pipe would wait for ever.
+InputError not_ordinary(const fs::path& file) {
+  return InputError(fmt::format("{} is not an ordinary file", file.string()));
+}
+
+/// With every link followed. Empty if that cannot be done.
+fs::path target_of(const fs::path& file) {
+  // The system would stop reading the path at a zero byte, and so open another file than the one judged here.
+  if (file.native().find('\0') != std::string::npos) return {};
+  std::error_code unknown;
+  return fs::weakly_canonical(fs::absolute(file), unknown);
+}
+
+bool leads_into(const fs::path& folder, const fs::path& file) {
+  const fs::path target = target_of(file);
+  return std::mismatch(folder.begin(), folder.end(), target.begin(), target.end()).first == folder.end();
+}
+
+class Fence : public FolderSource {
+ public:
+  Fence(const fs::path& path, fs::path resolved, const Json& manifest)
+      : FolderSource(path), resolved_(std::move(resolved)) {
+    for (const auto& [name, hash] : files_recorded_in(manifest)) recorded_[(path / name).lexically_normal()] = hash;
+  }
+
+  void admit(const fs::path& file) const override {
+    if (!leads_into(resolved_, file) && !recorded_.contains(file.lexically_normal())) throw outside(file);
+    if (std::error_code unknown; fs::is_other(file, unknown)) throw not_ordinary(file);
+  }
+
+  [[nodiscard]] std::string read(const fs::path& file, std::size_t limit) const override {
+    if (leads_into(resolved_, file)) return FolderSource::read(file, limit);
+    // A book built into a subfolder has its template above it. The hash shows that the manifest's maker had that file.
+    const auto recorded = recorded_.find(file.lexically_normal());
+    if (recorded == recorded_.end() || recorded->second.empty()) throw outside(file);
+    std::string bytes = FolderSource::read(file, limit);
+    if (sha256(bytes) != recorded->second) throw outside(file);
+    return bytes;
+  }
+
+ private:
+  fs::path resolved_;
+  std::map<fs::path, std::string> recorded_;
+};
+
 }  // namespace
 
-bool is_plain_name(const std::string& name, const std::set<std::string>& extensions) {
-  return extensions.contains(ascii_lowercase(fs::path(name).extension().string())) && name.size() <= 200 &&
-         !name.starts_with('.') && name.find('/') == std::string::npos && name == printable(trimmed(name));
-}
-
-std::string numbered_name(const std::string& name, int copy) {
-  const std::size_t end = name.ends_with(".manifest.json") ? name.rfind(".manifest") : name.rfind('.');
-  return copy == 1 ? name : fmt::format("{}-{}{}", name.substr(0, end), copy, name.substr(end));
-}
-
-Folder::Folder(const fs::path& path, const Json& manifest) : FolderSource(path) {
+Folder::Folder(const fs::path& book) : path_(book.parent_path()), book_(target_of(book)) {
   std::error_code error;
-  resolved_ = fs::canonical(path / ".", error);
-  if (error) throw InputError(fmt::format("cannot open the folder {}: {}", path.string(), error.message()));
-
-  const auto record = [&](const Json& name) -> std::string& {
-    return recorded_[(path / name.text).lexically_normal()];
-  };
-  const Json& spec = manifest["spec"];
-  for (const Json& name : spec[Book::name_of(&Book::avoid)].each()) record(name);
-  for (const Json& name : spec[Book::name_of(&Book::cover)][CoverSpec::name_of(&CoverSpec::picture)].each())
-    record(name);
-  for (const Json& mask : manifest["masks"].items) record(mask["path"]);
-  for (const Json& file : manifest["kept"].items) record(file["path"]);
-  for (const Json& file : manifest["files"].items) record(file["path"]) = file["sha256"].text;
+  resolved_ = fs::canonical(path_ / ".", error);
+  if (error) throw InputError(fmt::format("cannot open the folder {}: {}", path_.string(), error.message()));
 }
 
-bool Folder::holds(const fs::path& file) const {
-  // The system would stop reading the path at a zero byte, and so open another file than the one judged here.
-  if (file.native().find('\0') != std::string::npos) return false;
-  std::error_code error;
-  const fs::path target = fs::weakly_canonical(fs::absolute(file), error);
-  return !error &&
-         std::mismatch(resolved_.begin(), resolved_.end(), target.begin(), target.end()).first == resolved_.end();
-}
+Files Folder::source(const Json& manifest) const { return std::make_shared<const Fence>(path_, resolved_, manifest); }
 
-void Folder::admit(const fs::path& file) const {
-  if (!holds(file) && !recorded_.contains(file.lexically_normal())) throw outside(file);
-  // Reading a pipe would wait for ever.
-  if (std::error_code unknown; fs::is_other(file, unknown))
-    throw InputError(fmt::format("{} is not an ordinary file", file.string()));
-}
-
-std::string Folder::read(const fs::path& file, std::size_t limit) const {
-  if (holds(file)) return FolderSource::read(file, limit);
-  // A book built into a subfolder has its template above it. The hash shows that the manifest's maker had that file.
-  const auto recorded = recorded_.find(file.lexically_normal());
-  if (recorded == recorded_.end() || recorded->second.empty()) throw outside(file);
-  std::string bytes = FolderSource::read(file, limit);
-  if (sha256(bytes) != recorded->second) throw outside(file);
-  return bytes;
-}
-
-std::string Folder::add(const std::string& name, const std::string& bytes) const {
-  // One at a time, since a free name must stay free.
-  static std::mutex mutex;
-  const std::lock_guard lock(mutex);
-  for (int copy = 1;; ++copy) {
-    std::string chosen = numbered_name(name, copy);
-    const fs::path file = folder() / chosen;
-    if (recorded_.contains(file.lexically_normal())) continue;  // The manifest's own would stand in for it.
-    const fs::file_status status = fs::symlink_status(file);
-    if (!fs::exists(status)) {
-      write_files({{file, bytes}});
-      return chosen;
-    }
-    if (fs::is_regular_file(status) && fs::file_size(file) == bytes.size() && read_file(file, bytes.size()) == bytes)
-      return chosen;
+std::string Folder::stamp_of(const std::vector<fs::path>& files) const {
+  std::string stamp;
+  for (const fs::path& file : std::set(files.begin(), files.end())) {
+    std::error_code missing;
+    stamp += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, missing),
+                         fs::last_write_time(file, missing).time_since_epoch().count());
   }
+  return stamp;
+}
+
+bool Folder::is_taken(const std::string& name) const {
+  std::error_code unknown;
+  return fs::exists(fs::symlink_status(path_ / name, unknown));
+}
+
+fs::path Folder::path_of(const std::string& name) const {
+  fs::path file = path_ / name;
+  // The user may name a link to a book elsewhere, but one that appears later must not lead the studio out.
+  if (!leads_into(resolved_, file) && target_of(file) != book_)
+    throw InputError(fmt::format("{} now leads outside its folder", file.string()));
+  return file;
+}
+
+std::optional<std::string> Folder::read(const std::string& name, std::size_t limit) const {
+  const fs::path file = path_of(name);
+  if (std::error_code unknown; !fs::exists(file, unknown)) return std::nullopt;
+  if (!fs::is_regular_file(file)) throw not_ordinary(file);
+  return read_file(file, limit);
+}
+
+void Folder::write(const std::vector<OutputFile>& files) {
+  std::vector<OutputFile> placed = files;
+  for (OutputFile& file : placed) file.path = path_of(file.path);
+  write_files(placed);
 }
 
 }  // namespace mazebook::studio

@@ -3,8 +3,10 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <mutex>
 
-#include "book/model.hpp"
+#include "publish/project.hpp"
+#include "studio/exchange.hpp"
 
 namespace mazebook::studio {
 
@@ -22,24 +24,30 @@ class Job {
   enum class Kind : std::uint8_t {
     edit,  ///< It ends earlier edits and pictures, since nobody is waiting for them any more.
     picture,
-    download  ///< Only time ends it.
+    download,  ///< No edit ends it.
+    errand     ///< It carves nothing, and is never turned away.
   };
 
-  Job(Workload& workload, Kind kind);
+  Job(Workload& workload, Kind kind, const Request& request);
   Job(const Job&) = delete;
-  ~Job() { --workload_.jobs; }
+  ~Job();
 
-  /// Throws once the job is out of date or out of time.
+  /// Throws once the job is cancelled, out of date or out of time.
   void check() const;
   [[nodiscard]] Tick tick() const {
     return [this] { check(); };
   }
+  /// For a stage that is `weight` of the whole job. It checks too.
+  [[nodiscard]] Advance stage(double weight);
 
  private:
   Workload& workload_;
   Kind kind_;
+  const Request& request_;
   std::uint64_t edit_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::mutex mutex_;
+  double done_ = 0;
 };
 
 }  // namespace mazebook::studio

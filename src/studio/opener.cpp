@@ -2,8 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <atomic>
+
 #include "book/manifest.hpp"
 #include "book/manifest_source.hpp"
+#include "studio/browser_spec.hpp"
+#include "studio/pupils.hpp"
 
 namespace mazebook::studio {
 namespace {
@@ -43,33 +48,50 @@ std::int64_t limit_planned_sizes(const Project& project) {
   return total;
 }
 
-Roster roster_of(const Order& order) {
-  if (order.names.empty()) return {};
-  Diagnostics diagnostics;
-  try {
-    Roster roster = read_roster(std::string(kClassListName), order.names, order.spec, diagnostics);
-    roster.merged = true;
-    return roster;
-  } catch (const InputError& error) {
-    std::vector<Diagnostic> faults = error.diagnostics();
-    for (Diagnostic& fault : faults) fault.place = {.key = std::string(kNamesKey)};
-    throw InputError(std::move(faults));
-  }
+/// Whatever the order of keys and the spelling of numbers, which JavaScript changes.
+bool same_value(const Json& a, const Json& b) {
+  if (a.kind != b.kind || a.items.size() != b.items.size()) return false;
+  if (a.is(Json::Kind::list)) return std::ranges::equal(a.items, b.items, same_value);
+  if (a.is(Json::Kind::object))
+    return std::ranges::all_of(a.items, [&](const Json& member) { return same_value(member, b[member.key]); });
+  return a.is(Json::Kind::number) ? a.number == b.number : a.text == b.text && a.flag == b.flag;
+}
+
+unsigned next_serial() {
+  static std::atomic<unsigned> last = 0;
+  return ++last;
 }
 
 }  // namespace
 
-Opener::Opener(std::shared_ptr<const Folder> folder, Json manifest)
-    : folder_(std::move(folder)),
+Opener::Opener(std::shared_ptr<const Workspace> workspace, Files files, Json manifest)
+    : workspace_(std::move(workspace)),
+      files_(std::move(files)),
       manifest_(std::move(manifest)),
-      source_(std::make_shared<const ManifestSource>(manifest_, folder_->folder(), folder_)) {}
+      source_(std::make_shared<const ManifestSource>(manifest_, files_->folder(), files_)),
+      recorded_(manifest_.is_null() ? Order() : Order{for_browser(spec_in(manifest_)).spec, list_in(manifest_)}),
+      serial_(next_serial()) {}
 
-Project Opener::open(const Order& order, const Tick& tick) const {
+std::string Opener::stamp_of(const std::vector<std::filesystem::path>& files) const {
+  return fmt::format("{}\n{}", serial_, workspace_->stamp_of(files));
+}
+
+bool Opener::is_recorded(const Order& order) const {
+  return order.names == recorded_.names && same_value(order.spec, recorded_.spec);
+}
+
+Project Opener::open(const Order& order, const Advance& advance) const {
   if (is_manifest(order.spec)) throw InputError("this is a manifest, and not a spec");
   limit_given_sizes(order.spec, source_);
-  const Advance advance = [&](double /*share*/) { tick(); };
-  Project project = manifest_.is_null() ? open_project(order.spec, folder_, {}, advance, roster_of(order))
-                                        : open_edited(manifest_, order.spec, folder_, advance, roster_of(order));
+  Json manifest = manifest_;
+  const bool recorded = is_recorded(order);
+  if (!recorded && manifest.has("rows")) forget_pupils(manifest);
+  Diagnostics of_list;
+  Roster roster = recorded ? Roster() : roster_for(order, of_list);
+  Project project = manifest.is_null() ? open_project(order.spec, files_, {}, advance, std::move(roster))
+                                       : open_edited(manifest, order.spec, files_, advance, std::move(roster));
+  if (!recorded) project.extract = {};
+  project.warnings.insert(project.warnings.end(), of_list.all().begin(), of_list.all().end());
   const std::int64_t copies = std::max<std::int64_t>(std::ssize(project.roster.pupils), 1);
   if (limit_planned_sizes(project) * copies > kMostCellsInDraft) refuse("the whole class's set", kMostCellsInDraft, {});
   return project;

@@ -1,47 +1,37 @@
 #pragma once
 
-#include "studio/drafts.hpp"
-#include "studio/exchange.hpp"
-#include "studio/jobs.hpp"
-#include "studio/painter_pool.hpp"
-#include "studio/spec_file.hpp"
+#include "studio/call.hpp"
 
 namespace mazebook::studio {
 
-/// What the routes share. Each part is safe to use from any thread.
-struct ServerState {
-  SpecFile file;
-  Workload workload;
-  Drafts drafts;
-  PainterPool painters;
-};
-
-// docs/studio.md describes each route.
+// dispatch.cpp has their names, and docs/studio.md describes each.
 
 // routes/files.cpp
-Reply open_spec(ServerState& state, const Request& request);
-Reply save_spec(ServerState& state, const Request& request);
-Reply report_version(ServerState& state, const Request& request);
-Reply add_picture(ServerState& state, const Request& request);
-Reply add_document(ServerState& state, const Request& request);
+Reply open_book(Call& call);
+Reply load_book(Call& call);
+Reply save_book(Call& call);
+Reply report_version(Call& call);
+Reply add_picture(Call& call);
+Reply add_document(Call& call);
 
 // routes/plans.cpp
-Reply report_plan(ServerState& state, const Request& request);
-Reply fit_pages(ServerState& state, const Request& request);
+Reply report_plan(Call& call);
+Reply fit_pages(Call& call);
 
 // routes/previews.cpp
-Reply draw_page(ServerState& state, const Request& request);
-Reply draw_key_page(ServerState& state, const Request& request);
-Reply draw_cover(ServerState& state, const Request& request);
-Reply list_swatches(ServerState& state, const Request& request);
-Reply draw_swatch(ServerState& state, const Request& request);
+Reply draw_page(Call& call);
+Reply draw_key_page(Call& call);
+Reply draw_cover(Call& call);
+Reply list_swatches(Call& call);
+Reply draw_swatch(Call& call);
 
 // routes/mazes.cpp
-Reply try_maze(ServerState& state, const Request& request);
+Reply try_maze(Call& call);
 
 // routes/downloads.cpp
-Reply download_pdf(ServerState& state, const Request& request);
-Reply download_listing(ServerState& state, const Request& request);
-Reply record_mazes(ServerState& state, const Request& request);
+Reply download_pdf(Call& call);
+Reply download_listing(Call& call);
+Reply download_project(Call& call);
+Reply record_mazes(Call& call);
 
 }  // namespace mazebook::studio

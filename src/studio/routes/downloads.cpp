@@ -2,20 +2,26 @@
 
 #include <glib.h>
 
+#include "publish/build.hpp"
 #include "publish/class_set.hpp"
 #include "publish/cover.hpp"
 #include "publish/editions.hpp"
 #include "publish/listing.hpp"
 #include "publish/record.hpp"
+#include "publish/zip.hpp"
 #include "spec/limits.hpp"
 #include "studio/routes.hpp"
 
 namespace mazebook::studio {
 namespace {
 
-Advance checking(const Job& job) {
-  return [&job](double /*share*/) { job.check(); };
-}
+constexpr const char* kPdfType = "application/pdf";
+constexpr const char* kZipType = "application/zip";
+
+// Shares of a download's time.
+constexpr double kPlanning = 0.2;
+constexpr double kCarving = 0.4;
+constexpr double kPrinting = 0.4;
 
 /// With no edition asked for, it is what an open manifest's PDF held.
 Extract extract_for(const Request& request, const Project& project) {
@@ -28,12 +34,6 @@ Extract extract_for(const Request& request, const Project& project) {
   return extract;
 }
 
-PrintedPdf print_extract(const Project& project, const Extract& extract, const Job& job) {
-  check_edition(project, extract);
-  if (project.roster.merged) return print_merged(project, extract, project.book.source->folder(), checking(job)).pdf;
-  return print_interior(project, make_puzzles(project, checking(job), extract), extract, job.tick());
-}
-
 std::string base64(const std::string& bytes) {
   const std::unique_ptr<char, decltype(&g_free)> text(
       g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()), g_free);
@@ -42,44 +42,53 @@ std::string base64(const std::string& bytes) {
 
 }  // namespace
 
-Reply download_pdf(ServerState& state, const Request& request) {
-  const std::string part = request.text("part");
+Reply download_pdf(Call& call) {
+  const std::string part = call.request.text("part");
   if (part != "book" && part != "key" && part != "cover")
     throw Refusal(kBadRequest, R"("part" must be book, key or cover)");
 
-  const Job job(state.workload, Job::Kind::download);
-  const Project project = state.file.opener().open(request.order(), job.tick());
+  const Project project = call.open(call.request.order(), kPlanning);
   if (part == "cover") {
-    PrintedCover cover = print_cover(project, make_puzzles(project, checking(job)));
-    return {"application/pdf", std::move(cover.bytes), kOk, std::move(cover.warnings)};
+    PrintedCover cover = print_cover(project, make_puzzles(project, call.job.stage(kCarving + kPrinting)));
+    return download_reply(kPdfType, call.file->stem() + "-cover.pdf", std::move(cover.bytes), cover.warnings);
   }
-  const Extract extract = extract_for(request, project);
-  PrintedPdf pdf = print_extract(project, extract, job);
+  const Extract extract = extract_for(call.request, project);
+  auto [pdf, manifest] = print_recorded(project, extract, call.job.stage(kCarving + kPrinting));
+  if (extract.whole_book()) call.file->remember(std::move(manifest));
   // Nobody uploads a key, so the printer's limits on pages are beside the point.
   if (extract.part == Part::key)
     std::erase_if(pdf.warnings, [](const Diagnostic& one) { return one.place.key == Book::name_of(&Book::printer); });
-  return {"application/pdf", std::move(pdf.bytes), kOk, std::move(pdf.warnings)};
+  return download_reply(kPdfType, call.file->stem() + suffix_of(extract) + ".pdf", std::move(pdf.bytes), pdf.warnings);
 }
 
-Reply download_listing(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::download);
-  const Project project = state.file.opener().open(request.order(), job.tick());
-  const Listing listing = make_listing(project, make_puzzles(project, checking(job)));
+Reply download_listing(Call& call) {
+  const Project project = call.open(call.request.order(), kPlanning);
+  const Listing listing = make_listing(project, make_puzzles(project, call.job.stage(kCarving)));
+  if (call.request.flag("zip"))
+    return download_reply(kZipType, call.file->stem() + "-listing.zip", zipped(listing.files), listing.warnings);
   Json files = Json::list();
   for (const OutputFile& file : listing.files)
     files.items.push_back(Json::object({{"name", file.path.string()}, {"base64", base64(file.bytes)}}));
   return json_reply(Json::object({{"files", std::move(files)}, {"problems", problems_to_json(listing.warnings)}}));
 }
 
-Reply record_mazes(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::download);
-  const Project project = state.file.opener().open({request.spec()}, job.tick());
-  const std::vector<Puzzle> puzzles = make_puzzles(project, checking(job));
-  const Folder& folder = state.file.folder();
-  const Json manifest =
-      make_manifest(project, puzzles, {}, print_interior(project, puzzles, {}, job.tick()), folder.folder());
-  const std::string stem = std::filesystem::path(state.file.name()).stem();
-  return json_reply(Json::object({{"name", folder.add(stem + "-kept.manifest.json", to_text(manifest))}}));
+Reply download_project(Call& call) {
+  const Order order = call.request.order();
+  const bool draft = call.request.flag("draft");
+  // A book with a mistake is worth keeping too.
+  Diagnostics().attempt({}, [&] {
+    if (draft) return;
+    call.file->remember(print_recorded(call.open(order, kPlanning), {}, call.job.stage(kCarving + kPrinting)).manifest);
+  });
+  return download_reply(kZipType, call.file->stem() + std::string(kProjectExtension),
+                        pack_project(call.file->as_project(order, draft)));
+}
+
+Reply record_mazes(Call& call) {
+  const Project project = call.open({call.request.order().spec}, kPlanning);
+  const Json manifest = print_recorded(project, {}, call.job.stage(kCarving + kPrinting)).manifest;
+  return json_reply(
+      Json::object({{"name", call.file->add(call.file->stem() + "-kept.manifest.json", to_text(manifest))}}));
 }
 
 }  // namespace mazebook::studio

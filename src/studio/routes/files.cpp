@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <mutex>
 
 #include "publish/presets.hpp"
@@ -10,50 +11,59 @@
 namespace mazebook::studio {
 namespace {
 
-/// Its name, and what its PDF held. Null if none is open.
-Json describe_manifest(const SpecFile& file) {
-  if (file.manifest().is_null()) return {};
-  Json facts = Json::object({{"file", file.given().filename().string()}});
-  for (const char* key : {"part", "reprint", "edition"}) facts.set(key, file.manifest()[key]);
-  return facts;
-}
-
-Reply stored(const ServerState& state, const std::string& name, const std::string& bytes) {
-  return json_reply(Json::object({{"name", state.file.folder().add(name, bytes)}}));
-}
-
-}  // namespace
-
-Reply open_spec(ServerState& state, const Request& /*request*/) {
+Reply opened_reply(BookFile& file) {
   Json presets = Json::object();
   for (const std::string& name : preset_names()) presets.set(name, parse_json(name, preset_text(name)));
-  const SpecFile::Opened opened = state.file.open();
-  return json_reply(Json::object({{"file", state.file.name()},
+  const BookFile::Opened opened = file.open();
+  const Json manifest = file.describe_manifest();
+  const char* const kind = is_project_name(opened.name) ? "project" : (manifest.is_null() ? "spec" : "manifest");
+  return json_reply(Json::object({{"file", opened.name},
+                                  {"kind", kind},
                                   {"version", opened.version},
                                   {"spec", opened.content.spec},
                                   {"spellings", opened.content.spellings},
-                                  {"manifest", describe_manifest(state.file)},
+                                  {"names", opened.names},
+                                  {"manifest", manifest},
+                                  {"format", newest_format().number},
                                   {"schema", spec_form().schema},
                                   {"presets", presets}}));
 }
 
-Reply report_version(ServerState& state, const Request& /*request*/) {
-  return json_reply(Json::object({{"version", state.file.version()}}));
+Reply stored(const Call& call, const std::string& name) {
+  return json_reply(Json::object({{"name", call.file->add(name, call.request.body)}}));
 }
 
-Reply save_spec(ServerState& state, const Request& request) {
+}  // namespace
+
+Reply open_book(Call& call) { return opened_reply(*call.file); }
+
+Reply load_book(Call& call) {
+  const std::string name = call.request.text("name");
+  if (!is_plain_name(name, {".json", std::string(kProjectExtension)}))
+    throw InputError(fmt::format("{} is not the name of a book", in_quotes(name)), "choose a .mazebook or .json file.");
+  // It is opened in memory first, so that no damaged file is copied into the folder.
+  const auto memory = std::make_shared<MemoryWorkspace>("");
+  auto file = std::make_shared<BookFile>(memory, memory->add(name, call.request.body));
+  if (const std::shared_ptr<Workspace>& home = call.file->home(); home->is_lasting())
+    file = std::make_shared<BookFile>(home, home->add(name, call.request.body));
+  call.state.replace_file(file);
+  return opened_reply(*file);
+}
+
+Reply report_version(Call& call) { return json_reply(Json::object({{"version", call.file->version()}})); }
+
+Reply save_book(Call& call) {
   constexpr std::array kOutcomeNames{"saved", "changed", "comments", "taken"};
-  const SpecFile::Saved saved =
-      request.parameters.contains("name")
-          ? state.file.save_as(request.spec(), request.text("name"))
-          : state.file.save(request.spec(), request.text("version"), request.flag("drop_comments"));
-  return json_reply(
-      Json::object({{"outcome", kOutcomeNames[static_cast<int>(saved.outcome)]}, {"version", saved.version}}));
+  const Request& request = call.request;
+  const BookFile::Saved saved =
+      request.has("name") ? call.file->save_as(request.order(), request.text("name"))
+                          : call.file->save(request.order(), request.text("version"), request.flag("drop_comments"));
+  return json_reply(Json::object(
+      {{"outcome", kOutcomeNames[static_cast<int>(saved.outcome)]}, {"version", saved.version}, {"file", saved.name}}));
 }
 
-Reply add_picture(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::picture);
-  const std::string name = request.text("name");
+Reply add_picture(Call& call) {
+  const std::string name = call.request.text("name");
   if (!is_plain_name(name, {".png", ".jpg", ".jpeg", ".webp", ".svg"})) {
     throw InputError(fmt::format("{} is not the name of a picture", in_quotes(name)),
                      "choose a .png, .jpg, .webp or .svg file. Export a phone's HEIC photo as a JPEG first.");
@@ -61,17 +71,17 @@ Reply add_picture(ServerState& state, const Request& request) {
   // One at a time, since decoding takes memory.
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
-  const Artwork picture(request.body, name);  // Throws if it is no picture.
-  return stored(state, name, request.body);
+  const Artwork picture(std::string(call.request.body), name);  // Throws if it is no picture.
+  return stored(call, name);
 }
 
-Reply add_document(ServerState& state, const Request& request) {
-  const std::string name = request.text("name");
-  if (!is_plain_name(name, {".pdf", ".csv", ".tsv", ".txt", ".json"}) || name == state.file.name()) {
+Reply add_document(Call& call) {
+  const std::string name = call.request.text("name");
+  if (!is_plain_name(name, {".pdf", ".csv", ".tsv", ".txt", ".json", ".ttf", ".otf"})) {
     throw InputError(fmt::format("the studio takes no file named {}", in_quotes(name)),
-                     "choose a PDF, a table saved as CSV, or a template, theme or manifest.");
+                     "choose a PDF, a table saved as CSV, a font, or a template, theme or manifest.");
   }
-  return stored(state, name, request.body);
+  return stored(call, name);
 }
 
 }  // namespace mazebook::studio

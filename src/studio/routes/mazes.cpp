@@ -17,14 +17,14 @@ Book with_bright_answer(Book book) {
 
 }  // namespace
 
-Reply try_maze(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::picture);
-  const Project project = state.file.opener().open(request.order(), job.tick());
+Reply try_maze(Call& call) {
+  const Request& request = call.request;
+  const Project project = call.open(request.order());
   if (project.plan.size() != 1) throw Refusal(kBadRequest, "this spec has more than one maze");
   const Book book = with_bright_answer(project.book);
   const Puzzle puzzle = make_single_maze(project);
   std::string svg;
-  state.painters.lend(book, stamp_of(project.inputs()), [&](Painter& painter) {
+  call.state.painters.lend(book, call.opener->stamp_of(project.inputs()), [&](Painter& painter) {
     const Page page = compose_maze_page(book, project.plan.front(), puzzle, request.flag("answer"), painter.type);
     svg = render_loose_page(page, book, ImageFormat::svg, painter);
   });

@@ -1,4 +1,4 @@
-#include "publish/previews.hpp"
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "layout/cover/cover.hpp"
@@ -36,76 +36,78 @@ Page compose_with_answers(const Contents& contents, int number, const std::vecto
   return page;
 }
 
-Reply png_reply(ServerState& state, const Draft& draft, const std::function<std::string(Painter&)>& draw) {
-  Reply reply{"image/png"};
-  state.painters.lend(draft.project.book, draft.stamp, [&](Painter& painter) { reply.bytes = draw(painter); });
+Reply picture_reply(const Request& request, const Page& page, Painter& painter, bool grey = false) {
+  const double resolution = resolution_for(request, page.sheet.media);
+  if (!request.flag("pixels")) return {"image/png", render_png(page, painter, resolution, grey)};
+  const Pixels pixels = render_pixels(page, painter, resolution, grey);
+  return {"application/octet-stream",
+          {pixels.rgba.begin(), pixels.rgba.end()},
+          kOk,
+          {{"Mazebook-Size", fmt::format("{}x{}", pixels.width, pixels.height)}}};
+}
+
+Reply picture_reply(Call& call, const Draft& draft, bool grey, const std::function<Page(Painter&)>& compose) {
+  Reply reply;
+  call.paint(draft, [&](Painter& painter) { reply = picture_reply(call.request, compose(painter), painter, grey); });
   return reply;
 }
 
 }  // namespace
 
-Reply draw_page(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::picture);
-  const auto draft = state.drafts.of(request.order(), state.file.opener(), job.tick());
+Reply draw_page(Call& call) {
+  const Request& request = call.request;
+  const auto draft = call.draft();
   const Book& book = draft->project.book;
   const int count = draft->pagination.page_count();
   const int number = request.whole("page", 1, count);
   const bool guides = request.flag("guides");
-  const auto puzzles = request.flag("quick") ? state.drafts.sketch(*draft, number, job.tick())
-                                             : state.drafts.puzzles(*draft, job.tick());
-  return png_reply(state, *draft, [&](Painter& painter) {
+  const auto puzzles =
+      request.flag("quick") ? call.state.drafts.sketch(*draft, number, call.job.stage(1)) : call.puzzles(*draft);
+  return picture_reply(call, *draft, book.black_ink() && !guides, [&](Painter& painter) {
     Page page = compose_with_answers(draft->with(*puzzles), number, split(request.text("answers"), ','), painter.type);
     if (guides) add_page_guides(page, safe_area(book.printer, page.sheet, number, count, book.binding));
-    return render_png(page, painter, resolution_for(request, page.sheet.media), book.black_ink() && !guides);
+    return page;
   });
 }
 
-Reply draw_key_page(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::picture);
-  const auto draft = state.drafts.of(request.order(), state.file.opener(), job.tick());
+Reply draw_key_page(Call& call) {
+  const auto draft = call.draft();
   const Project& project = draft->project;
   std::vector<Diagnostic> reported_when_printed;
   const Pagination key = checked_pagination(project, {Part::key}, reported_when_printed);
-  const int number = request.whole("page", 1, key.page_count());
-  const double resolution = resolution_for(request, project.book.trim);
-  const auto puzzles = state.drafts.puzzles(*draft, job.tick());
-  return png_reply(state, *draft, [&](Painter& painter) {
-    return preview_page({project.book, project.plan, key, *puzzles}, number, painter, resolution);
+  const int number = call.request.whole("page", 1, key.page_count());
+  const auto puzzles = call.puzzles(*draft);
+  return picture_reply(call, *draft, project.book.black_ink(), [&](Painter& painter) {
+    return compose_with_answers({project.book, project.plan, key, *puzzles}, number, {}, painter.type);
   });
 }
 
-Reply draw_cover(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::picture);
-  const auto draft = state.drafts.of(request.order(), state.file.opener(), job.tick());
-  const Book& book = draft->project.book;
-  const bool front = request.flag("front");
-  const double resolution =
-      resolution_for(request, front ? book.trim : frame_cover(book, draft->pagination.page_count()).media);
-  const auto puzzles = state.drafts.puzzles(*draft, job.tick());
-  return png_reply(state, *draft, [&](Painter& painter) {
+Reply draw_cover(Call& call) {
+  const auto draft = call.draft();
+  const auto puzzles = call.puzzles(*draft);
+  return picture_reply(call, *draft, false, [&](Painter& painter) {
     Diagnostics shown_at_their_fields;
-    if (front)
-      return render_png(cover_panels(draft->with(*puzzles), painter, shown_at_their_fields).front, painter, resolution);
-    return preview_cover(draft->with(*puzzles), painter, resolution, request.flag("guides"));
+    if (call.request.flag("front")) return cover_panels(draft->with(*puzzles), painter, shown_at_their_fields).front;
+    return cover_page(draft->with(*puzzles), painter, call.request.flag("guides"), shown_at_their_fields);
   });
 }
 
-Reply list_swatches(ServerState& /*state*/, const Request& request) {
+Reply list_swatches(Call& call) {
+  const Request& request = call.request;
   Json list = Json::list();
   for (const Swatch& swatch : topic_named(request.text("topic")).matching(request.text("word")))
     list.items.push_back(Json::object({{"name", swatch.name}, {"description", swatch.description}}));
   return json_reply(list);
 }
 
-Reply draw_swatch(ServerState& state, const Request& request) {
-  const Job job(state.workload, Job::Kind::download);
+Reply draw_swatch(Call& call) {
+  const Request& request = call.request;
   const Topic topic = topic_named(request.text("topic"));
   const std::vector<Swatch> swatches = topic.swatches();
   const auto swatch = std::ranges::find(swatches, request.text("name"), &Swatch::name);
   if (swatch == swatches.end() || !swatch->draw) throw Refusal(kNotFound, "there is no such picture");
-  Painter painter(state.file.opener().source());
-  return {"image/png",
-          render_png(compose_swatch(*swatch, topic.size, painter.type), painter, resolution_for(request, topic.size))};
+  Painter painter(call.opener->source());
+  return picture_reply(request, compose_swatch(*swatch, topic.size, painter.type), painter);
 }
 
 }  // namespace mazebook::studio

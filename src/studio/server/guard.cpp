@@ -1,4 +1,4 @@
-#include "studio/guard.hpp"
+#include "studio/server/guard.hpp"
 
 #include <fmt/format.h>
 #include <httplib.h>
@@ -6,7 +6,6 @@
 #include <charconv>
 #include <random>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "studio/exchange.hpp"
 
@@ -25,8 +24,7 @@ void limit_body(const httplib::Request& request, std::size_t largest) {
   const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), length);
   if (parsed.ec != std::errc() || request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
     throw Refusal(kLengthRequired, "a request's body must be plain, and its length stated");
-  if (length > largest)
-    throw Refusal(kTooLarge, fmt::format("this is larger than the studio's limit of {} MB", largest / kMegabyte));
+  if (length > largest) throw too_large(largest);
 }
 
 }  // namespace

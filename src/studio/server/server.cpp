@@ -1,12 +1,12 @@
 #include <fmt/format.h>
-#include <glib.h>
 #include <httplib.h>
 
 #include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "studio/guard.hpp"
-#include "studio/routes.hpp"
+#include "studio/dispatch.hpp"
+#include "studio/jobs.hpp"
+#include "studio/server/guard.hpp"
 #include "studio/studio.hpp"
 
 namespace mazebook::studio {
@@ -17,55 +17,12 @@ namespace {
 
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr int kThreads = 4 * kMostJobs;
-constexpr std::size_t kLargestUpload = 32 * kMegabyte;
-constexpr std::size_t kMostWarningsInHeader = 10;
-
-struct Route {
-  const char* path;
-  Reply (*answer)(ServerState&, const Request&);
-};
-
-constexpr std::array<Route, 16> kRoutes{{
-    {"api/open", open_spec},
-    {"api/save", save_spec},
-    {"api/version", report_version},
-    {"api/picture", add_picture},
-    {"api/document", add_document},
-    {"api/plan", report_plan},
-    {"api/fit", fit_pages},
-    {"api/page", draw_page},
-    {"api/key", draw_key_page},
-    {"api/cover", draw_cover},
-    {"api/maze", try_maze},
-    {"api/list", list_swatches},
-    {"api/swatch", draw_swatch},
-    {"api/pdf", download_pdf},
-    {"api/listing", download_listing},
-    {"api/record", record_mazes},
-}};
 
 void send(Reply reply, httplib::Response& response) {
   response.status = reply.status;
   response.set_header("Content-Type", reply.type);
-  if (!reply.warnings.empty()) {
-    reply.warnings.resize(std::min(reply.warnings.size(), kMostWarningsInHeader));
-    const std::string text = to_compact_text(problems_to_json(reply.warnings));
-    const std::unique_ptr<char, decltype(&g_free)> escaped(g_uri_escape_string(text.c_str(), nullptr, FALSE), g_free);
-    response.set_header("Mazebook-Warnings", escaped.get());
-  }
+  for (const auto& [name, value] : reply.headers) response.set_header(name, value);
   response.body = std::move(reply.bytes);
-}
-
-Reply reply_to(const std::exception_ptr& failure) {
-  try {
-    std::rethrow_exception(failure);
-  } catch (const InputError& error) {
-    return problem_reply(error.diagnostics(), kUnprocessable);
-  } catch (const Refusal& refusal) {
-    return problem_reply({{.message = refusal.what()}}, refusal.status);
-  } catch (const std::exception& error) {
-    return problem_reply({{.message = error.what()}}, kFailed);
-  }
 }
 
 Reply web_file(const std::string& name) {
@@ -99,7 +56,7 @@ void add_defences(httplib::Server& server, const Guard& guard) {
   server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
   // A refused request's body is never read, and must not be taken for the next request.
   server.set_keep_alive_max_count(1);
-  server.set_payload_max_length(kLargestUpload);
+  server.set_payload_max_length(largest_body("load"));
   server.set_default_headers({{"Content-Security-Policy",
                                "default-src 'self'; img-src 'self' blob:; base-uri 'self'; form-action 'none'; "
                                "object-src 'none'; frame-ancestors 'none'"},
@@ -107,45 +64,41 @@ void add_defences(httplib::Server& server, const Guard& guard) {
                               {"Referrer-Policy", "same-origin"},
                               {"Cache-Control", "no-store"}});
   server.set_exception_handler([](const httplib::Request& /*request*/, httplib::Response& response,
-                                  const std::exception_ptr& failure) { send(reply_to(failure), response); });
+                                  const std::exception_ptr& failure) { send(failure_reply(failure), response); });
   server.set_pre_routing_handler([&guard](const httplib::Request& request, httplib::Response& /*response*/) {
     // The library has no setting for these two. Its Brotli takes longer than drawing a page, and ranges could multiply
     // a reply.
     auto& plain = const_cast<httplib::Request&>(request);
     plain.headers.erase("Accept-Encoding");
     plain.ranges.clear();
-    const bool uploads = request.path.ends_with("/api/picture") || request.path.ends_with("/api/document");
-    guard.admit(request, uploads ? kLargestUpload : kLargestSpec);
+    guard.admit(request, largest_body(request.path.substr(request.path.rfind('/') + 1)));
     return httplib::Server::HandlerResponse::Unhandled;
   });
 }
 
-void add_routes(httplib::Server& server, const std::string& base, ServerState& state) {
+void add_routes(httplib::Server& server, const std::string& base, Studio& studio) {
   server.Get("/", [base](const httplib::Request& /*request*/, httplib::Response& response) {
     Reply page = web_file("index.html");
     page.bytes = replaced(page.bytes, "{base}", base);
     send(std::move(page), response);
   });
-  server.Get(base + R"(([a-z-]{1,40}\.(css|js|svg)))",
-             [](const httplib::Request& request, httplib::Response& response) {
-               send(web_file(request.matches[1]), response);
-             });
-  for (const Route& route : kRoutes) {
-    server.Post(base + route.path, [&state, route](const httplib::Request& request, httplib::Response& response) {
-      send(route.answer(state, {request.body, {request.params.begin(), request.params.end()}}), response);
-    });
-  }
+  server.Get(base + R"(([\w-]{1,60}\.(css|js|svg)))", [](const httplib::Request& request, httplib::Response& response) {
+    send(web_file(request.matches[1]), response);
+  });
+  server.Post(base + "api/([a-z]{1,20})", [&studio](const httplib::Request& request, httplib::Response& response) {
+    send(studio.dispatch({request.matches[1], {request.params.begin(), request.params.end()}, request.body}), response);
+  });
 }
 
 }  // namespace
 
 void serve_studio(const std::filesystem::path& file, int port, const std::function<void(const std::string&)>& ready) {
-  ServerState state{SpecFile(file)};
+  Studio studio(file);
   httplib::Server server;
   server.set_tcp_nodelay(true);
   const Guard guard(bind_loopback(server, port));
   add_defences(server, guard);
-  add_routes(server, guard.base(), state);
+  add_routes(server, guard.base(), studio);
   ready(guard.url());
   if (!server.listen_after_bind()) throw std::system_error(errno, std::generic_category(), "cannot accept connections");
 }

@@ -1,0 +1,171 @@
+#include "publish/project_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "base/text.hpp"
+#include "book/manifest_source.hpp"
+#include "publish/editions.hpp"
+#include "publish/record.hpp"
+#include "publish/zip.hpp"
+#include "spec/manifest_check.hpp"
+
+namespace mazebook::publish {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::shared_ptr<MemorySource> in_memory(std::vector<OutputFile> files, const fs::path& folder) {
+  auto source = std::make_shared<MemorySource>(folder);
+  for (OutputFile& file : files) source->put(file.path.generic_string(), std::move(file.bytes));
+  return source;
+}
+
+/// The disk, on which a path may lead into a project.
+class DiskWithProjects : public FolderSource {
+ public:
+  using FolderSource::FolderSource;
+
+  [[nodiscard]] bool has(const fs::path& file) const override {
+    const Files project = project_holding(file);
+    return project ? project->has(file) : FolderSource::has(file);
+  }
+  [[nodiscard]] std::string read(const fs::path& file, std::size_t limit) const override {
+    const Files project = project_holding(file);
+    return project ? project->read(file, limit) : FolderSource::read(file, limit);
+  }
+
+ private:
+  [[nodiscard]] Files project_holding(const fs::path& file) const {
+    for (fs::path above = file.lexically_normal().parent_path(); above.has_filename(); above = above.parent_path()) {
+      if (!is_project_name(above) || !FolderSource::has(above)) continue;
+      const std::lock_guard lock(mutex_);
+      Files& project = projects_[above];
+      if (!project) project = in_memory(unpack_project(above, read_file(above, kLargestProject)).files, above);
+      return project;
+    }
+    return nullptr;
+  }
+
+  mutable std::mutex mutex_;
+  mutable std::map<fs::path, Files> projects_;
+};
+
+bool is_outline_of(const Json& stored, const fs::path& picture, const FileSource& source) {
+  return source.has(picture) && sha256(source.read(picture, kLargestPictureFile)) == stored["sha256"].text;
+}
+
+}  // namespace
+
+bool is_project_name(const fs::path& file) { return ascii_lowercase(file.extension().string()) == kProjectExtension; }
+
+std::string pack_project(ProjectFile project) {
+  std::vector<OutputFile> entries{{kProjectSpec, std::move(project.spec)}};
+  if (!project.class_list.empty()) entries.push_back({kProjectClassList, std::move(project.class_list)});
+  if (!project.manifest.is_null()) entries.push_back({kProjectManifest, to_text(project.manifest)});
+  std::ranges::sort(project.files, {}, &OutputFile::path);
+  for (OutputFile& file : project.files) {
+    if (file.path == kProjectSpec || file.path == kProjectClassList || file.path == kProjectManifest) {
+      throw InputError(fmt::format("a project cannot hold another file named {}", file.path.string()),
+                       "rename the file, here and in the spec.");
+    }
+    entries.push_back(std::move(file));
+  }
+
+  std::size_t size = 0;
+  for (const OutputFile& entry : entries) size += entry.bytes.size();
+  const bool fits = size <= kLargestProject && entries.size() <= kMostProjectFiles;
+  std::string bytes = fits ? zipped(entries) : "";
+  if (!fits || bytes.size() > kLargestProject) {
+    throw InputError(fmt::format("the project would be past the limit of {} MB and {} files",
+                                 kLargestProject / kMegabyte, kMostProjectFiles),
+                     "use fewer or smaller pictures.");
+  }
+  return bytes;
+}
+
+ProjectFile unpack_project(const std::string& name, std::string_view bytes) {
+  ProjectFile project;
+  std::set<std::string> seen;
+  for (OutputFile& entry : unzipped(name, bytes, {kMostProjectFiles, kLargestProject})) {
+    const std::optional<std::string> path = name_within({}, replaced(entry.path.native(), "\\", "/"));
+    if (!path) throw InputError(fmt::format("{} has a path that leaves it: {}", name, printable(entry.path.native())));
+    if (!seen.insert(*path).second) throw InputError(fmt::format("{} has two files named {}", name, printable(*path)));
+    const bool is_json = *path == kProjectSpec || *path == kProjectManifest;
+    if (is_json && entry.bytes.size() > kLargestJsonFile)
+      throw InputError(fmt::format("{} is larger than the limit of {} MB", *path, kLargestJsonFile / kMegabyte));
+
+    if (*path == kProjectSpec) {
+      project.spec = std::move(entry.bytes);
+    } else if (*path == kProjectClassList) {
+      project.class_list = std::move(entry.bytes);
+    } else if (*path == kProjectManifest) {
+      const fs::path shown = fs::path(name) / *path;
+      project.manifest = parse_json(shown, std::move(entry.bytes));
+      require_manifest(project.manifest, shown);
+    } else {
+      project.files.push_back({*path, std::move(entry.bytes)});
+    }
+  }
+  if (!seen.contains(std::string(kProjectSpec)))
+    throw InputError(fmt::format("{} is not a project: it has no {}", name, kProjectSpec));
+  return project;
+}
+
+std::vector<OutputFile> files_to_pack(const Book& book) {
+  const FileSource& source = *book.source;
+  std::vector<fs::path> named = book.files();
+  for (const auto& kept : book.kept) named.push_back(kept.first);
+  std::vector<OutputFile> files;
+  std::set<std::string> seen;
+  for (const fs::path& file : named) {
+    const std::optional<std::string> name = name_within(source.folder(), file);
+    if (!name) throw outside_project(file);
+    if (!seen.insert(*name).second || !source.has(file)) continue;
+    const Json outline = source.stored_outline(file);
+    if (outline.is_null() || is_outline_of(outline, file, source))
+      files.push_back({*name, source.read(file, kLargestProject)});
+  }
+  return files;
+}
+
+Files with_stand_ins(Files files, const Json& manifest) {
+  Json stored = Json::object({{"masks", Json::list()}, {"kept", Json::list()}});
+  for (Json& list : stored.items) {
+    for (const Json& entry : manifest[list.key].items) {
+      const fs::path file = files->folder() / entry["path"].text;
+      if (!files->has(file) || (list.key == "masks" && is_outline_of(entry, file, *files))) list.items.push_back(entry);
+    }
+  }
+  const fs::path folder = files->folder();
+  return std::make_shared<const ManifestSource>(stored, folder, std::move(files));
+}
+
+RecordedPdf print_recorded(const Project& project, const Extract& extract, const Advance& advance) {
+  const fs::path& folder = project.book.source->folder();
+  check_edition(project, extract);
+  if (project.roster.merged) return print_merged(project, extract, folder, advance);
+  const std::vector<Puzzle> puzzles = make_puzzles(
+      project, [&](double share) { advance(share / 2); }, extract);
+  check_maze_numbers(project, extract);
+  const int pages = paginate(project.book, project.plan, extract, project.inserts).page_count();
+  RecordedPdf recorded{print_interior(project, puzzles, extract, ticks_of(advance, 2.0 * pages))};
+  recorded.manifest = make_manifest(project, puzzles, extract, recorded.pdf, folder);
+  return recorded;
+}
+
+Document document_in(ProjectFile project, const fs::path& file) {
+  return {parse_json(file / kProjectSpec, std::move(project.spec)),
+          with_stand_ins(in_memory(std::move(project.files), file), project.manifest), std::move(project.class_list)};
+}
+
+Document read_document(const fs::path& file) {
+  if (is_project_name(file)) return document_in(unpack_project(file, read_file(file, kLargestProject)), file);
+  return {read_json_file(file), std::make_shared<const DiskWithProjects>(file.parent_path())};
+}
+
+}  // namespace mazebook::publish
