@@ -2,6 +2,11 @@
 # in too, and installed.
 set(licences fluent-emoji ${PROJECT_SOURCE_DIR}/licences/fluent-emoji.txt)
 
+set(press_licence /usr/share/scribus/profiles/ISOcoated_v2_300_bas.txt)
+if(EXISTS ${press_licence})
+  list(APPEND licences press-profile ${press_licence})
+endif()
+
 # Only Debian and its kin keep these files here.
 foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core fonts-cherrybomb
                 fonts-league-spartan fonts-bebas-neue libcli11-dev nlohmann-json3-dev)

@@ -13,7 +13,7 @@ program_packages=(
   libjpeg-dev libpng-dev libwebp-dev libexif-dev liblcms2-dev libxml2-dev
   libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev libzip-dev
   fonts-sil-andika fonts-vollkorn fonts-lato fonts-dejavu-core poppler-utils
-  fonts-cherrybomb fonts-league-spartan fonts-bebas-neue
+  fonts-cherrybomb fonts-league-spartan fonts-bebas-neue scribus-data
 )
 
 # shellcheck disable=SC2034 # For the scripts that source this one.

@@ -26,6 +26,10 @@ while(display_fonts)
 endwhile()
 embed_files(render font_files ${font_pairs})
 
+find_file(MAZEBOOK_PRESS_PROFILE ISOcoated_v2_300_bas.icc PATHS /usr/share/scribus/profiles REQUIRED NO_DEFAULT_PATH
+          DOC "basICColor's profile for FOGRA39, which comes with Scribus")
+embed_files(render profile_files press ${MAZEBOOK_PRESS_PROFILE})
+
 # Manifests record which fonts a book was set in, so that `verify` can name them when bytes differ.
 string(SHA256 fonts_hash "${font_hashes}")
 string(SUBSTRING ${fonts_hash} 0 12 fonts_hash)

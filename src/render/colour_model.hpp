@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "base/colour.hpp"
 
@@ -16,9 +16,9 @@ enum class ColourModel : std::uint8_t {
   cmyk,
 };
 
-/// Black takes all of the neutral part: K = 1 - max(R, G, B), and C = (1 - R - K) / (1 - K), and so on. If the four
-/// inks then sum to more than 240%, C, M and Y are scaled down together.
-std::array<double, 4> to_cmyk(Colour colour);
+/// Pixels of three bytes as pixels of four, for the press condition FOGRA39. Greys are black ink alone, and no colour
+/// has more than 240% of ink.
+std::string to_cmyk(std::string_view rgb);
 
 /// The PDF operator, with its operands, that sets the colour for filling or for stroking.
 std::string colour_operator(Colour colour, ColourModel ink, bool stroking);

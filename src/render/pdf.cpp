@@ -3,6 +3,7 @@
 #include <cairo-pdf.h>
 #include <fmt/format.h>
 #include <hb.h>
+#include <lcms2.h>
 #include <libdeflate.h>
 #include <pango/pango.h>
 
@@ -152,6 +153,8 @@ class Assembly {
     writer.setOutputPipeline(&sink);
     writer.setDeterministicID(true);
     writer.setStreamDataMode(qpdf_s_preserve);
+    // A viewer's presets for printing came with 1.7, and so may anything on a page of the user's own.
+    if (pdf_.getRoot().hasKey("/ViewerPreferences") || !sources_.empty()) writer.setMinimumPDFVersion("1.7");
     if (options_.pdf_x) writer.forcePDFVersion("1.3");  // What PDF/X-3:2002 is defined on.
     writer.write();
     return bytes;
@@ -184,9 +187,13 @@ std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const P
 }
 
 std::vector<LibraryVersion> library_versions() {
-  return {{"cairo", cairo_version_string()}, {"pango", pango_version_string()},
-          {"harfbuzz", hb_version_string()}, {"librsvg", rsvg_version()},
-          {"qpdf", QPDF::QPDFVersion()},     {"libdeflate", LIBDEFLATE_VERSION_STRING},
+  return {{"cairo", cairo_version_string()},
+          {"pango", pango_version_string()},
+          {"harfbuzz", hb_version_string()},
+          {"librsvg", rsvg_version()},
+          {"qpdf", QPDF::QPDFVersion()},
+          {"libdeflate", LIBDEFLATE_VERSION_STRING},
+          {"lcms", std::to_string(cmsGetEncodedCMMversion())},
           {"fonts", MAZEBOOK_FONTS_HASH}};
 }
 

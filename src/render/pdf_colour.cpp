@@ -68,18 +68,12 @@ std::optional<std::string> decoded(PdfObject data) {
 }
 
 std::string pixels_in_ink(const std::string& rgb, ColourModel ink) {
-  std::string converted;
-  const auto add = [&](double level) { converted += static_cast<char>(std::lround(level * 255)); };
+  if (ink == ColourModel::cmyk) return to_cmyk(rgb);
+  std::string greys;
   const auto channel = [&](std::size_t index) { return static_cast<unsigned char>(rgb[index]) / 255.0; };
-  for (std::size_t i = 0; i + 2 < rgb.size(); i += 3) {
-    const Colour colour{channel(i), channel(i + 1), channel(i + 2)};
-    if (ink == ColourModel::grey) {
-      add(colour.luma());
-    } else {
-      for (const double level : to_cmyk(colour)) add(level);
-    }
-  }
-  return converted;
+  for (std::size_t i = 0; i + 2 < rgb.size(); i += 3)
+    greys += static_cast<char>(std::lround(Colour{channel(i), channel(i + 1), channel(i + 2)}.luma() * 255));
+  return greys;
 }
 
 void convert_image(PdfObject image, ColourModel ink) {

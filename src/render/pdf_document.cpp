@@ -86,7 +86,7 @@ void describe_document(QPDF& pdf, const PdfOptions& options) {
 
   // A registered print condition may be named in place of a profile, so long as all colour is grey or CMYK.
   pdf.getRoot().replaceKey("/OutputIntents", PdfObject::parse(R"([<< /Type /OutputIntent /S /GTS_PDFX
-      /OutputConditionIdentifier (CGATS TR 001) /OutputCondition (SWOP) /Info (SWOP) /RegistryName (http://www.color.org) >>])"));
+      /OutputConditionIdentifier (FOGRA39) /OutputCondition (Coated) /Info (FOGRA39) /RegistryName (http://www.color.org) >>])"));
 }
 
 }  // namespace mazebook::render
