@@ -27,6 +27,7 @@ struct Layer {
 /// Reading and moving one use exact arithmetic alone, so it may decide a maze.
 struct Drawing {
   std::vector<Layer> layers;
+  bool needs_credit = false;  ///< Its licence asks that a notice go with it.
 
   /// Tight round the ink, strokes included. There must be a layer.
   [[nodiscard]] Rect bounds() const;

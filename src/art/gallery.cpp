@@ -129,7 +129,9 @@ const Drawing& drawing_of(const GalleryPicture& picture) {
   const std::scoped_lock lock(mutex);
   const auto found = drawings.find(picture.name);
   if (found != drawings.end()) return found->second;
-  return drawings[picture.name] = read_svg(picture.svg).drawing;
+  Drawing& drawing = drawings[picture.name] = read_svg(picture.svg).drawing;
+  drawing.needs_credit = picture.needs_credit();
+  return drawing;
 }
 
 }  // namespace mazebook::art

@@ -32,16 +32,17 @@ constexpr FormatRules format_2() {
   rules.panels = true;
   rules.distinct_hues = true;
   rules.marks_give_way = true;
-  rules.clear_glue_strip = true;
   rules.whole_inserts = true;
   rules.designed_covers = true;
-  rules.later_checks_stop = true;
   return rules;
 }
 
 constexpr FormatRules format_3() {
   FormatRules rules = format_2();
   rules.number = 3;
+  rules.full_copyright_page = true;
+  rules.derived_words = true;
+  rules.allows_for_creep = true;
   return rules;
 }
 

@@ -23,15 +23,16 @@ struct FormatRules {
   bool gallery = false;             ///< A picture's name is looked for in the gallery, not just among the classic ones.
   bool themes = false;
 
-  bool packed_answers = false;     ///< Each page takes as many as stay legible, and not one number for the book.
-  bool black_answers = false;      ///< A route that would print grey is black, between grey walls.
-  bool panels = false;             ///< On a background, mazes and words lie on white.
-  bool distinct_hues = false;      ///< See Pen::keep_hues.
-  bool marks_give_way = false;     ///< Words and pictures at a maze's ends yield to cells too small for a pencil.
-  bool clear_glue_strip = false;   ///< Art stops short of where the printer glues the binding.
-  bool whole_inserts = false;      ///< An inserted page keeps its stamps, and may be enlarged to fit.
-  bool designed_covers = false;    ///< Without it, a cover is the plain one unless the spec asks for another.
-  bool later_checks_stop = false;  ///< What was found wrong after format 1's release is an error, and not a warning.
+  bool packed_answers = false;       ///< Each page takes as many as stay legible, and not one number for the book.
+  bool black_answers = false;        ///< A route that would print grey is black, between grey walls.
+  bool panels = false;               ///< On a background, mazes and words lie on white.
+  bool distinct_hues = false;        ///< See Pen::keep_hues.
+  bool marks_give_way = false;       ///< Words and pictures at a maze's ends yield to cells too small for a pencil.
+  bool whole_inserts = false;        ///< An inserted page with bleed all round may be enlarged to fit.
+  bool designed_covers = false;      ///< Without it, a cover is the plain one unless the spec asks for another.
+  bool full_copyright_page = false;  ///< A press's book has one by default, with the pictures' whole notice under it.
+  bool derived_words = false;        ///< A book or a section with no title gets one from what it holds.
+  bool allows_for_creep = false;     ///< A booklet's inner pages lie nearer its fold.
 
   // Closed lists: what a search or a fallback can find, however much is added to the program.
 

@@ -1,6 +1,8 @@
 #include "cli/book_options.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
+#include <iterator>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -76,9 +78,10 @@ std::optional<Extract> extract_in(const Arguments& arguments) {
   return extract;
 }
 
-Project open_whole_spec(const Arguments& arguments) {
-  Project project = with_progress(
-      [&](const Advance& advance) { return open_project(arguments.text("SPEC"), overrides_in(arguments), advance); });
+Project open_whole_spec(const Arguments& arguments, std::vector<Override> overrides) {
+  std::ranges::move(overrides_in(arguments), std::back_inserter(overrides));
+  Project project =
+      with_progress([&](const Advance& advance) { return open_project(arguments.text("SPEC"), overrides, advance); });
   report(project.warnings);
   return project;
 }

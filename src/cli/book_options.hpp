@@ -23,7 +23,7 @@ Override seed_override(const Arguments& arguments);
 std::optional<Extract> extract_in(const Arguments& arguments);
 
 /// Opens SPEC with its overrides, and reports its warnings.
-Project open_whole_spec(const Arguments& arguments);
+Project open_whole_spec(const Arguments& arguments, std::vector<Override> overrides = {});
 /// For a command that knows nothing of a manifest's edition or later pupils, and says so.
 Project open_spec(const Arguments& arguments);
 

@@ -29,6 +29,7 @@ Json as_json(const std::vector<BuildResult>& results) {
                                          {"bytes", pdf.bytes},
                                          {"sha256", pdf.sha256},
                                          {"changes", pdf.changes ? counts_of(*pdf.changes) : Json()}}));
+      if (!pdf.history.empty()) pdfs.items.back().set("history", pdf.history.string());
       if (!pdf.pupil.empty()) pdfs.items.back().set("name", pdf.pupil);
       if (!pdf.advice.empty()) pdfs.items.back().set("advice", pdf.advice);
     }
@@ -53,7 +54,8 @@ void print_table(const std::vector<BuildResult>& results) {
   for (const BuildResult& result : results) {
     for (const WrittenPdf& pdf : result.pdfs)
       row(result.spec, pdf.mazes, pdf.pages, describe_bytes(pdf.bytes),
-          pdf.path.string() + (pdf.changes && pdf.changes->any() ? fmt::format(" ({})", describe(*pdf.changes)) : ""));
+          pdf.path.string() + (pdf.changes && pdf.changes->any() ? fmt::format(" ({})", describe(*pdf.changes)) : "") +
+              (pdf.history.empty() ? "" : ", with the earlier manifest kept as " + pdf.history.string()));
     const std::vector<Diagnostic>& all = result.diagnostics.all();
     const auto error =
         std::find_if(all.begin(), all.end(), [](const Diagnostic& one) { return one.severity == Severity::error; });
@@ -71,6 +73,7 @@ void print_summary(const BuildResult& result) {
     if (pdf.changes)
       say(fmt::format("Since the manifest that it replaces: {}{}.", describe(*pdf.changes),
                       pdf.changes->any() ? "" : ", none changed"));
+    if (!pdf.history.empty()) say(fmt::format("That manifest is kept as {}.", pdf.history.string()));
   }
   if (!result.pdfs.empty() && !result.pdfs.front().advice.empty()) say(result.pdfs.front().advice);
 }

@@ -9,7 +9,7 @@ namespace mazebook::cli {
 namespace {
 
 int run_listing(const Arguments& arguments) {
-  const Project project = open_spec(arguments);
+  const Project project = open_whole_spec(arguments);
   const std::filesystem::path folder = arguments.text("--output", project.name() + "-listing");
   Listing listing = make_listing(project, puzzles_of(project));
   report(listing.warnings);

@@ -6,7 +6,8 @@ namespace mazebook::cli {
 namespace {
 
 int run_verify(const Arguments& arguments) {
-  const Project project = open_whole_spec(arguments);
+  // To say which files have changed is this command's job.
+  const Project project = open_whole_spec(arguments, {{Book::name_of(&Book::accept_changes), "true", "verify"}});
   const Verdict verdict = with_progress(
       [&](const Advance& advance) { return verify(project, arguments.text("PDF"), extract_in(arguments), advance); });
   if (arguments.has("--json")) {

@@ -23,6 +23,10 @@ class FileSource {
   [[nodiscard]] virtual std::string read(const std::filesystem::path& file, std::size_t limit) const = 0;
   /// What a manifest stored in place of a mask's picture, or null.
   [[nodiscard]] virtual Json stored_outline(const std::filesystem::path& /*picture*/) const { return {}; }
+  /// The hash that a manifest recorded for the file, or nothing.
+  [[nodiscard]] virtual std::string recorded_sha256(const std::filesystem::path& /*file*/) const { return {}; }
+  /// Whether the book is a manifest's own, with no key changed.
+  [[nodiscard]] virtual bool is_manifest() const { return false; }
 
   [[nodiscard]] Json read_json(const std::filesystem::path& file) const {
     return parse_json(file, read(file, kLargestJsonFile));

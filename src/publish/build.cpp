@@ -91,7 +91,13 @@ void Outputs::add(const Project& project, const PlannedPdf& planned, PrintedPdf 
   OutputFile record{manifest_beside(planned.pdf), to_text(manifest)};
   Diagnostics diagnostics;
   if (!is_own_manifest(project, record, diagnostics)) {
-    pdfs.back().changes = changes_since(record.path, project.book, manifest, diagnostics);
+    if (std::optional<Replaced> replaced = keep_replaced(record, project.book, diagnostics)) {
+      pdfs.back().changes = replaced->changes;
+      if (replaced->kept) {
+        pdfs.back().history = replaced->kept->path;
+        files.insert(files.begin(), std::move(*replaced->kept));  // So that it is in place before it is replaced.
+      }
+    }
     files.push_back(std::move(record));
   }
   warnings.insert(warnings.end(), diagnostics.all().begin(), diagnostics.all().end());

@@ -24,6 +24,7 @@ struct WrittenPdf {
   std::string pupil;
   std::string advice;                  ///< On how to print it.
   std::optional<MazeChanges> changes;  ///< From the manifest that its own replaced, if there was one.
+  std::filesystem::path history;       ///< Where that one is kept, if it recorded another book.
 };
 
 enum class Failure : std::uint8_t { none, system, input };  // Numbered as exit statuses.

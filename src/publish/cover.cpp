@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "layout/cover/cover.hpp"
+#include "layout/scene/credit.hpp"
+#include "publish/own_files.hpp"
 #include "publish/picture_checks.hpp"
 #include "publish/previews.hpp"
 #include "render/images.hpp"
@@ -17,21 +19,18 @@ constexpr int kGlancePixels = 256;
 double usual_spine(const Book& book, int pages) { return spine_width(Printer::kdp, book.paper, pages).value(); }
 
 /// A width copied from a template goes stale when the page count changes.
-void warn_of_stale_spine(const Book& book, int pages, Diagnostics& diagnostics) {
-  if (!book.rules().press || !book.cover.spine) return;
+void check_spine(const Book& book, int pages, Diagnostics& diagnostics) {
+  if (!book.rules().press || !book.cover.spine || book.binding == Binding::coil) return;
   const double given = *book.cover.spine;
-  const auto warn = [&](const std::string& expected, std::string remedy) {
-    diagnostics.warn(
-        book.cover.place_of(&CoverSpec::spine),
-        fmt::format("the spine is given as {:.3f} in, but {} for {} pages", in_inches(given), expected, pages),
-        std::move(remedy));
-  };
+  const Place place = book.cover.place_of(&CoverSpec::spine);
   const std::optional<double> published = spine_width(book.printer, book.paper, pages, book.binding);
   if (!published) {
     const double usual = usual_spine(book, pages);
     if (std::abs(given - usual) < 0.3 * usual + inches(0.02)) return;
-    warn(fmt::format("about {:.2f} in is usual", in_inches(usual)),
-         "copy it from a cover template for this page count.");
+    diagnostics.warn(
+        place,
+        phrase("publish.spine_unusual", {{"given", as_length(given)}, {"usual", as_length(usual)}, {"pages", pages}}),
+        phrase("publish.copy_spine_from_template"));
     return;
   }
   // Templates round the width to a hundredth of an inch at worst.
@@ -40,8 +39,14 @@ void warn_of_stale_spine(const Book& book, int pages, Diagnostics& diagnostics) 
   };
   // This is how a spec asked for standard colour before that was a paper.
   if (matches(book.paper) || (book.paper == Paper::colour && matches(Paper::standard_colour))) return;
-  warn(fmt::format("{} makes it {:.3f} in", book.rules().title, in_inches(*published)),
-       "remove \"spine\", and it follows the page count.");
+  diagnostics.add({book.new_rule(),
+                   place,
+                   phrase("publish.spine_disagrees", {{"given", as_length(given)},
+                                                      {"printer", book.rules().title},
+                                                      {"published", as_length(*published)},
+                                                      {"pages", pages}}),
+                   phrase("publish.spine_follows_pages"),
+                   {setting({Book::name_of(&Book::cover), CoverSpec::name_of(&CoverSpec::spine)}, {})}});
 }
 
 Page composed_in(const CoverFrame& frame, const Contents& contents, Painter& painter, Diagnostics& diagnostics) {
@@ -57,8 +62,9 @@ Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnos
   const Book& book = contents.book;
   const CoverFrame frame = frame_cover(book, contents.pagination.page_count());
   Page page = composed_in(frame, contents, painter, diagnostics);
+  if (book.cover.picture) check_unchanged(book, book.cover.picture->name, diagnostics);
   judge_pictures(book, page, true, painter.pictures, diagnostics);
-  warn_of_stale_spine(book, contents.pagination.page_count(), diagnostics);
+  check_spine(book, contents.pagination.page_count(), diagnostics);
   if (guides) add_cover_guides(page, frame);
   return page;
 }
@@ -71,6 +77,8 @@ CoverPanels cover_panels(const Contents& contents, Painter& painter, Diagnostics
   if (book.format.designed_covers || book.cover.is_styled()) frame.barcode = {};
   Diagnostics found;
   const Page page = composed_in(frame, contents, painter, found);
+  if (book.cover.picture) check_unchanged(book, book.cover.picture->name, diagnostics);
+  judge_pictures(book, page, false, painter.pictures, diagnostics);
   // Only a printed cover has a spine to leave blank.
   for (const Diagnostic& fault : found.all()) {
     if (fault.place.source) diagnostics.add(fault);
@@ -85,7 +93,7 @@ PrintedCover print_cover(const Project& project, const std::vector<Puzzle>& puzz
   const Contents contents{book, project.plan, cover.pagination, puzzles};
   Painter painter(book.source, book.rules().press);
   Diagnostics diagnostics;
-  const Page page = request.front ? cover_panels(contents, painter, diagnostics).front
+  const Page page = request.front ? with_credit(cover_panels(contents, painter, diagnostics).front, painter.type)
                                   : cover_page(contents, painter, request.guides, diagnostics);
   diagnostics.stop_if_failed();
   cover.size = page.sheet.media;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "book/manifest.hpp"
+#include "book/manifest_source.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -16,18 +17,33 @@ bool holds_all_of(const Json& now, const Json& then) {
                      [&](const Json& item) { return holds_all_of(now[item.key], item); });
 }
 
+/// Whether two manifests differ by no more than what made them, and so the bytes of their PDFs.
+bool records_same_book(const Json& now, Json then) {
+  then.erase("generator");
+  then.erase("sha256");
+  return holds_all_of(now, then) && holds_all_of(then["spec"], now["spec"]);
+}
+
+/// NAME.history/NAME-v1.manifest.json and onward: the first that is free, or that has these bytes already.
+std::filesystem::path place_in_history(const std::filesystem::path& manifest, const std::string& bytes) {
+  const std::string name = manifest.stem().stem().string();
+  const FolderSource disk({});
+  for (int version = 1;; ++version) {
+    std::filesystem::path path =
+        manifest.parent_path() / fmt::format("{0}{1}/{0}-v{2}.manifest.json", name, kHistoryExtension, version);
+    if (!disk.has(path) || disk.read(path, kLargestJsonFile) == bytes) return path;
+  }
+}
+
 }  // namespace
 
 bool is_own_manifest(const Project& project, const OutputFile& record, Diagnostics& diagnostics) {
   if (project.manifest.is_null() || !same_file(record.path, project.file)) return false;
   const Json now = parse_json({}, record.bytes);
-  Json then = project.manifest;
+  const Json& then = project.manifest;
   const bool same_bytes = then["sha256"].text == now["sha256"].text;
-  if (then["generator"]["mazebook"].text != now["generator"]["mazebook"].text) {
-    then.erase("generator");
-    then.erase("sha256");
-  }
-  if (!holds_all_of(now, then) || !holds_all_of(then["spec"], now["spec"])) {
+  const bool same_release = then["generator"]["mazebook"].text == now["generator"]["mazebook"].text;
+  if (!records_same_book(now, then) || (same_release && !same_bytes)) {
     throw InputError(fmt::format("this build differs from the one that {} records, and would overwrite that record",
                                  record.path.string()),
                      {}, {}, {{Remedy::Action::rename_output}});
@@ -41,11 +57,17 @@ bool is_own_manifest(const Project& project, const OutputFile& record, Diagnosti
   return true;
 }
 
-std::optional<MazeChanges> changes_since(const std::filesystem::path& path, const Book& book, const Json& manifest,
-                                         Diagnostics& diagnostics) {
+std::optional<Replaced> keep_replaced(const OutputFile& record, const Book& book, Diagnostics& diagnostics) {
+  const std::filesystem::path& path = record.path;
+  std::string bytes;
   Json earlier;
-  if (FolderSource({}).has(path)) Diagnostics().attempt({}, [&] { earlier = read_json_file(path); });
+  Diagnostics().attempt({}, [&] {
+    if (!FolderSource({}).has(path)) return;
+    bytes = read_file(path, kLargestJsonFile);
+    earlier = parse_json(path, bytes);
+  });
   if (!is_manifest(earlier)) return std::nullopt;
+  const Json manifest = parse_json({}, record.bytes);
   const MazeChanges changes = compare_mazes(earlier["mazes"], manifest["mazes"]);
 
   const std::string& key = Book::name_of(&Book::made_for);
@@ -59,7 +81,8 @@ std::optional<MazeChanges> changes_since(const std::filesystem::path& path, cons
                      {},
                      {setting({key}, trim.text)}});
   }
-  return changes;
+  if (earlier["sha256"].text == manifest["sha256"].text || records_same_book(manifest, earlier)) return {{changes}};
+  return {{changes, OutputFile{place_in_history(path, bytes), bytes}}};
 }
 
 }  // namespace mazebook::publish

@@ -14,8 +14,15 @@ namespace mazebook::publish {
 /// alone. Throws an InputError if the build differs from it by more than the release of this program.
 bool is_own_manifest(const Project& project, const OutputFile& record, Diagnostics& diagnostics);
 
-/// Nothing if there is no sound manifest at `path`. If another trim is what changed the mazes, offers to keep them.
-std::optional<MazeChanges> changes_since(const std::filesystem::path& path, const Book& book, const Json& manifest,
-                                         Diagnostics& diagnostics);
+/// The manifest that a new one replaces.
+struct Replaced {
+  MazeChanges changes;
+  /// Its place in NAME.history, and its bytes, to be written with the new one. Nothing if it records the same pages.
+  std::optional<OutputFile> kept;
+};
+
+/// Nothing if there is no sound manifest where `record` will go. If another trim is what changed the mazes, offers to
+/// keep them.
+std::optional<Replaced> keep_replaced(const OutputFile& record, const Book& book, Diagnostics& diagnostics);
 
 }  // namespace mazebook::publish

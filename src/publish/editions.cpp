@@ -8,6 +8,7 @@
 #include "layout/edition/restyle.hpp"
 #include "layout/edition/tablet.hpp"
 #include "layout/interior/checks.hpp"
+#include "layout/scene/credit.hpp"
 #include "publish/cover.hpp"
 
 namespace mazebook::publish {
@@ -36,7 +37,7 @@ class Editor {
     const Contents contents{book, project_.plan, pagination, puzzles_};
     CoverPanels cover = cover_panels(contents, painter_, diagnostics_);
     wrap_in_cover(contents, booklet.pages, std::move(cover.front), std::move(cover.back), painter_.type);
-    booklet.pages = fold(std::move(booklet.pages), 2, booklet.pagination);
+    booklet.pages = fold(std::move(booklet.pages), 2, book.format.allows_for_creep, booklet.pagination);
     return booklet;
   }
 
@@ -51,7 +52,10 @@ class Editor {
     const int index_page = order_for_tablet(book, project_.plan, pagination);
     Composition tablet = composed(book, pagination, extract_);
     const Contents contents{book, project_.plan, pagination, puzzles_};
-    tablet.pages.front() = cover_panels(contents, painter_, diagnostics_).front;
+    // The title page may have had the credit for all the others.
+    Page front = cover_panels(contents, painter_, diagnostics_).front;
+    if (owes_credit(tablet.pages)) front.items.emplace_back(Group{.needs_credit = true});
+    tablet.pages.front() = with_credit(std::move(front), painter_.type);
     add_navigation(contents, index_page, tablet.pages, painter_.type);
     return tablet;
   }

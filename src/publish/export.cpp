@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
 #include "book/maze_json.hpp"
+#include "layout/scene/credit.hpp"
 #include "layout/sheets/loose_pages.hpp"
 
 namespace mazebook::publish {
@@ -28,19 +29,22 @@ int export_mazes(const Project& project, const std::filesystem::path& folder, st
   const std::size_t count = files_per_maze * puzzles.size();
   // Loading the fonts costs more than drawing a maze, so each thread keeps one painter and takes the next file.
   std::atomic<std::size_t> next = 0;
+  std::atomic<bool> credited = false;
   parallel_for(std::min<std::size_t>(thread_count(), count), [&](std::size_t /*thread*/) {
     Painter painter(book.source, book.rules().press);
     for (std::size_t file = next++; file < count; file = next++) {
       const std::size_t i = file / files_per_maze;
       const auto picture = [&] {
         const Page page = compose_maze_page(book, project.plan[i], puzzles[i], file % 2 == 1, painter.type);
+        if (owes_credit(page.items)) credited = true;
         return render_loose_page(page, book, *format, painter, dots_per_inch);
       };
       write_files({{path_of(file), format ? picture() : maze_as_json(puzzles[i])}}, inputs);
       advance(0.75 / static_cast<double>(count));
     }
   });
-  return static_cast<int>(count);
+  if (credited) write_files({{folder / kNoticeFile, picture_notice() + '\n'}}, inputs);
+  return static_cast<int>(count) + (credited ? 1 : 0);
 }
 
 }  // namespace mazebook::publish

@@ -34,10 +34,11 @@ HostBook host_of(const Book& book) {
   return {book.printer, book.paper, book.trim, book.bleed, !book.format.whole_inserts};
 }
 
-/// A format 1 book that built before a rule was known, or before its page's boxes were read rightly, must still build.
+/// A book may have been built before a rule was known, or before its page's boxes were read rightly.
 Severity severity_of(const Book& book, const std::string& rule, bool reframed) {
   const bool is_new = rule == "glue" || (reframed && (rule == "margin" || rule == "gutter" || rule == "resolution"));
-  return !book.rules().press || (!book.format.later_checks_stop && is_new) ? Severity::warning : Severity::error;
+  if (!book.rules().press) return Severity::warning;
+  return is_new ? book.new_rule() : Severity::error;
 }
 
 /// `fault` counts the pages of the user's own file.
@@ -92,7 +93,7 @@ class InsertedFile {
 
   void add(Insert& insert, const Sheet& sheet, bool right_hand) {
     Rect allowed{0, 0, sheet.media.width, sheet.media.height};
-    const double strip = book_.format.clear_glue_strip && book_.bleed ? book_.rules().glue_strip : 0;
+    const double strip = book_.bleed ? book_.rules().glue_strip : 0;
     allowed.x += right_hand ? strip : 0;
     allowed.width -= strip;
     inserts_.push_back(&insert);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <set>
 
 #include "art/gallery.hpp"
@@ -90,7 +92,7 @@ std::string sample_pdf(const Contents& contents, std::vector<int> pages, int ans
   std::vector<Page> sheets;
   sheets.reserve(pages.size());
   for (const int page : pages) sheets.push_back(trimmed_page(contents, page, painter));
-  if (needs_picture_credit(book, contents.plan)) {
+  if (owes_credit(sheets)) {
     const Rect foot = sheets.back().sheet.trim.inset(inches(0.25));
     Pen(sheets.back(), painter.type, book.rules(), foot)
         .block(std::string(kPictureCredit), credit_style(), foot, Align::centre, Anchor::bottom);
@@ -102,13 +104,59 @@ std::string sample_pdf(const Contents& contents, std::vector<int> pages, int ans
                      .bookmarks = false});
 }
 
-std::string description_of(const Contents& contents, bool owes_credit) {
+std::vector<std::string> sentences_of(std::string line) {
+  for (const std::string end : {".", "!", "?"}) line = replaced(line, end + ' ', end + '\n');
+  return split(line, '\n');
+}
+
+/// As in "www.example.com", "example.com/mazes" and "jo@example.com".
+bool is_address(const std::string& typed) {
+  const std::string word = plain_lowercase(typed);
+  const auto holds = [&](std::string_view part) { return word.find(part, 1) != std::string::npos; };
+  return word.find("www.") != std::string::npos || holds("://") || (holds("@") && holds(".")) ||
+         std::ranges::any_of(std::array{".com", ".org", ".net", ".co.", ".de/", ".ly/"}, holds);
+}
+
+/// KDP allows no web or e-mail address in a description, though a cover may have one.
+std::string blurb_for_shop(const Book& book, Diagnostics& diagnostics) {
+  if (book.printer != Printer::kdp) return book.cover.blurb;
+  std::vector<std::string> lines;
+  for (const std::string& line : split(book.cover.blurb, '\n')) {
+    std::vector<std::string> kept;
+    for (const std::string& sentence : sentences_of(line)) {
+      if (std::ranges::none_of(split(sentence, ' '), is_address)) {
+        kept.push_back(sentence);
+      } else {
+        diagnostics.warn(book.cover.place_of(&CoverSpec::blurb),
+                         phrase("publish.address_left_out", {{"text", sentence}}));
+      }
+    }
+    lines.push_back(joined(kept, " "));
+  }
+  return trimmed(joined(lines, "\n"));
+}
+
+/// The book of a class list as anyone might order it: each field shows its column's heading.
+Project as_specimen(const Project& project) {
+  Roster::Pupil nobody{Json::object()};
+  for (const Json& cell : project.roster.pupils.front().cells.items) nobody.cells.set(cell.key, cell.key);
+  nobody.cells.set("name", Labels({}, project.book.written(&Book::language))("name"));
+  const Roster roster{{nobody}};
+  Project specimen = project.manifest.is_null()
+                         ? open_project(project.typed, project.book.source, {}, {}, roster)
+                         : open_edited(project.manifest, project.typed, project.book.source, {}, roster);
+  specimen.roster = {};
+  specimen.book.owner.clear();
+  return specimen;
+}
+
+std::string description_of(const Contents& contents, const std::string& blurb, bool credited) {
   const Book& book = contents.book;
   std::string text;
   for (const std::string& line : {book.title, book.subtitle, book.author}) {
     if (!line.empty()) text += replaced(line, "\n", " ") + '\n';
   }
-  if (!book.cover.blurb.empty()) text += '\n' + book.cover.blurb + '\n';
+  if (!blurb.empty()) text += '\n' + blurb + '\n';
   std::vector<std::string> facts = facts_of(contents);
   facts.push_back(book.labels(
       "fact_pages", {{"count", contents.pagination.page_count()},
@@ -123,13 +171,17 @@ std::string description_of(const Contents& contents, bool owes_credit) {
           fmt::format("• {}: {}\n", section.title, book.labels("maze_count", {{"count", section.maze_count()}}));
   }
   if (!sections.empty()) text += '\n' + book.labels("contents") + '\n' + sections;
-  if (owes_credit) text += fmt::format("\n{}\n", kPictureCredit);
+  if (credited) text += fmt::format("\n{}\n", kShortCredit);
   return text;
 }
 
 }  // namespace
 
 Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles) {
+  if (!project.roster.pupils.empty()) {
+    const Project specimen = as_specimen(project);
+    return make_listing(specimen, make_puzzles(specimen));
+  }
   const Book& book = project.book;
   Listing listing;
   const Pagination pagination = checked_pagination(project, {}, listing.warnings);
@@ -137,6 +189,7 @@ Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles)
   Painter painter(book.source);
   Diagnostics diagnostics;
   CoverPanels cover = cover_panels(contents, painter, diagnostics);
+  const std::string blurb = blurb_for_shop(book, diagnostics);
   diagnostics.stop_if_failed();
   listing.warnings.insert(listing.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
 
@@ -157,7 +210,9 @@ Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles)
     }
   }
 
+  bool credited = false;
   const auto add_picture = [&](const std::string& name, const Page& page, double pixels_across) {
+    credited = credited || owes_credit(page.items);
     listing.files.push_back(
         {name + ".png", render_png(page, painter, pixels_across / in_inches(page.sheet.media.width))});
   };
@@ -165,9 +220,8 @@ Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles)
     add_picture(picture.name, picture.page, picture.pixels_across);
   add_picture("front", stock.front, std::ceil(kLeastShopPixels * std::max(book.trim.width / book.trim.height, 1.0)));
   listing.files.push_back({"sample.pdf", sample_pdf(contents, pages, typical, painter)});
-  listing.files.push_back(
-      {"description.txt", description_of(contents, needs_picture_credit(book, project.plan) ||
-                                                       design_for(book, project.plan) == CoverDesign::scene)});
+  listing.files.push_back({"description.txt", description_of(contents, blurb, credited)});
+  if (credited) listing.files.push_back({kNoticeFile, picture_notice() + '\n'});
   return listing;
 }
 

@@ -10,7 +10,8 @@ struct Listing {
   std::vector<Diagnostic> warnings;
 };
 
-/// What a shop's page needs: pictures, sample pages and the book's facts.
+/// What a shop's page needs: pictures, sample pages and the book's facts. It is public, so it never shows a pupil's
+/// name, cells or mazes.
 Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles);
 
 }  // namespace mazebook::publish

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <random>
 
 #include "base/embedded.hpp"
@@ -24,10 +25,13 @@ void seed_sections(Json& spec, const std::string& origin) {
 
 std::vector<std::string> preset_names() { return project_file_stems("configs"); }
 
-std::string preset_text(std::string_view name) {
+Json preset_spec(std::string_view name) {
   const auto text = find_embedded(project_files(), fmt::format("configs/{}.json", name));
   if (!text) throw InputError(fmt::format("unknown preset {}", in_quotes(name)), suggest(name, preset_names()));
-  return std::string(*text);
+  Json spec = parse_json(std::string(name), std::string(*text));
+  const std::chrono::year_month_day today(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+  override_key(spec, Book::name_of(&Book::year), static_cast<int>(today.year()), spec.place);
+  return spec;
 }
 
 std::string fresh_seed() {
@@ -36,7 +40,7 @@ std::string fresh_seed() {
 }
 
 Json start_spec(std::string_view preset, const std::string& trim) {
-  Json spec = parse_json(std::string(preset), preset_text(preset));
+  Json spec = preset_spec(preset);
   // Overrides count as typed, and fitting keeps only typed keys.
   override_key(spec, Book::name_of(&Book::seed), fresh_seed(), std::string(preset));
   seed_sections(spec, std::string(preset));

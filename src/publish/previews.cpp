@@ -4,6 +4,7 @@
 
 #include "layout/cover/cover.hpp"
 #include "layout/interior/page_frame.hpp"
+#include "layout/scene/credit.hpp"
 #include "publish/cover.hpp"
 #include "render/images.hpp"
 #include "render/pdf.hpp"
@@ -43,11 +44,11 @@ std::string preview_cover(const Contents& contents, Painter& painter, double dot
   return render_png(cover_page(contents, painter, guides, reported_when_printed), painter, dots_per_inch);
 }
 
-std::string render_loose_page(const Page& page, const Book& book, ImageFormat format, Painter& painter,
-                              double dots_per_inch) {
+std::string render_loose_page(Page page, const Book& book, ImageFormat format, Painter& painter, double dots_per_inch) {
+  page = with_credit(std::move(page), painter.type);
   if (format == ImageFormat::svg) return render_svg(page, painter);
   if (format == ImageFormat::png) return render_png(page, painter, dots_per_inch, book.black_ink());
-  return render_pdf({page}, painter, {.ink = colour_model_of(book), .metadata = false, .bookmarks = false});
+  return render_pdf({std::move(page)}, painter, {.ink = colour_model_of(book), .metadata = false, .bookmarks = false});
 }
 
 }  // namespace mazebook::publish

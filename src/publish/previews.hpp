@@ -17,8 +17,8 @@ enum class ImageFormat : std::uint8_t { pdf, svg, png };
 constexpr std::array<std::string_view, 3> kImageFormatNames{"pdf", "svg", "png"};
 constexpr double kPrintDotsPerInch = 300;
 
-/// A page that stands alone, as a file's bytes, in the book's ink.
-std::string render_loose_page(const Page& page, const Book& book, ImageFormat format, Painter& painter,
+/// A page that stands alone, as a file's bytes, in the book's ink, and with any credit that it owes.
+std::string render_loose_page(Page page, const Book& book, ImageFormat format, Painter& painter,
                               double dots_per_inch = kPrintDotsPerInch);
 
 }  // namespace mazebook::publish

@@ -6,6 +6,7 @@
 #include "base/platform/parallel.hpp"
 #include "layout/edition/links.hpp"
 #include "layout/interior/checks.hpp"
+#include "layout/scene/credit.hpp"
 #include "layout/sheets/proof.hpp"
 #include "publish/editions.hpp"
 #include "publish/inserts.hpp"
@@ -13,6 +14,17 @@
 #include "render/pdf.hpp"
 
 namespace mazebook::publish {
+namespace {
+
+/// A book that is sold carries the pictures' whole notice.
+void require_room_for_notice(const Book& book, const Extract& extract, Diagnostics& diagnostics) {
+  if (!book.format.full_copyright_page || !book.rules().press || !extract.whole_book()) return;
+  if (!book.front.copyright.empty()) return;
+  diagnostics.error(book.front.place_of(&FrontMatter::copyright), phrase("publish.notice_needs_page"), {},
+                    {setting({Book::name_of(&Book::front), FrontMatter::name_of(&FrontMatter::copyright)}, true)});
+}
+
+}  // namespace
 
 PdfOptions pdf_options_for(const Book& book, ColourModel ink) {
   const PrinterRules& rules = book.rules();
@@ -62,9 +74,17 @@ Composition compose_interior(const Contents& contents, const Extract& extract, P
 
   Composition composition{{}, contents.pagination, {book}};
   const int count = contents.pagination.page_count();
+  const ArtSource art_of = [&](int index) { return art[index]; };
+  for (int number = 1; number <= count; ++number)
+    composition.pages.push_back(compose_page(contents, number, art_of, painter.type));
+  if (owes_credit(composition.pages)) {
+    const int number = credit_page(contents.pagination);
+    composition.pages[number - 1] =
+        compose_page({book, contents.plan, contents.pagination, contents.puzzles, true}, number, art_of, painter.type);
+    require_room_for_notice(book, extract, diagnostics);
+  }
   for (int number = 1; number <= count; ++number) {
-    Page& page = composition.pages.emplace_back(compose_page(
-        contents, number, [&](int index) { return art[index]; }, painter.type));
+    Page& page = composition.pages[number - 1];
     link_mazes(contents, number, page);
     check_page(book, page, number, count, diagnostics);
     judge_pictures(book, page, book.rules().press, painter.pictures, diagnostics);

@@ -1,6 +1,7 @@
 #include "publish/project.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "base/text.hpp"
 #include "book/manifest.hpp"
@@ -8,6 +9,7 @@
 #include "book/recorded.hpp"
 #include "layout/interior/checks.hpp"
 #include "publish/inserts.hpp"
+#include "publish/own_files.hpp"
 #include "publish/record.hpp"
 #include "render/artwork.hpp"
 #include "render/pictures.hpp"
@@ -28,7 +30,10 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
     project.extract = extract_of(document);
     for (const Json& mask : document["masks"].items) restore_mask(mask, {});  // Throws if it is damaged.
     project.typed = edited.is_null() ? spec_in(document) : edited;
-    source = std::make_shared<const ManifestSource>(document, source->folder(), source);
+    const auto edits = [](const Override& change) { return change.key != Book::name_of(&Book::accept_changes); };
+    const bool unedited = std::ranges::none_of(overrides, edits) &&
+                          (edited.is_null() || to_compact_text(edited) == to_compact_text(spec_in(document)));
+    source = std::make_shared<const ManifestSource>(document, source->folder(), source, unedited);
     project.manifest = std::move(document);
   } else {
     project.typed = std::move(document);
@@ -45,9 +50,9 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
     warn_of_unfilled_name(project.typed, diagnostics);
   }
   project.book = read_book(pupils.empty() ? project.typed : filled(project.typed, pupils[0]), source, diagnostics);
-  const auto read_mask = [format = project.book.format](const std::string& bytes, const Json& path,
-                                                        Diagnostics& flaws) {
-    return read_silhouette(bytes, path, format, flaws);
+  const auto read_mask = [format = project.book.format, of_loss = project.book.new_rule()](
+                             const std::string& bytes, const Json& path, Diagnostics& flaws) {
+    return read_silhouette(bytes, path, format, of_loss, flaws);
   };
   project.masks = MaskLibrary(std::move(source), read_mask, project.book.format, read_pixels);
   return project;
@@ -86,6 +91,7 @@ std::vector<Fingerprint> load_avoided(const Project& project, Diagnostics& diagn
 }
 
 Project planned(Project project, Diagnostics& diagnostics, const Advance& advance) {
+  check_own_files(project.book, diagnostics);
   project.avoided = load_avoided(project, diagnostics);
   project.inserts = load_inserts(project.book, diagnostics);
   project.plan = model_of(project.book.format)

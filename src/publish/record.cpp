@@ -5,11 +5,12 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
+#include "book/manifest_source.hpp"
 #include "book/recorded.hpp"
 #include "publish/editions.hpp"
+#include "publish/own_files.hpp"
 #include "render/pdf.hpp"
 #include "spec/keys.hpp"
-#include "spec/kind_keys.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -27,31 +28,6 @@ void mark_first_volume(const Book& book, Json& spec) {
   cover.set(CoverSpec::name_of(&CoverSpec::numbered), true);
 }
 
-/// Templates, fonts, pictures and inserted PDFs. What decides mazes is stored whole instead.
-Json hash_files(const Book& book, const Json& masks) {
-  std::set<std::filesystem::path> stored;
-  for (const auto& kept : book.kept) stored.insert(kept.first);
-  for (const Json& path : book.avoid) stored.insert(path.text);
-  for (const Json& mask : book.written(&Section::masks).each()) stored.insert(mask.text);
-  for (const Section& section : book.sections) {
-    for (const Section& variant : section.variants()) {
-      for (const Json& mask : variant.masks) stored.insert(mask.text);
-      for (const Json& picture : hidden_pictures_of(variant)) stored.insert(picture.text);
-    }
-    for (const Json& mask : section.masks) stored.insert(mask.text);
-  }
-  for (const Json& mask : masks.items) stored.insert(mask["path"].text);
-  if (book.cover.picture) stored.insert(book.cover.picture->name);  // It is no part of the interior.
-
-  Json files = Json::list();
-  for (const std::filesystem::path& path : book.files()) {
-    if (!stored.insert(path).second) continue;
-    files.items.push_back(
-        Json::object({{"path", Json::path(path)}, {"sha256", sha256(book.source->read(path, kLargestPdf))}}));
-  }
-  return files;
-}
-
 }  // namespace
 
 std::string_view program_version() { return MAZEBOOK_VERSION; }
@@ -63,13 +39,15 @@ Json generator_versions() {
 }
 
 Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
-                   const PrintedPdf& pdf, const std::filesystem::path& folder) {
+                   const PrintedPdf& pdf, const std::filesystem::path& lies_in) {
+  const std::filesystem::path folder = start_of_paths(lies_in);
   Json manifest = Json::object(
       {{"format", project.book.format.number},
        {"generator", generator_versions()},
        {"spec", project.roster.pupils.empty() ? project.book.keys : unfilled(project.book.keys, project.typed)},
        {"part", kPartNames[static_cast<int>(extract.part)]}});
   mark_first_volume(project.book, manifest.member("spec"));
+  manifest.member("spec").erase(Book::name_of(&Book::accept_changes));  // It was for the manifest before this one.
   if (!extract.numbers.empty()) manifest.set("reprint", Json::list({extract.numbers.begin(), extract.numbers.end()}));
   manifest.set("decided_by", digest_of_deciding_keys(relative_to(folder, project.book.keys)));
   store_edition(extract.edition, manifest);
@@ -77,7 +55,7 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
   manifest.set("pages", pdf.pagination.page_count());
   manifest.set("sha256", sha256(pdf.bytes));
   Json masks = store_masks(project.plan, project.masks);
-  manifest.set("files", hash_files(project.book, masks));
+  record_own_files(project.book, masks, manifest);
   manifest.set("masks", std::move(masks));
   for (const auto& [path, text] : project.book.kept) {
     if (!manifest.has("kept")) manifest.set("kept", Json::list());

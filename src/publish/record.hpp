@@ -11,9 +11,9 @@ std::string_view program_version();
 /// This program's version, and those of its libraries.
 Json generator_versions();
 
-/// Its paths are from `folder`.
+/// Its paths are from the folder that it `lies_in`.
 Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
-                   const PrintedPdf& pdf, const std::filesystem::path& folder);
+                   const PrintedPdf& pdf, const std::filesystem::path& lies_in);
 
 /// NAME.manifest.json for NAME.pdf.
 std::filesystem::path manifest_beside(std::filesystem::path pdf);

@@ -71,10 +71,10 @@ Artwork::Artwork(std::string_view bytes, const std::string& name, Viewing viewin
   };
 }
 
-std::vector<Diagnostic> Artwork::flaws(const FormatRules& format) const {
+std::vector<Diagnostic> Artwork::flaws(Severity of_loss) const {
   std::vector<Diagnostic> found = flaws_;
   for (Diagnostic& flaw : found) {
-    if (!format.later_checks_stop) flaw.severity = Severity::warning;
+    if (flaw.severity == Severity::error) flaw.severity = of_loss;
   }
   return found;
 }
@@ -117,7 +117,7 @@ Pixels Artwork::drawn(int longest_side, bool on_white) const {
 
 Pixels read_pixels(std::string_view bytes, const std::string& name, int longest_side) {
   const Artwork art(bytes, name);
-  if (!art.flaws(newest_format()).empty()) throw InputError(art.flaws(newest_format()));
+  if (!art.flaws().empty()) throw InputError(art.flaws());
   return art.pixels(longest_side);
 }
 

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "base/diagnostic.hpp"
-#include "base/format_rules.hpp"
 #include "base/geometry.hpp"
 #include "base/pixels.hpp"
 
@@ -32,9 +31,8 @@ class Artwork {
   [[nodiscard]] Extent size() const { return size_; }
   /// To each unit of that size: 1, or for an SVG that of its coarsest photo, if it has any.
   [[nodiscard]] std::optional<double> pixels_a_unit() const { return pixels_a_unit_; }
-  /// What is not drawn as it should be. A lost part is an error, but a warning in a format 1 book, which must still
-  /// build.
-  [[nodiscard]] std::vector<Diagnostic> flaws(const FormatRules& format) const;
+  /// What is not drawn as it should be. A lost part has the severity `of_loss`.
+  [[nodiscard]] std::vector<Diagnostic> flaws(Severity of_loss = Severity::error) const;
 
   /// Draws it from the origin, stretched to `size`.
   void draw(cairo_t* context, Extent size) const;

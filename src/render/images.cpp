@@ -3,6 +3,7 @@
 #include <cairo-svg.h>
 #include <fmt/format.h>
 
+#include "layout/scene/credit.hpp"
 #include "render/handles.hpp"
 #include "render/png_writer.hpp"
 
@@ -40,11 +41,11 @@ Surface image_of(const Page& page, Painter& painter, double dots_per_inch) {
   return surface;
 }
 
-std::string png_of(cairo_surface_t* surface, double dots_per_inch, bool grey) {
+std::string png_of(cairo_surface_t* surface, double dots_per_inch, bool grey, bool credited) {
   cairo_surface_flush(surface);
   return write_png(reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface)),
-                   cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface), dots_per_inch,
-                   grey);
+                   cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface), dots_per_inch, grey,
+                   credited ? picture_notice() : "");
 }
 
 }  // namespace
@@ -58,11 +59,12 @@ std::string render_svg(const Page& page, Painter& painter) {
   painter.draw_page(Context(cairo_create(surface.get())).get(), page);
   cairo_surface_finish(surface.get());
   require(cairo_surface_status(surface.get()));
+  if (owes_credit(page.items)) svg.insert(svg.rfind("</svg>"), "<metadata>" + picture_notice() + "</metadata>\n");
   return svg;
 }
 
 std::string render_png(const Page& page, Painter& painter, double dots_per_inch, bool grey) {
-  return png_of(image_of(page, painter, dots_per_inch).get(), dots_per_inch, grey);
+  return png_of(image_of(page, painter, dots_per_inch).get(), dots_per_inch, grey, owes_credit(page.items));
 }
 
 Pixels render_pixels(const Page& page, Painter& painter, double dots_per_inch, bool grey) {
@@ -93,6 +95,7 @@ std::string render_contact_sheet(int count, const std::function<Page(int)>& page
   const Context context(cairo_create(surface.get()));
   cairo_set_source_rgb(context.get(), 0.62, 0.62, 0.62);
   cairo_paint(context.get());
+  bool credited = false;
   for (int number = 1; number <= count; ++number) {
     const int spread = number / 2;
     const int row = spread / columns;
@@ -102,10 +105,12 @@ std::string render_contact_sheet(int count, const std::function<Page(int)>& page
     cairo_rectangle(context.get(), 0, 0, width, pitch.height - kGap);
     cairo_clip(context.get());
     cairo_scale(context.get(), scale, scale);
-    draw_on_paper(context.get(), page_at(number), painter);
+    const Page page = page_at(number);
+    credited = credited || owes_credit(page.items);
+    draw_on_paper(context.get(), page, painter);
     cairo_restore(context.get());
   }
-  return png_of(surface.get(), 96, grey);
+  return png_of(surface.get(), 96, grey, credited);
 }
 
 }  // namespace mazebook::render

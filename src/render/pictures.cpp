@@ -77,8 +77,8 @@ Pixels PictureStore::pixels_of(const Asset& asset, int longest_side) {
   return state_->artwork(asset).pixels(longest_side);
 }
 
-std::vector<Diagnostic> PictureStore::flaws_of(const Asset& asset, const FormatRules& format) {
-  return state_->artwork(asset).flaws(format);
+std::vector<Diagnostic> PictureStore::flaws_of(const Asset& asset, Severity of_loss) {
+  return state_->artwork(asset).flaws(of_loss);
 }
 
 std::optional<double> PictureStore::dots_per_inch(const Picture& picture) {
@@ -128,11 +128,11 @@ void PictureStore::draw(cairo_t* context, const Picture& picture, const Backdrop
   cairo_restore(context);
 }
 
-Bitmap read_silhouette(const std::string& bytes, const Json& path, const FormatRules& format,
+Bitmap read_silhouette(const std::string& bytes, const Json& path, const FormatRules& format, Severity of_loss,
                        Diagnostics& diagnostics) {
   constexpr int kFinestMask = 600;
   const Artwork art(bytes, path.text, format.fitted_masks ? Viewing::faithful : Viewing::format_1_mask);
-  diagnostics.absorb(InputError(art.flaws(format)), path.place);
+  diagnostics.absorb(InputError(art.flaws(of_loss)), path.place);
   const Pixels pixels = art.flattened(kFinestMask);
   Bitmap bitmap = Bitmap::blank(pixels.width, pixels.height);
   for (std::size_t i = 0; i < bitmap.pixels.size(); ++i) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "art/bitmap.hpp"
+#include "base/format_rules.hpp"
 #include "base/pixels.hpp"
 #include "layout/page/page.hpp"
 
@@ -28,7 +29,7 @@ class PictureStore {
   /// Upright, in sRGB, and scaled down to fit `longest_side`.
   Pixels pixels_of(const Asset& asset, int longest_side);
   /// As `Artwork::flaws` gives them.
-  std::vector<Diagnostic> flaws_of(const Asset& asset, const FormatRules& format);
+  std::vector<Diagnostic> flaws_of(const Asset& asset, Severity of_loss);
   /// For an SVG, that of its coarsest photo, if it has any.
   std::optional<double> dots_per_inch(const Picture& picture);
   /// A flattened picture takes in its `backdrop`. With none it is not flattened, being itself part of a backdrop.
@@ -40,6 +41,7 @@ class PictureStore {
 };
 
 /// Dark is inside; light or transparent is outside. It is at most 600 pixels on a side.
-Bitmap read_silhouette(const std::string& bytes, const Json& path, const FormatRules& format, Diagnostics& diagnostics);
+Bitmap read_silhouette(const std::string& bytes, const Json& path, const FormatRules& format, Severity of_loss,
+                       Diagnostics& diagnostics);
 
 }  // namespace mazebook::render

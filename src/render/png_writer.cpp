@@ -44,10 +44,12 @@ std::string filtered_rows(const std::uint32_t* words, std::size_t width, std::si
 
 }  // namespace
 
-std::string write_png(const std::uint32_t* words, int width, int height, double dots_per_inch, bool grey) {
+std::string write_png(const std::uint32_t* words, int width, int height, double dots_per_inch, bool grey,
+                      const std::string& copyright) {
   const std::string dots_per_metre = big_endian(std::lround(std::max(std::round(dots_per_inch), 1.0) / 0.0254));
   return "\x89PNG\r\n\x1a\n" + chunk("IHDR", big_endian(width) + big_endian(height) + "\x08\x02\0\0\0"s) +
          chunk("pHYs", dots_per_metre + dots_per_metre + '\1') +
+         (copyright.empty() ? "" : chunk("iTXt", "Copyright\0\0\0\0\0"s + copyright)) +
          chunk("IDAT", deflated_runs(filtered_rows(words, width, height, grey))) + chunk("IEND", "");
 }
 

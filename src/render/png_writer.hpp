@@ -16,10 +16,11 @@ inline std::array<std::uint32_t, 3> channels_of(std::uint32_t word, bool grey) {
 }
 
 /// A PNG of rows of Cairo's RGB24 words, with its resolution, which Cairo's own PNGs lack. With `grey`, each pixel
-/// becomes its luma.
+/// becomes its luma. A `copyright` that is not empty goes with it as text.
 ///
 /// libpng's usual filters and packing take several times as long as drawing a page does. Most of a maze's rows
 /// repeat the one above, so here each is stored as its difference from that one, and only runs are packed.
-std::string write_png(const std::uint32_t* words, int width, int height, double dots_per_inch, bool grey);
+std::string write_png(const std::uint32_t* words, int width, int height, double dots_per_inch, bool grey,
+                      const std::string& copyright);
 
 }  // namespace mazebook::render

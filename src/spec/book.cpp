@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "spec/derived_words.hpp"
 #include "spec/idle_keys.hpp"
 #include "spec/keys.hpp"
 #include "spec/question_file.hpp"
@@ -128,8 +129,11 @@ void complete_front_matter(Book& book) {
   // Only a label that is printed is asked for, since those are the ones that must not be left in English.
   const auto is_standard = [&](std::string FrontMatter::*page) { return front.written(page).flag; };
   if (!front.has(&FrontMatter::title_page)) front.title_page = book.look->title_page;
-  if (is_standard(&FrontMatter::copyright))
-    front.copyright = book.labels("copyright", {{"author", book.author.empty() ? book.title : book.author}});
+  const bool copyright_by_default = book.format.full_copyright_page && book.rules().press;
+  if (front.has(&FrontMatter::copyright) ? is_standard(&FrontMatter::copyright) : copyright_by_default) {
+    const std::string year = book.year ? fmt::format("{} ", *book.year) : "";
+    front.copyright = book.labels("copyright", {{"author", year + (book.author.empty() ? book.title : book.author)}});
+  }
   if (!front.isbn.empty())
     front.copyright = trimmed(front.copyright + "\n\n" + book.labels("isbn", {{"isbn", front.isbn}}));
   if (is_standard(&FrontMatter::belongs_to)) front.belongs_to = book.labels("belongs_to");
@@ -151,12 +155,11 @@ void check_product(const Book& book, Diagnostics& diagnostics) {
   const std::optional<Refusal> refusal =
       book.written(&Book::trim).is_null() ? std::nullopt : find_refusal(book.product());
   if (!refusal) return;
-  // Format 1 has always built Lulu's paperbacks in any trim.
-  const bool tolerated =
-      !book.format.later_checks_stop && book.printer == Printer::lulu && book.binding == Binding::paperback;
+  // The first release built Lulu's paperbacks in any trim.
+  const bool is_new = book.printer == Printer::lulu && book.binding == Binding::paperback;
   const Place& place = book.keys[refusal->key].place;
-  diagnostics.add({tolerated ? Severity::warning : Severity::error,
-                   place.source ? place : book.place_of(&Book::binding), refusal->message, refusal->hint});
+  diagnostics.add({is_new ? book.new_rule() : Severity::error, place.source ? place : book.place_of(&Book::binding),
+                   refusal->message, refusal->hint});
 }
 
 void check_cover_mazes(const Book& book, Diagnostics& diagnostics) {
@@ -176,6 +179,10 @@ void check_book(const Book& book, Diagnostics& diagnostics) {
   }
   check_product(book, diagnostics);
   check_cover_mazes(book, diagnostics);
+  if (book.author == "Your Name") {  // The presets of earlier releases had it.
+    diagnostics.warn(book.place_of(&Book::author), phrase("spec.placeholder_author", {{"name", book.author}}),
+                     phrase("spec.type_own_author"), {setting({Book::name_of(&Book::author)}, {})});
+  }
   for (const Section& section : book.sections) {
     if (book.rules().press && !book.bleed && (section.look->background || section.look->frame)) {
       diagnostics.error(section.place_of(&Section::look),
@@ -240,6 +247,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   read_sections(book, diagnostics);
   load_questions(book, diagnostics);
   number_titles(book);
+  if (book.format.derived_words) derive_words(book);
   if (book.title.empty()) book.title = book.labels("untitled");
   complete_front_matter(book);
   complete_certificate(book);

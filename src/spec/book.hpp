@@ -25,6 +25,7 @@ struct Book : Keyed<Book> {
   std::string title;
   std::string subtitle;
   std::string author;
+  std::optional<int> year;
   std::string seed;
   Extent trim;
   Extent made_for;  ///< The trim that difficulty chooses sizes for.
@@ -51,6 +52,7 @@ struct Book : Keyed<Book> {
   Labels labels;
   CoverSpec cover;
   std::vector<Section> sections;
+  bool accept_changes = false;
 
   // No key sets these: editions and class lists do.
   bool facing_pages = true;
@@ -72,6 +74,9 @@ struct Book : Keyed<Book> {
   [[nodiscard]] bool black_ink() const { return rules().press && !is_colour(paper); }
   /// Whether pictures and scenery are outlines to colour.
   [[nodiscard]] bool draws_line_art() const { return line_art || black_ink(); }
+  [[nodiscard]] bool is_large_print() const { return look->type.small >= 16; }
+  /// What a rule does that a book of an earlier release may break. It stops a spec, but never refuses a manifest.
+  [[nodiscard]] Severity new_rule() const { return source->is_manifest() ? Severity::warning : Severity::error; }
   /// Every file that the spec names, and those that its templates do.
   [[nodiscard]] std::vector<std::filesystem::path> files() const;
   /// Reads a file that decides mazes, and keeps its text.

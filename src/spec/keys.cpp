@@ -36,6 +36,7 @@ std::vector<Row<Book>> book_rows() {
       {{"title", text_form(), "The book's title"}, &Book::title},
       {{"subtitle", text_form(), "A line under the title"}, &Book::subtitle},
       {{"author", text_form(), "The author or publisher"}, &Book::author},
+      {{"year", whole_form(1900, 2999), "The year of publication, for the copyright line"}, &Book::year},
       {{"seed", seed_form(), "A whole number or text. Another seed gives other mazes", "0"},
        &Book::seed,
        kDecidesChoice},
@@ -100,6 +101,8 @@ std::vector<Row<Book>> book_rows() {
       {{"scripts", cycle_form(choice_form(script_names()), 8), "Scripts to take from Noto's font packages, as chinese"},
        &Book::scripts},
       {{"cover", CoverSpec::table().form(), "The wraparound cover"}, &Book::cover},
+      {{"accept_changes", flag_form(), "Goes on as a new book where a manifest's font, picture or PDF has changed"},
+       &Book::accept_changes},
   };
   for (const AnyRow& shared : Section::table().rows()) {
     if (!shared.is(kInherited)) continue;

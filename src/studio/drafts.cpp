@@ -1,6 +1,7 @@
 #include "studio/drafts.hpp"
 
 #include "publish/inserts.hpp"
+#include "publish/own_files.hpp"
 
 namespace mazebook::studio {
 namespace {
@@ -13,6 +14,7 @@ std::string keys_with(unsigned traits, const Book& book) {
 Project with_plan_of(Project project, const Json& spec, Book book, Diagnostics& diagnostics) {
   project.typed = spec;
   project.book = std::move(book);
+  check_own_files(project.book, diagnostics);
   project.inserts = load_inserts(project.book, diagnostics);
   diagnostics.stop_if_failed();
   project.warnings = diagnostics.all();

@@ -9,8 +9,6 @@
 namespace mazebook::studio {
 namespace {
 
-constexpr std::string_view kPlaceholder = "Your Name";
-
 void find_texts_with(std::string_view character, const Json& value, std::vector<Place>& places) {
   if (value.is(Json::Kind::text) && !value.is_path && !value.place.key.ends_with(Book::name_of(&Book::seed)) &&
       value.text.find(character) != std::string::npos)
@@ -64,12 +62,6 @@ std::vector<Diagnostic> proof_cover(const Contents& contents, Painter& painter) 
   Diagnostics diagnostics;
   diagnostics.attempt({}, [&] { cover_page(contents, painter, false, diagnostics); });
   return at_their_keys(diagnostics, contents.book);
-}
-
-void warn_of_placeholder(const Book& book, std::vector<Diagnostic>& warnings) {
-  if (book.author != kPlaceholder) return;
-  warnings.push_back({Severity::warning, book.place_of(&Book::author), "the book would say that it is by \"Your Name\"",
-                      "type your own, or leave it empty."});
 }
 
 }  // namespace mazebook::studio

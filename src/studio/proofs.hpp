@@ -10,7 +10,4 @@ namespace mazebook::studio {
 std::vector<Diagnostic> proof_interior(const Contents& contents, Painter& painter, const Tick& tick);
 std::vector<Diagnostic> proof_cover(const Contents& contents, Painter& painter);
 
-/// A preset's stand-in for the author.
-void warn_of_placeholder(const Book& book, std::vector<Diagnostic>& warnings);
-
 }  // namespace mazebook::studio

@@ -59,7 +59,7 @@ TEST_CASE("all eight orientations are honoured, in JPEG, PNG and WebP") {
   CHECK(Artwork(folder.read("turned.jpg"), "a", Viewing::format_1_mask).size() == Extent{32, 48});
   const Artwork stored(folder.read("turned.png"), "a", Viewing::format_1_mask);
   CHECK(stored.size() == Extent{48, 32});
-  CHECK(stored.flaws(newest_format()).at(0).severity == Severity::warning);
+  CHECK(stored.flaws().at(0).severity == Severity::warning);
 }
 
 TEST_CASE("a file that lacks only its end is whole, and one that lacks pixels is refused") {
@@ -75,8 +75,7 @@ TEST_CASE("a file that lacks only its end is whole, and one that lacks pixels is
       CHECK(contains(picture_refusal(jpeg.substr(0, length), "a.jpg"), "cut short"));
     CHECK(contains(picture_refusal(jpeg.substr(0, jpeg.rfind("\xFF\xDA")), "a.jpg"), "cut short"));
     // Format 1 has always drawn this one, so it is a flaw and not an exception.
-    CHECK(Artwork(jpeg.substr(0, jpeg.size() - 200) + "\xFF\xD9", "a.jpg").flaws(newest_format()).at(0).severity ==
-          Severity::error);
+    CHECK(Artwork(jpeg.substr(0, jpeg.size() - 200) + "\xFF\xD9", "a.jpg").flaws().at(0).severity == Severity::error);
   }
   const std::string png = folder.convert(noise + "-strip a.png");
   CHECK(picture_refusal(png.substr(0, png.size() - 12), "a.png") == "");

@@ -133,7 +133,7 @@ class Layout {
       if ((flags & an_hidden) != 0 || (flags & (an_print | an_no_view)) == an_no_view) continue;
       Object look = helper.getAppearanceStream("/N");
       if (kind == "/Widget" && !look.isStream() && entry(annotation, "/V").unparseResolved() == "/Off") continue;
-      if (look.isStream() && (flags & an_print) != 0 && !book_.keeps_released_ink) {
+      if (look.isStream() && (flags & an_print) != 0) {
         look.getDict().replaceKey("/Subtype", Object::newName("/Form"));
         out.write(helper.getPageContentForAppearance(out.name_for("/XObject", look), 90 * turns, 0, 0));
       } else {

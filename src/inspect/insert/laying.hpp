@@ -10,7 +10,7 @@ struct HostBook {
   Paper paper = Paper::white;
   Extent trim;
   bool bleed = false;
-  /// A format 1 book gains no ink that it was released without: no stamp, and no page enlarged on a guess.
+  /// A format 1 book has no page enlarged on a guess.
   bool keeps_released_ink = false;
 };
 

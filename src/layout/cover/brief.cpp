@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
 #include <set>
 
 #include "base/text.hpp"
@@ -28,8 +27,6 @@ bool is_illustrated(const Book& book) {
   return own_theme(book) || std::any_of(book.sections.begin(), book.sections.end(),
                                         [](const Section& section) { return !section.look->pictures.empty(); });
 }
-
-bool is_large_print(const Book& book) { return book.look->type.small >= 16; }
 
 /// About the level of a maze that is not carved yet.
 double planned_level(const Book& book, const PlannedMaze& planned) {
@@ -132,6 +129,11 @@ std::string level_span(const Contents& contents) {
   return first == last ? first : contents.book.labels("badge_levels", {{"first", first}, {"last", last}});
 }
 
+int answer_count(const Contents& contents) {
+  return static_cast<int>(
+      std::ranges::count_if(contents.pagination.answers, [](const auto& place) { return place.has_value(); }));
+}
+
 /// Each run of digits.
 std::vector<std::string> numbers_in(std::string text) {
   std::replace_if(
@@ -150,9 +152,9 @@ std::vector<std::string> own_badges(const Contents& contents, Audience audience)
   const auto add = [&](std::string badge) {
     if (said.find(plain_lowercase(badge)) == std::string::npos) badges.push_back(std::move(badge));
   };
-  if (std::erase(numbers, std::to_string(book.maze_count())) == 0)
-    add(book.labels("maze_count", {{"count", book.maze_count()}}));
-  if (is_large_print(book)) add(book.labels("badge_large_print"));
+  const auto count = static_cast<int>(mazes_in(contents).size());
+  if (std::erase(numbers, std::to_string(count)) == 0) add(book.labels("maze_count", {{"count", count}}));
+  if (book.is_large_print()) add(book.labels("badge_large_print"));
 
   // Any other number may be an age, which ours must not contradict.
   std::erase(numbers, std::to_string(book.volume));
@@ -163,7 +165,7 @@ std::vector<std::string> own_badges(const Contents& contents, Audience audience)
   if (audience <= Audience::children && numbers.empty() && hardest < kAgesByTier.size())
     add(book.labels("badge_ages", {{"from", kAgesByTier[easiest].first}, {"to", kAgesByTier[hardest].second}}));
   add(level_span(contents));
-  if (prints_answers(book, {})) add(book.labels("badge_solutions"));
+  if (answer_count(contents) > 0) add(book.labels("badge_solutions"));
   return badges;
 }
 
@@ -171,10 +173,11 @@ std::vector<std::string> own_badges(const Contents& contents, Audience audience)
 
 int Brief::best_maze(const std::function<double(const PlannedMaze&, const Puzzle&)>& rate) const {
   if (mazes_named) return mazes.front();
+  const std::vector<int> all = mazes_in(contents);
   std::vector<double> ratings;
-  for (std::size_t maze = 0; maze < contents.plan.size(); ++maze)
-    ratings.push_back(rate(contents.plan[maze], contents.puzzles[maze]));
-  return static_cast<int>(std::max_element(ratings.begin(), ratings.end()) - ratings.begin());
+  ratings.reserve(all.size());
+  for (const int maze : all) ratings.push_back(rate(contents.plan[maze], contents.puzzles[maze]));
+  return all[std::max_element(ratings.begin(), ratings.end()) - ratings.begin()];
 }
 
 std::vector<int> Brief::some_mazes(int count) const {
@@ -194,7 +197,9 @@ Brief brief_of(const Contents& contents) {
   brief.badges = book.cover.has(&CoverSpec::badges) ? book.cover.badges : own_badges(contents, brief.audience);
   std::erase(brief.badges, "");
   if (book.in_series) brief.volume = book.labels("cover_volume", {{"number", book.volume}});
-  for (const int number : book.cover.mazes) brief.mazes.push_back(number - book.first_number);
+  for (const int number : book.cover.mazes) {
+    if (contents.pagination.puzzles[number - book.first_number]) brief.mazes.push_back(number - book.first_number);
+  }
   brief.mazes_named = !brief.mazes.empty();
   if (!brief.mazes_named) brief.mazes = varied_mazes(contents);
   return brief;
@@ -203,7 +208,7 @@ Brief brief_of(const Contents& contents) {
 Audience audience_of(const Book& book, const MazePlan& plan) {
   double level = 0;
   for (const PlannedMaze& planned : plan) level += planned_level(book, planned) / static_cast<double>(plan.size());
-  if (is_large_print(book)) return Audience::large_print;
+  if (book.is_large_print()) return Audience::large_print;
   if (level < 2.75) return Audience::toddlers;
   if (level < (is_illustrated(book) ? 8 : 4.75)) return Audience::children;
   return level < 8.25 ? Audience::adults : Audience::experts;
@@ -219,11 +224,15 @@ std::shared_ptr<const Theme> cover_theme(const Book& book) {
   return std::make_shared<const Theme>(built_in_theme(name));
 }
 
-std::vector<int> easiest_first(const Contents& contents) {
-  std::vector<int> mazes(contents.plan.size());
-  std::iota(mazes.begin(), mazes.end(), 0);
-  return by_difficulty(contents, std::move(mazes));
+std::vector<int> mazes_in(const Contents& contents) {
+  std::vector<int> mazes;
+  for (int maze = 0; maze < std::ssize(contents.plan); ++maze) {
+    if (contents.pagination.puzzles[maze]) mazes.push_back(maze);
+  }
+  return mazes;
 }
+
+std::vector<int> easiest_first(const Contents& contents) { return by_difficulty(contents, mazes_in(contents)); }
 
 std::string level_name(const Contents& contents, int maze) {
   return contents.book.labels(kLevelNames[tier_of(contents.puzzles[maze].level)]);
@@ -235,20 +244,23 @@ std::vector<std::string> facts_of(const Contents& contents) {
   std::set<std::string> styles;
   std::set<std::string> outlines;
   std::set<int> to_a_page;
-  for (const PlannedMaze& planned : contents.plan) {
+  const std::vector<int> mazes = mazes_in(contents);
+  const auto count = static_cast<int>(mazes.size());
+  for (const int maze : mazes) {
+    const PlannedMaze& planned = contents.plan[maze];
     styles.insert(style_of(book, planned));
     if (planned.recipe.mask) outlines.insert(outline_of(planned));
     to_a_page.insert(book.sections[planned.section].per_page);
   }
-  std::vector<std::string> facts{labels("maze_count", {{"count", book.maze_count()}}),
+  std::vector<std::string> facts{labels("maze_count", {{"count", count}}),
                                  labels("fact_level", {{"level", level_span(contents)}})};
-  if (is_large_print(book)) facts.push_back(labels("badge_large_print"));
+  if (book.is_large_print()) facts.push_back(labels("badge_large_print"));
   if (outlines.size() > 1) facts.push_back(labels("fact_pictures", {{"count", static_cast<int>(outlines.size())}}));
   if (styles.size() > 1) facts.push_back(labels("fact_styles", {{"count", static_cast<int>(styles.size())}}));
   if (to_a_page.size() == 1) facts.push_back(labels("fact_per_page", {{"count", *to_a_page.begin()}}));
   if (book.one_sided) facts.push_back(labels("fact_one_sided"));
-  if (is_colour(book.paper)) facts.push_back(labels("fact_colour"));
-  if (prints_answers(book, {})) facts.push_back(labels("fact_solutions"));
+  if (is_colour(book.paper) && !book.line_art) facts.push_back(labels("fact_colour"));
+  if (answer_count(contents) == count) facts.push_back(labels("fact_solutions"));
   return facts;
 }
 

@@ -34,13 +34,14 @@ Audience audience_of(const Book& book, const MazePlan& plan);
 /// The book's theme; or else the built-in one that its title suggests, for a design that cannot do without pictures.
 std::shared_ptr<const Theme> cover_theme(const Book& book);
 
-/// Every place in the plan.
+/// The places in the plan of the mazes that this very PDF has.
+std::vector<int> mazes_in(const Contents& contents);
 std::vector<int> easiest_first(const Contents& contents);
 
 /// As printed beside it.
 std::string level_name(const Contents& contents, int maze);
 
-/// True statements about the book, one to a line of a list.
+/// True statements about the PDF, one to a line of a list.
 std::vector<std::string> facts_of(const Contents& contents);
 
 }  // namespace mazebook::layout

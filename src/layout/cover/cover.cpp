@@ -7,14 +7,13 @@
 #include "layout/cover/format1_cover.hpp"
 #include "layout/cover/words.hpp"
 #include "layout/page/walk.hpp"
+#include "layout/scene/credit.hpp"
 
 namespace mazebook::layout {
 namespace {
 
 constexpr Colour kTrimGuide{0.9, 0, 0.55};
 constexpr Colour kSafeGuide{0, 0.62, 0.9};
-// What format 1 keeps clear for Lulu, which asks for more.
-constexpr Extent kFormat1LuluBarcode{inches(2), inches(1.2)};
 
 void add_guide(Page& page, const Rect& box, Colour colour) {
   if (box.width <= 0) return;
@@ -58,14 +57,15 @@ class CoverComposer {
 
     // The front is composed first, since the back must credit its pictures.
     Group front_art = draw_front(front, wrapped);
-    if (!has_back && style_.owes_credit) front_art = front_with_credit(front);
+    if (!has_back && owes_credit(front_art.items)) front_art = front_with_credit(front);
     if (has_back) {
       const Rect back{0, 0, frame_.front.x, frame_.media.height};
       pen_.add(draw_panel("cover back", panel_of(back, frame_.back, frame_.back_safe), [&](Canvas& canvas) {
         if (!wrapped) style_.design.backdrop(canvas);
         draw_back(canvas, style_.design, frame_.barcode, wrapped);
         draw_spine(canvas, frame_, wrapped);
-        if (canvas.owes_credit) draw_back_credit(pen_, canvas.panel.safe, frame_.barcode, style_.colours.ground);
+        if (owes_credit(front_art.items) || owes_credit(page_.items))
+          draw_back_credit(pen_, canvas.panel.safe, frame_.barcode, style_.colours.ground);
       }));
     }
     pen_.add(std::move(front_art));
@@ -148,26 +148,12 @@ CoverFrame frame_cover(const Book& book, int page_count) {
                     page_count),
         place);
   }
-  CoverFrame frame = printing::frame_cover(book.product(), *width);
-  if (book.printer == Printer::lulu && has_format1_cover(book)) {
-    const Point corner{frame.barcode.right(), frame.barcode.bottom()};
-    frame.barcode = Rect::between(corner - Point{kFormat1LuluBarcode.width, kFormat1LuluBarcode.height}, corner);
-  }
-  return frame;
+  return printing::frame_cover(book.product(), *width);
 }
 
 Page compose_cover(const Contents& contents, const CoverFrame& frame, const std::optional<CoverPicture>& picture,
                    TextMeasurer& measurer, Diagnostics& diagnostics) {
   const Book& book = contents.book;
-  if (const Extent asked = book.rules().barcode; frame.barcode.width > 0 && frame.barcode.width < asked.width - 1) {
-    diagnostics.warn(
-        book.place_of(&Book::printer),
-        fmt::format("{}'s barcode takes {:g} x {:g} in, and format 1's cover leaves {:.3g} x {:.3g} in white",
-                    book.rules().title, in_inches(asked.width), in_inches(asked.height), in_inches(frame.barcode.width),
-                    in_inches(frame.barcode.height)),
-        "every other design leaves it all.",
-        {setting({Book::name_of(&Book::cover), CoverSpec::name_of(&CoverSpec::design)}, "fan")});
-  }
   Page page = has_format1_cover(book) ? compose_format1_cover(contents, frame, picture, measurer, diagnostics)
                                       : CoverComposer(contents, frame, picture, measurer, diagnostics).compose();
   check_cover(book, page, frame, diagnostics);
@@ -184,9 +170,10 @@ Page cropped(Page page, const Rect& part) {
 void check_cover(const Book& book, const Page& page, const CoverFrame& frame, Diagnostics& diagnostics) {
   constexpr double kSlack = 0.01;
   const PrinterRules& rules = book.rules();
+  const Severity at_press = has_format1_cover(book) ? book.new_rule() : Severity::error;
   const auto report = [&](const std::string& fault, std::string hint) {
-    diagnostics.add({rules.press && !has_format1_cover(book) ? Severity::error : Severity::warning,
-                     book.place_of(&Book::cover), "the cover: " + fault, std::move(hint)});
+    diagnostics.add({rules.press ? at_press : Severity::warning, book.place_of(&Book::cover), "the cover: " + fault,
+                     std::move(hint)});
   };
   for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
     const double scale = placing.transform.scale();

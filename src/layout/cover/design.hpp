@@ -93,13 +93,12 @@ struct Canvas {
   double unit = 1;  ///< A point on a Letter cover, in proportion.
   Random random;
   Diagnostics& diagnostics;
-  bool& owes_credit;  ///< Set once a built-in picture is shown.
 
   [[nodiscard]] const Book& book() const { return brief.book(); }
   [[nodiscard]] TitleAt title_at(TitleAt usual = TitleAt::top) const { return book().cover.title_at.value_or(usual); }
 
   [[nodiscard]] Canvas with_look(const TitleLook& other) const {
-    return {pen, type, brief, colours, other, panel, unit, random, diagnostics, owes_credit};
+    return {pen, type, brief, colours, other, panel, unit, random, diagnostics};
   }
 
   template <typename Draw>
@@ -128,7 +127,6 @@ struct CoverStyle {
   const Design& design;
   Palette colours;
   TitleLook look;
-  bool owes_credit = false;
 };
 
 /// The point that many of a box's widths across it and heights down it.

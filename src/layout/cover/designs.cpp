@@ -71,9 +71,9 @@ CoverStyle::CoverStyle(const Contents& contents)
 Canvas CoverStyle::canvas(std::string_view name, const Panel& panel, Pen& pen, TextMeasurer& type,
                           Diagnostics& diagnostics) {
   const double unit = scale_to_fit({inches(8.5), inches(10)}, panel.face.extent());
-  return {pen,         type,       brief, colours,
-          look,        panel,      unit,  Random(brief.book().seed, name).branch(brief.book().volume),
-          diagnostics, owes_credit};
+  return {pen,        type,  brief, colours,
+          look,       panel, unit,  Random(brief.book().seed, name).branch(brief.book().volume),
+          diagnostics};
 }
 
 }  // namespace mazebook::layout

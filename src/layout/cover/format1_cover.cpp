@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "layout/cover/back.hpp"
-#include "layout/page/walk.hpp"
+#include "layout/scene/credit.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -30,7 +30,6 @@ class Format1Cover {
         look_(*book_.look),
         frame_(frame),
         picture_(picture),
-        measurer_(measurer),
         page_{{frame_.media, Rect{0, 0, frame_.media.width, frame_.media.height}.inset(kBleed)}},
         pen_(page_, measurer, book_.rules(), page_.sheet.trim.inset(kBarcodeMargin)),
         ground_(book_.cover.colour.value_or(look_.heading_colour.is_grey() ? kDefaultColour : look_.heading_colour)),
@@ -50,20 +49,13 @@ class Format1Cover {
     draw_front(!picture_);
     draw_back(!wrapped);
     draw_spine(!wrapped, diagnostics);
-    if (shows_emoji()) draw_back_credit(pen_, frame_.back.inset(kBarcodeMargin), frame_.barcode, ground_);
+    if (owes_credit(page_.items)) draw_back_credit(pen_, frame_.back.inset(kBarcodeMargin), frame_.barcode, ground_);
     if (frame_.barcode.width > 0) pen_.fill(Path::rectangle(frame_.barcode), kWhite);
     return std::move(page_);
   }
 
  private:
-  [[nodiscard]] bool shows_emoji() const {
-    bool found = false;
-    for_each_leaf(page_, [&](const Item& leaf, const Placing& /*placing*/) {
-      const auto* text = std::get_if<Text>(&leaf);
-      found = found || (text != nullptr && !measurer_.measure(text->run).pictures.empty());
-    });
-    return found;
-  }
+  [[nodiscard]] int maze_count() const { return static_cast<int>(mazes_in(contents_).size()); }
 
   /// One maze across the whole cover, tone on tone.
   void draw_pattern(const Rect& media) {
@@ -116,7 +108,7 @@ class Format1Cover {
   [[nodiscard]] int maze_with_about(int cells, const std::vector<int>& shown) const {
     std::optional<int> best;
     const auto miss = [&](int index) { return std::abs(contents_.plan[index].grid->cell_count() - cells); };
-    for (int index = 0; index < std::ssize(contents_.plan); ++index) {
+    for (const int index : mazes_in(contents_)) {
       if (std::find(shown.begin(), shown.end(), index) == shown.end() && (!best || miss(index) < miss(*best)))
         best = index;
     }
@@ -151,8 +143,7 @@ class Format1Cover {
     Rect blurb;
     on_plate([&] {
       const bool has_blurb = !book_.cover.blurb.empty();
-      const std::string text =
-          has_blurb ? book_.cover.blurb : book_.labels("maze_count", {{"count", book_.maze_count()}});
+      const std::string text = has_blurb ? book_.cover.blurb : book_.labels("maze_count", {{"count", maze_count()}});
       const Lettering style =
           has_blurb ? body_style(look_).sized(std::max(19 * scale_, 11.0)) : heading_style(look_).sized(44 * scale_);
       if (has_blurb || with_mazes)
@@ -163,7 +154,7 @@ class Format1Cover {
     if (!with_mazes) return;
 
     const Rect row = safe.without_top(blurb.bottom() - safe.y + 34 * scale_);
-    const int count = std::min(book_.maze_count(), row.height > 0.7 * row.width ? 2 : 3);
+    const int count = std::min(maze_count(), row.height > 0.7 * row.width ? 2 : 3);
     const double pitch = (row.width + 14) / count;
     std::vector<int> shown;
     for (int i = 0; i < count; ++i) {
@@ -200,7 +191,6 @@ class Format1Cover {
   const Template& look_;
   const CoverFrame& frame_;
   const std::optional<CoverPicture>& picture_;
-  TextMeasurer& measurer_;
   Page page_;
   Pen pen_;
   Colour ground_;

@@ -53,7 +53,6 @@ void draw_maze_pattern(Pen& pen, const Rect& box, double cell, const std::string
 
 void draw_sticker(Canvas& canvas, const Prop& prop, const Rect& box, double border, double turns,
                   std::optional<Point> gaze) {
-  canvas.owes_credit = canvas.owes_credit || prop.needs_credit;
   const bool mirrored = gaze && (gaze->x > box.centre().x) != prop.faces_right;
   const Drawing shown = (mirrored ? prop.drawing->mirrored() : *prop.drawing).fitted(box);
   canvas.turned(box.centre(), turns, [&] {

@@ -61,8 +61,8 @@ ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const Maze
   const Book& book = canvas.book();
   const PlannedMaze& planned = canvas.brief.contents.plan[maze];
   const Puzzle& puzzle = canvas.brief.contents.puzzles[maze];
-  canvas.owes_credit = canvas.owes_credit || ((planned.recipe.mask || !is_classic(planned.recipe)) &&
-                                              book.format.gallery && needs_picture_credit(book, {planned}));
+  if ((planned.recipe.mask || !is_classic(planned.recipe)) && needs_picture_credit(book, {planned}))
+    canvas.pen.add(Group{.needs_credit = true});
   const bool plain = is_classic(planned.recipe);
   // Signs are made to be read on white.
   const bool matted = !plain && asked.floor != kWhite;

@@ -30,7 +30,6 @@ void draw_spine(Canvas& canvas, const CoverFrame& frame, bool on_picture) {
   };
   const auto put = [&](const std::string& text, const Lettering& style, double middle, double longest) {
     pen.turned_line(text, style, {room.centre().x, middle}, 1, {longest, depth});
-    if (pen.shows_pictures(text, style)) canvas.owes_credit = true;
   };
   // At the foot, and upward from there. What does not fit is left out.
   const auto put_at_foot = [&](const std::string& text, const Lettering& style, double longest) {

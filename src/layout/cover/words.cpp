@@ -48,11 +48,6 @@ std::vector<Path> letters_of(const Path& outline) {
   return letters;
 }
 
-void draw_credited_emoji(Canvas& canvas, const TextRun& run, Point origin) {
-  canvas.pen.emoji(run, origin);
-  if (!canvas.type.measure(run).pictures.empty()) canvas.owes_credit = true;
-}
-
 /// A line as shapes, which can be outlined, stretched and tossed about.
 struct ShapedLine {
   const StackLine* line = nullptr;
@@ -132,7 +127,7 @@ void draw_outlined_title(Canvas& canvas, const Stack& title, double stretch) {
     if (!shaped.letters.empty())
       canvas.clipped(*shaped.whole, [&] { canvas.pen.add(Text{typed, *look.outline, line.origin, 0, line.ink}); });
     draw_faces(canvas, shaped);
-    draw_credited_emoji(canvas, line.run, line.origin);
+    canvas.pen.emoji(line.run, line.origin);
   }
 }
 
@@ -181,7 +176,7 @@ Stack fit_small_words(Canvas& canvas, const std::string& text, double size, Exte
 
 void draw_run(Canvas& canvas, const Text& text) {
   canvas.pen.add(text);
-  draw_credited_emoji(canvas, text.run, text.origin);
+  canvas.pen.emoji(text.run, text.origin);
 }
 
 void draw_words(Canvas& canvas, const Stack& words, Colour colour) {

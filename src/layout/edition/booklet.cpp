@@ -6,6 +6,9 @@ namespace mazebook::layout {
 namespace {
 
 constexpr double kWidestBookletMargin = inches(0.45);
+// Of office paper. Each sheet of a folded pile stands out beyond the one round it by as much.
+constexpr double kSheetThickness = millimetres(0.1);
+constexpr double kMostCreep = millimetres(4);  // No stapler takes a thicker pile, and the fold keeps its margin.
 
 /// A page of the book's kind that has no number, as it lies outside the count.
 Page inside_cover(const Contents& contents, PageKind kind, int side, TextMeasurer& measurer) {
@@ -46,17 +49,24 @@ void wrap_in_cover(const Contents& contents, std::vector<Page>& pages, Page fron
   pages.push_back(std::move(back));
 }
 
-std::vector<Page> fold(std::vector<Page> pages, int first, Pagination& pagination) {
+std::vector<Page> fold(std::vector<Page> pages, int first, bool for_creep, Pagination& pagination) {
   const int count = static_cast<int>(pages.size());
   const Extent half = pages.front().sheet.trim.extent();
   // The first half of the pages runs inward through the pile, and the second half out again.
   const auto side_of = [&](int index) { return std::min(index, count - 1 - index); };
-  const auto shift_of = [&](int index) { return Point{index % 2 == 0 ? half.width : 0, 0}; };
+  const auto half_of = [&](int index) { return Rect{index % 2 == 0 ? half.width : 0, 0, half.width, half.height}; };
+  const auto shift_of = [&](int index) {
+    const int sheet = side_of(index) / 2;
+    const double creep = for_creep ? std::min(sheet * kSheetThickness, kMostCreep) : 0;
+    return half_of(index).origin() + Point{index % 2 == 0 ? -creep : creep, 0};
+  };
 
   std::vector<Page> sides(count / 2, plain_page({2 * half.width, half.height}));
   for (int index = 0; index < count; ++index) {
     const Point shift = shift_of(index) - pages[index].sheet.trim.origin();
-    sides[side_of(index)].items.emplace_back(as_group(std::move(pages[index]), Transform::placing(shift)));
+    Group page = as_group(std::move(pages[index]), Transform::placing(shift));
+    page.clip = Path::rectangle(half_of(index).moved(shift * -1));
+    sides[side_of(index)].items.emplace_back(std::move(page));
   }
   for (auto* positions : {&pagination.puzzles, &pagination.answers}) {
     for (std::optional<Position>& position : *positions) {

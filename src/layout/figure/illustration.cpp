@@ -58,6 +58,7 @@ Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const
       }
     }
   });
+  group.needs_credit = drawing->needs_credit;
   group.transform = transform_of(pose, box.centre());
   pen.add(std::move(group));
   return filled;
@@ -72,6 +73,7 @@ void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, co
       if (layer.fill) painter.paint(layer, colour);
     }
   });
+  group.needs_credit = drawing->needs_credit;
   group.transform = transform_of({.mirrored = mirrored}, box.centre());
   pen.add(std::move(group));
 }

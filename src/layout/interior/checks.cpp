@@ -126,20 +126,6 @@ void check_price(const Book& book, int pages, Diagnostics& diagnostics) {
       {}, {setting({Book::name_of(&Book::price)}, least / 100.0)});
 }
 
-/// Format 2 keeps such art clear of the glue.
-void check_glue_strip(const Book& book, Diagnostics& diagnostics) {
-  for (const Section& section : book.sections) {
-    if (book.format.clear_glue_strip || book.rules().glue_strip == 0 ||
-        !(section.look->frame || section.look->background))
-      continue;
-    diagnostics.warn(
-        section.place_of(&Section::look),
-        fmt::format("this template's art reaches the spine, where {} wants {:g} in free of ink for the glue",
-                    book.rules().title, in_inches(book.rules().glue_strip)),
-        "format 2 leaves that strip white, but has other mazes.");
-  }
-}
-
 void check_page_count(const Book& book, const Extract& extract, int count, Diagnostics& diagnostics) {
   if (extract.whole_book() && book.total_pages && *book.total_pages != count) {
     const int wanted = *book.total_pages;
@@ -194,7 +180,6 @@ void check_pagination(const Book& book, const MazePlan& plan, const Extract& ext
   check_signs(book, plan, pagination, diagnostics);
   check_page_count(book, extract, pagination.page_count(), diagnostics);
   if (extract.whole_book()) check_price(book, pagination.page_count(), diagnostics);
-  check_glue_strip(book, diagnostics);
 }
 
 void check_page(const Book& book, const Page& page, int number, int page_count, Diagnostics& diagnostics) {

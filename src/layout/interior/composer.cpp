@@ -213,11 +213,15 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
     MazePages(contents, planned, frame, art_of, pen).draw_answers(number);
   } else if (planned.inserted) {
     pen.add(Insert{*planned.inserted, place_inserted(*planned.inserted, frame)});
+  } else if (planned.kind == PageKind::copyright) {
+    draw_copyright_page(pen, book, frame.body, is_credited_on(number, contents, pen));
   } else {
     draw_matter_page(pen, contents, frame, number);
   }
-  draw_picture_credit(pen, contents, frame, number);
-  if (book.format.clear_glue_strip && book.bleed) clear_glue_strip(pen, frame, book.rules().glue_strip);
+  if (planned.kind != PageKind::copyright && is_credited_on(number, contents, pen))
+    draw_credit_line(pen, frame, planned.kind);
+  for (const int maze : planned.mazes) note_pictures_of(contents.plan[maze].recipe, pen);
+  if (book.bleed) clear_glue_strip(pen, frame, book.rules().glue_strip);
   return page;
 } catch (const InputError& error) {
   const Diagnostic& fault = error.diagnostics().front();

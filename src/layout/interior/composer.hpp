@@ -10,6 +10,7 @@ struct Contents {
   const MazePlan& plan;
   const Pagination& pagination;
   const std::vector<Puzzle>& puzzles;
+  bool owes_credit = false;  ///< Some page has been found to show a picture that asks for one.
 };
 
 MazeArt trace_puzzle(const Book& book, const PlannedMaze& planned, const Puzzle& puzzle);

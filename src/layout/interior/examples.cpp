@@ -61,10 +61,8 @@ void draw_example(Pen& pen, const Book& book, const Recipe& own, const Rect& car
   const std::string name = is_classic(own) ? book.labels("untitled") : book.labels(own.kind + "_name");
   pen.line(name, heading_style(look).sized(1.35 * type), {card.centre().x, card.y + 1.2 * type}, Align::centre,
            card.width);
-  std::string rule =
+  const std::string rule =
       is_classic(own) ? split(book.labels("instructions"), '\n')[0] : instructions_of(puzzle.maze, book.labels);
-  if (puzzle.maze.task.board == Board::tiles && puzzle.maze.task.marking == Marking::line)
-    rule += ' ' + book.labels("trail_rule");
   Lettering style = body_style(look).sized(type);
   style.leading = 1.2;
   const Rect words{card.x, card.y + 1.8 * type, card.width, (card.width > 300 ? 2.6 : 4) * type};

@@ -27,9 +27,6 @@ class MatterPage {
   void draw() {
     switch (planned_.kind) {
       case PageKind::title: return draw_title();
-      case PageKind::copyright:
-        pen_.block(book_.front.copyright, small_style(look_), band(0.3, 1), Align::centre, Anchor::bottom);
-        return;
       case PageKind::dedication:
         pen_.block(book_.front.dedication, heading_style(look_).sized(1.3 * look_.type.body),
                    band(0.25, 0.9).inset(0.12 * body_.width, 0));
@@ -110,12 +107,13 @@ class MatterPage {
   }
 
   void draw_belongs_to() {
-    if (draw_in_theme({.title = book_.front.belongs_to, .name_line = true}, 1)) return;
+    // Words that have the pupil's name in them need no second.
+    const std::string owner = book_.front.belongs_to.find(book_.owner) == std::string::npos ? book_.owner : "";
+    if (draw_in_theme({.title = book_.front.belongs_to, .subtitle = owner, .name_line = true}, 1)) return;
     pen_.block(book_.front.belongs_to, title_style(0.6), band(0.15, 0.4), Align::centre, Anchor::bottom);
     const Rect line = band(0.53, 0.53).inset(0.12 * body_.width, 0);
     pen_.rule(line.origin(), {line.right(), line.y}, kBlack, 1);
-    if (book_.front.belongs_to.find(book_.owner) == std::string::npos)
-      pen_.line(book_.owner, title_style(0.7), line.centre() - Point{0, 10}, Align::centre, line.width);
+    pen_.line(owner, title_style(0.7), line.centre() - Point{0, 10}, Align::centre, line.width);
     const double size = std::max(0.13 * std::min(body_.width, body_.height), 25.0);
     const int count =
         std::min<int>({static_cast<int>(look_.pictures.size()), 4, static_cast<int>(body_.width / (1.4 * size))});

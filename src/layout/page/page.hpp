@@ -117,9 +117,10 @@ struct Item;
 /// Items in their own coordinates, each painted over those before it.
 struct Group {
   std::vector<Item> items;
-  Transform transform;       ///< It scales lines and type too.
-  std::optional<Path> clip;  ///< In the items' coordinates, by the even-odd rule.
-  bool bleeds = false;       ///< It is meant to run off the page.
+  Transform transform;        ///< It scales lines and type too.
+  std::optional<Path> clip;   ///< In the items' coordinates, by the even-odd rule.
+  bool bleeds = false;        ///< It is meant to run off the page.
+  bool needs_credit = false;  ///< It shows a picture whose licence asks that a notice go with it.
 };
 
 struct Item : std::variant<Figure, Text, Picture, LineArt, Insert, Group> {

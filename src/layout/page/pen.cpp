@@ -128,6 +128,15 @@ bool Pen::fits(const std::string& text, const Lettering& style, double most_widt
   return shrink(run, [&](const TextMetrics& tried) { return tried.box.width <= most_width; }).has_value();
 }
 
+bool Pen::fits(const std::string& text, const Lettering& style, const Rect& box) {
+  TextRun run = run_of(text, style);
+  run.width = box.width;
+  const auto within = [&](const TextMetrics& tried) {
+    return tried.box.width <= box.width && tried.box.height <= box.height;
+  };
+  return shrink(run, within).has_value();
+}
+
 std::string Pen::shortened(const std::string& text, const Lettering& style, double most_width) {
   // The end may be all that tells two names apart.
   constexpr std::size_t kEnd = 4;

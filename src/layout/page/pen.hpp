@@ -71,6 +71,8 @@ class Pen {
   double line(const std::string& text, const Lettering& style, Point at, Align align, double most_width);
   /// Whether `line` would need no shrinking below the smallest size.
   bool fits(const std::string& text, const Lettering& style, double most_width);
+  /// Whether `block` would find room for it.
+  bool fits(const std::string& text, const Lettering& style, const Rect& box);
   /// Whether some of the text would be drawn as pictures from the gallery.
   bool shows_pictures(const std::string& text, const Lettering& style) {
     return !measurer_.measure(run_of(text, style)).pictures.empty();

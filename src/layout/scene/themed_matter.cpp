@@ -110,6 +110,8 @@ void draw_poster(Pen& pen, const Book& book, const Template& look, const Theme& 
   if (words.name_line) {
     const Rect line = strip_of(text, 0.88, 0.88).inset(0.05 * text.width, 0);
     pen.rule(line.origin(), {line.right(), line.y}, kBlack, 1);
+    pen.block(words.subtitle, heading_style(look).sized(0.7 * size), strip_of(text, split, 0.87), Align::centre,
+              Anchor::bottom);
   } else {
     const Colour colour = pen.black_ink() ? kBlack : look.accent.mixed(kBlack, 0.15);
     pen.block(words.subtitle, heading_style(look).sized(0.38 * size).coloured(colour), strip_of(text, split, 1));

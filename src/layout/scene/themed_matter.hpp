@@ -15,7 +15,7 @@ struct PosterWords {
   std::string title;
   std::string subtitle;
   std::string foot;        ///< On a plate of its own.
-  bool name_line = false;  ///< To write on, in place of the subtitle.
+  bool name_line = false;  ///< To write on. The subtitle is then the name that stands on it.
 };
 
 /// A title page, a divider or a bookplate.

@@ -1,5 +1,7 @@
 #include "layout/sheets/loose_pages.hpp"
 
+#include "layout/scene/credit.hpp"
+
 namespace mazebook::layout {
 namespace {
 
@@ -30,6 +32,7 @@ Page compose_maze_page(const Book& book, const PlannedMaze& planned, const Puzzl
   draw_marked_maze(pen, puzzle.maze, trace_puzzle(book, planned, puzzle),
                    with_answer ? *book.sections[planned.section].answer_look : look, book.labels, fit, planned.index,
                    with_answer);
+  note_pictures_of(planned.recipe, pen);
   return page;
 }
 
@@ -55,6 +58,7 @@ Page compose_comparison(const Book& book, const std::vector<Specimen>& specimens
     const MazeFit fit = fit_maze(specimen.planned, look, area, kAnswerMarks);
     draw_marked_maze(pen, specimen.puzzle.maze, trace_puzzle(book, specimen.planned, specimen.puzzle), look,
                      book.labels, fit, 0, with_answers);
+    note_pictures_of(specimen.planned.recipe, pen);
     Point at{area.centre().x, area.bottom() + 16};
     for (const std::string& line : specimen.caption) {
       const bool heading = &line == &specimen.caption.front();

@@ -129,6 +129,23 @@ std::string static_font(std::string_view bytes, const Font& font) {
   return bytes.starts_with("ttcf") ? face_alone(face.get()) : std::string(bytes);
 }
 
+bool may_be_embedded(std::string_view bytes, const Font& font) {
+  // OpenType's fsType. In old fonts bits 1 to 3 go together, and the least strict of them holds. Cairo always embeds a
+  // subset of the outlines.
+  constexpr std::size_t kFsTypeAt = 8;
+  constexpr unsigned kUsage = 0xE;
+  constexpr unsigned kRestricted = 0x2;
+  constexpr unsigned kNoSubsetOrOutlines = 0x300;
+  const HbBlob blob = blob_of(bytes);
+  if (hb_face_count(blob.get()) == 0) return true;
+  const HbBlob table(hb_face_reference_table(chosen_face(blob.get(), font).get(), HB_TAG('O', 'S', '/', '2')));
+  unsigned size = 0;
+  const auto* data = reinterpret_cast<const unsigned char*>(hb_blob_get_data(table.get(), &size));
+  if (size < kFsTypeAt + 2) return true;
+  const unsigned flags = data[kFsTypeAt] << 8 | data[kFsTypeAt + 1];
+  return (flags & kUsage) != kRestricted && (flags & kNoSubsetOrOutlines) == 0;
+}
+
 std::string notice_of_font(std::string_view bytes) {
   const HbFace face(hb_face_create(blob_of(bytes).get(), 0));
   std::vector<std::string> lines;

@@ -11,6 +11,9 @@ namespace mazebook::render {
 /// Any other font comes back as it is. Throws an InputError if the file has no such face or weight.
 std::string static_font(std::string_view bytes, const Font& font);
 
+/// Whether that face's licence, as the file states it, lets a PDF hold it.
+bool may_be_embedded(std::string_view bytes, const Font& font);
+
 /// A font's own words on who owns it and how it is licensed.
 std::string notice_of_font(std::string_view bytes);
 

@@ -13,7 +13,7 @@ namespace {
 
 Reply opened_reply(BookFile& file) {
   Json presets = Json::object();
-  for (const std::string& name : preset_names()) presets.set(name, parse_json(name, preset_text(name)));
+  for (const std::string& name : preset_names()) presets.set(name, preset_spec(name));
   const BookFile::Opened opened = file.open();
   const Json manifest = file.describe_manifest();
   const char* const kind = is_project_name(opened.name) ? "project" : (manifest.is_null() ? "spec" : "manifest");

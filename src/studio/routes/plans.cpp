@@ -33,7 +33,6 @@ Reply report_plan(Call& call) {
   const auto puzzles = request.flag("quick") ? call.state.drafts.carved(*draft) : call.puzzles(*draft, 0.7);
   const Book& book = draft->project.book;
   std::vector<Diagnostic> problems = draft->warnings;
-  warn_of_placeholder(book, problems);
   std::vector<Diagnostic> of_cover;
   if (!request.flag("quick") && !request.flag("unproofed")) {
     call.paint(*draft, [&](Painter& painter) {

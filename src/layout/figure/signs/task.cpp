@@ -44,6 +44,27 @@ void draw_blanks(const SignPen& signs, const Rect& room, bool filled) {
   }
 }
 
+std::string task_alone(const Maze& maze, const Labels& labels) {
+  std::string text = labels(maze.task.label, {{"count", maze.task.count}});
+  for (const auto& [name, value] : maze.task.fields) text = replaced(text, fmt::format("{{{}}}", name), value);
+  return text;
+}
+
+/// With no walls to say where a step may go, words must.
+bool needs_rule_of_steps(const Maze& maze) {
+  return maze.task.board == Board::tiles && maze.task.marking == Marking::line;
+}
+
+/// The maze keeps its place, so on a small page the rule is put more briefly, and may take a line of the room above.
+void draw_instructions(Pen& pen, const Maze& maze, const Lettering& style, const Labels& labels, Rect room) {
+  std::string text = instructions_of(maze, labels);
+  if (needs_rule_of_steps(maze)) {
+    if (!pen.fits(text, style, room)) text = task_alone(maze, labels) + ' ' + labels("trail_brief_rule");
+    if (!pen.fits(text, style, room)) room = room.without_top(-style.size);
+  }
+  pen.block(text, style, room, Align::centre, Anchor::middle);
+}
+
 /// Over a corner of each floor, away from any opening on that side.
 void name_floors(const SignPen& signs, const Labels& labels) {
   const Floors& floors = *signs.grid.floors;
@@ -80,9 +101,7 @@ double task_type(const Template& look, Extent area) {
 }
 
 std::string instructions_of(const Maze& maze, const Labels& labels) {
-  std::string text = labels(maze.task.label, {{"count", maze.task.count}});
-  for (const auto& [name, value] : maze.task.fields) text = replaced(text, fmt::format("{{{}}}", name), value);
-  return text;
+  return signs::task_alone(maze, labels) + (signs::needs_rule_of_steps(maze) ? ' ' + labels("trail_rule") : "");
 }
 
 void draw_task(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const Labels& labels,
@@ -92,7 +111,7 @@ void draw_task(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
   if (fit.task_line.height > 0) {
     Lettering style = body_style(look).sized(fit.marks.task);
     style.leading = signs::kTaskLeading;
-    pen.block(instructions_of(maze, labels), style, fit.task_line, Align::centre, Anchor::middle);
+    signs::draw_instructions(pen, maze, style, labels, fit.task_line);
   }
   if (fit.blanks.height == 0) return;
   // They keep to the maze, which may not fill its area.
