@@ -10,7 +10,7 @@ int run_studio(const Arguments& arguments) {
   serve_studio(arguments.text("SPEC", "book.json"), port, [&](const std::string& url) {
     say(url);
     const bool opened = !arguments.has("--no-open") && open_in_browser(url);
-    std::fputs(opened ? "The studio is opening in your browser. Ctrl-C stops it.\n"
+    std::fputs(opened ? "The studio is opening in your browser. If it does not, open that address. Ctrl-C stops it.\n"
                       : "Open that address in a browser on this computer. Ctrl-C stops the studio.\n",
                stderr);
   });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
@@ -14,7 +15,12 @@ test("it opens the address that it prints, unless told not to", { skip: process.
   await startStudio(t, folder, ["--no-open"], env);
   const { url } = await startStudio(t, folder, [], env);
   while (folder.read("opened") === "") await pause(10);
-  assert.equal(folder.read("opened"), `${url}\n`);
+  // Anyone can read a command's arguments, so the token is in a private file.
+  const page = folder.read("opened").trim();
+  t.after(() => fs.rmSync(path.dirname(page), { recursive: true }));
+  assert.ok(!page.includes(String(url.searchParams.get("token"))));
+  assert.equal(fs.statSync(path.dirname(page)).mode & 0o077, 0);
+  assert.ok(fs.readFileSync(page, "utf8").includes(`content="0; url=${url}"`));
 });
 
 test("a port in use, a missing folder and a spec that would lose a key are bad input", async (t) => {
