@@ -1,9 +1,8 @@
 #include "art/bitmap.hpp"
 
 #include <algorithm>
-#include <climits>
 
-#include "base/regions.hpp"
+#include "art/raster.hpp"
 
 namespace mazebook::art {
 namespace {
@@ -13,23 +12,10 @@ struct Pixel {
   std::int64_t y = 0;
 };
 
-struct PixelBounds {
-  Pixel least{INT_MAX, INT_MAX};
-  Pixel most{INT_MIN, INT_MIN};
-
-  void include(Pixel pixel) {
-    least = {std::min(least.x, pixel.x), std::min(least.y, pixel.y)};
-    most = {std::max(most.x, pixel.x), std::max(most.y, pixel.y)};
-  }
-};
-
-std::size_t point_count(const Polyline& line) { return line.size() / 2; }
-Pixel point_of(const Polyline& line, std::size_t index) { return {line[2 * index], line[2 * index + 1]}; }
-
-PixelBounds bounds_of(const std::vector<Polyline>& lines) {
-  PixelBounds bounds;
+Block bounds_of(const std::vector<Polyline>& lines) {
+  Block bounds;
   for (const Polyline& line : lines) {
-    for (std::size_t i = 0; i < point_count(line); ++i) bounds.include(point_of(line, i));
+    for (std::size_t i = 0; i < line.size(); i += 2) bounds.include(line[i], line[i + 1]);
   }
   return bounds;
 }
@@ -48,40 +34,31 @@ bool within_reach(Pixel pixel, Pixel from, Pixel to, std::int64_t reach) {
 }  // namespace
 
 Bitmap fill_rings(const std::vector<Polyline>& rings) {
-  const Pixel most = bounds_of(rings).most;
-  Bitmap bitmap = Bitmap::blank(static_cast<int>(most.x), static_cast<int>(most.y));
-  std::vector<std::vector<std::int64_t>> crossings(bitmap.height);
+  // A middle that lies exactly on an edge is left of it. To tell, pixels are cut into strips, and edges moved a hair.
+  constexpr int kStrips = 15;
+  Polygons polygons;
   for (const Polyline& ring : rings) {
-    for (std::size_t i = 0; i < point_count(ring); ++i) {
-      Pixel top = point_of(ring, i);
-      Pixel bottom = point_of(ring, (i + 1) % point_count(ring));
-      if (top.y > bottom.y) std::swap(top, bottom);
-      const std::int64_t rise = bottom.y - top.y;
-      for (std::int64_t y = top.y; y < bottom.y; ++y) {
-        // Where the edge crosses the middle of the row, to the nearest pixel.
-        crossings[y].push_back((2 * top.x * rise + (bottom.x - top.x) * (2 * (y - top.y) + 1) + rise) / (2 * rise));
-      }
-    }
+    std::vector<Point>& corners = polygons.emplace_back();
+    for (std::size_t i = 0; i < ring.size(); i += 2)
+      corners.push_back({kStrips * ring[i] + 1.0 / 256, 1.0 * ring[i + 1]});
   }
-  for (int y = 0; y < bitmap.height; ++y) {
-    std::vector<std::int64_t>& row = crossings[y];
-    std::sort(row.begin(), row.end());
-    const auto start = bitmap.pixels.begin() + std::int64_t{y} * bitmap.width;
-    for (std::size_t i = 0; i + 1 < row.size(); i += 2) std::fill(start + row[i], start + row[i + 1], 1);
-  }
+  const Block bounds = bounds_of(rings);
+  Bitmap bitmap = Bitmap::blank(bounds.right, bounds.bottom);
+  for_each_span(polygons, true, kStrips * bitmap.width, bitmap.height, [&](int y, int left, int right) {
+    for (int x = (left + kStrips / 2) / kStrips; x < (right + kStrips / 2) / kStrips; ++x) bitmap.set(x, y);
+  });
   return cropped(bitmap);
 }
 
 Bitmap draw_strokes(const std::vector<Polyline>& strokes, int pen) {
   const int reach = pen / 2;
-  const PixelBounds bounds = bounds_of(strokes);
-  const Pixel origin{bounds.least.x - reach, bounds.least.y - reach};
-  Bitmap bitmap = Bitmap::blank(static_cast<int>(bounds.most.x - origin.x) + reach + 1,
-                                static_cast<int>(bounds.most.y - origin.y) + reach + 1);
+  const Block bounds = bounds_of(strokes);
+  const Pixel origin{bounds.left - reach, bounds.top - reach};
+  Bitmap bitmap = Bitmap::blank(bounds.width() + 2 * reach, bounds.height() + 2 * reach);
   for (const Polyline& stroke : strokes) {
-    for (std::size_t i = 0; i < point_count(stroke); ++i) {
-      const Pixel from = point_of(stroke, i == 0 ? 0 : i - 1);
-      const Pixel to = point_of(stroke, i);
+    for (std::size_t i = 0; i < stroke.size(); i += 2) {
+      const Pixel to{stroke[i], stroke[i + 1]};
+      const Pixel from = i == 0 ? to : Pixel{stroke[i - 2], stroke[i - 1]};
       for (std::int64_t y = std::min(from.y, to.y) - reach; y <= std::max(from.y, to.y) + reach; ++y) {
         for (std::int64_t x = std::min(from.x, to.x) - reach; x <= std::max(from.x, to.x) + reach; ++x) {
           if (within_reach({x, y}, from, to, reach))
@@ -94,16 +71,15 @@ Bitmap draw_strokes(const std::vector<Polyline>& strokes, int pen) {
 }
 
 Bitmap cropped(const Bitmap& bitmap) {
-  PixelBounds ink;
+  Block ink;
   for (int y = 0; y < bitmap.height; ++y) {
     for (int x = 0; x < bitmap.width; ++x) {
-      if (bitmap.inside(x, y)) ink.include({x, y});
+      if (bitmap.inside(x, y)) ink.include(x, y);
     }
   }
-  if (ink.least.x > ink.most.x) return {};
-  Bitmap result{static_cast<int>(ink.most.x - ink.least.x) + 1, static_cast<int>(ink.most.y - ink.least.y) + 1, {}};
-  for (std::int64_t y = ink.least.y; y <= ink.most.y; ++y) {
-    const auto start = bitmap.pixels.begin() + y * bitmap.width + ink.least.x;
+  Bitmap result{ink.width(), ink.height(), {}};
+  for (int y = ink.top; y < ink.bottom; ++y) {
+    const auto start = bitmap.pixels.begin() + y * bitmap.width + ink.left;
     result.pixels.insert(result.pixels.end(), start, start + result.width);
   }
   return result;
@@ -111,26 +87,14 @@ Bitmap cropped(const Bitmap& bitmap) {
 
 int erase_specks(Bitmap& bitmap) {
   constexpr int kSpeckRatio = 50;
-  const int count = bitmap.width * bitmap.height;
-  Regions islands(count);
+  const Pieces pieces = pieces_of(bitmap.pixels, bitmap.width, true);
   int largest = 0;
-  for (int pixel = 0; pixel < count; ++pixel) {
-    if (bitmap.pixels[pixel] == 0) continue;
-    const int x = pixel % bitmap.width;
-    const int y = pixel / bitmap.width;
-    if (bitmap.inside(x - 1, y)) islands.join(pixel, pixel - 1);
-    for (int aside = -1; aside <= 1; ++aside) {
-      if (bitmap.inside(x + aside, y - 1)) islands.join(pixel, pixel - bitmap.width + aside);
-    }
-    largest = std::max(largest, islands.size_of(pixel));
+  for (const Piece& piece : pieces.all) largest = std::max(largest, piece.label * piece.area);
+  const auto is_speck = [&](const Piece& piece) { return piece.label != 0 && piece.area * kSpeckRatio < largest; };
+  for (std::size_t pixel = 0; pixel < pieces.at.size(); ++pixel) {
+    if (is_speck(pieces.all[pieces.at[pixel]])) bitmap.pixels[pixel] = 0;
   }
-  int specks = 0;
-  for (int pixel = 0; pixel < count; ++pixel) {
-    if (bitmap.pixels[pixel] == 0 || islands.size_of(pixel) * kSpeckRatio >= largest) continue;
-    bitmap.pixels[pixel] = 0;
-    if (islands.root(pixel) == pixel) ++specks;
-  }
-  return specks;
+  return static_cast<int>(std::ranges::count_if(pieces.all, is_speck));
 }
 
 }  // namespace mazebook::art

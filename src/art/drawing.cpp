@@ -58,41 +58,8 @@ Drawing Drawing::turned(double turns) const {
   });
 }
 
-std::vector<std::vector<Point>> flattened(const Path& path, int steps) {
-  std::vector<std::vector<Point>> parts;
-  const Point* next = path.points.data();
-  for (const Path::Verb verb : path.verbs) {
-    if (verb == Path::Verb::move) parts.push_back({*next++});
-    if (verb == Path::Verb::line) parts.back().push_back(*next++);
-    if (verb != Path::Verb::curve) continue;
-    const Point from = parts.back().back();
-    for (int step = 1; step <= steps; ++step) {
-      const double t = static_cast<double>(step) / steps;
-      const double u = 1 - t;
-      parts.back().push_back(from * (u * u * u) + next[0] * (3 * u * u * t) + next[1] * (3 * u * t * t) +
-                             next[2] * (t * t * t));
-    }
-    next += 3;
-  }
-  return parts;
-}
-
 bool covers(const Layer& layer, Point point) {
   return layer.path.bounds().contains(point) && encloses(flattened(layer.path), layer.even_odd, point);
-}
-
-bool encloses(const std::vector<std::vector<Point>>& parts, bool even_odd, Point point) {
-  int winding = 0;
-  for (const std::vector<Point>& part : parts) {
-    Point from = part.back();
-    for (const Point to : part) {
-      const double side = cross(to - from, point - from);
-      if (from.y <= point.y && to.y > point.y && side > 0) ++winding;
-      if (from.y > point.y && to.y <= point.y && side < 0) --winding;
-      from = to;
-    }
-  }
-  return even_odd ? winding % 2 != 0 : winding != 0;
 }
 
 }  // namespace mazebook::art

@@ -40,12 +40,6 @@ struct Drawing {
   [[nodiscard]] Drawing turned(double turns) const;
 };
 
-/// The corners of each part of `path`, with every curve cut into `steps` lines.
-std::vector<std::vector<Point>> flattened(const Path& path, int steps = 8);
-
-/// Whether filling those parts, by the even-odd rule or else the non-zero one, would paint `point`.
-bool encloses(const std::vector<std::vector<Point>>& parts, bool even_odd, Point point);
-
 /// For a drawing that outlives its users, as a built-in one does.
 inline std::shared_ptr<const Drawing> share(const Drawing& lasting) { return {std::shared_ptr<void>(), &lasting}; }
 

@@ -11,7 +11,7 @@ enum class Inking : std::uint8_t { left_out, outlined, black, white };
 /// A filled layer, measured by its parts, since one path often holds both eyes.
 struct Patch {
   const Layer* layer = nullptr;
-  std::vector<std::vector<Point>> parts;
+  Polygons parts;
   Rect box;
   double largest_area = 0;
   double thickness = 0;  ///< Twice the area over the perimeter: a stripe's width, or a dot's radius.

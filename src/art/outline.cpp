@@ -19,13 +19,9 @@ bool is_hole(const Contour& contour) {
 Stencil ink_of(const Drawing& drawing, int width, int height) {
   Stencil ink(width, height);
   const Painting painting = rasterise(drawing, width, height);
-  for (int y = 0; y < ink.height(); ++y) {
-    int left = 0;
-    for (const PaintRun run : painting.rows[y]) {
-      if (run.paint != 0) ink.fill(y, left, run.end);
-      left = run.end;
-    }
-  }
+  for_each_run(painting.rows, [&](int y, int left, Run run) {
+    if (run.label != 0) ink.fill(y, left, run.end);
+  });
   return ink;
 }
 

@@ -1,66 +1,30 @@
 #include "art/patches.hpp"
 
-#include "base/regions.hpp"
+#include <tuple>
 
 namespace mazebook::art {
-namespace {
-
-/// Calls `visit(one, other, length)` for every two runs that touch.
-template <typename Visit>
-void for_each_contact(const std::vector<std::vector<PaintRun>>& rows, Visit visit) {
-  for (std::size_t y = 0; y < rows.size(); ++y) {
-    const std::vector<PaintRun>& row = rows[y];
-    for (std::size_t i = 1; i < row.size(); ++i) visit(row[i - 1].paint, row[i].paint, 1);
-    if (y == 0) continue;
-    auto above = rows[y - 1].begin();
-    int x = 0;
-    for (auto run = row.begin(); run != row.end();) {
-      const int end = std::min(run->end, above->end);
-      visit(above->paint, run->paint, end - x);
-      x = end;
-      if (above->end == end) ++above;
-      if (run->end == end) ++run;
-    }
-  }
-}
-
-}  // namespace
 
 Patchwork::Patchwork(Painting painting, const std::vector<bool>& apart)
     : width_(painting.width), rows_(std::move(painting.rows)) {
-  // For now, each run's paint is its own number.
-  std::vector<const Painting::Paint*> paints;
-  for (std::vector<PaintRun>& row : rows_) {
-    for (PaintRun& run : row) {
-      paints.push_back(&painting.paints[run.paint]);
-      run.paint = static_cast<int>(paints.size()) - 1;
-    }
-  }
-  Regions joined(static_cast<int>(paints.size()));
-  for_each_contact(rows_, [&](int one, int other, int /*length*/) {
-    const Painting::Paint& a = *paints[one];
-    const Painting::Paint& b = *paints[other];
-    if (a.layer >= 0 && b.layer >= 0 && a.colour == b.colour && (apart.empty() || apart[a.layer] == apart[b.layer]))
-      joined.join(one, other);
+  // Paints that may share a patch all take the label of the first that shows.
+  std::map<std::tuple<double, double, double, bool>, int> labels;
+  for_each_run(rows_, [&](int /*y*/, int /*left*/, Run& run) {
+    const auto& [colour, layer] = painting.paints[run.label];
+    if (layer >= 0)
+      run.label = labels.try_emplace({colour.red, colour.green, colour.blue, !apart.empty() && apart[layer]}, run.label)
+                      .first->second;
   });
 
-  std::vector<int> patch_of(paints.size(), -1);
-  for (std::vector<PaintRun>& row : rows_) {
-    int x = 0;
-    for (PaintRun& run : row) {
-      const Painting::Paint& paint = *paints[run.paint];
-      int& patch = patch_of[joined.root(run.paint)];
-      if (patch < 0 && paint.layer >= 0) {
-        patch = static_cast<int>(patches_.size());
-        patches_.push_back({paint.colour, paint.layer});
-      }
-      run.paint = patch;
-      if (patch >= 0) patches_[patch].area += run.end - x;
-      x = run.end;
-    }
+  std::vector<int> patch_of;
+  for (const Piece& piece : number_pieces(rows_)) {
+    const auto& [colour, layer] = painting.paints[piece.label];
+    patch_of.push_back(layer < 0 ? -1 : static_cast<int>(patches_.size()));
+    if (layer >= 0) patches_.push_back({colour, layer, 1.0 * piece.area});
   }
+  for_each_run(rows_, [&](int /*y*/, int /*left*/, Run& run) { run.label = patch_of[run.label]; });
+
   const auto add_border = [&](int patch, int other, int length) {
-    if (patch < 0 || patch == other) return;
+    if (patch < 0 || patch == other || length == 0) return;
     patches_[patch].perimeter += length;
     (other < 0 ? patches_[patch].ground_border : patches_[patch].borders[other]) += length;
   };
@@ -72,13 +36,9 @@ Patchwork::Patchwork(Painting painting, const std::vector<bool>& apart)
 
 Stencil Patchwork::stencil_of(const std::vector<bool>& chosen) const {
   Stencil stencil(width_, static_cast<int>(rows_.size()));
-  for (int y = 0; y < stencil.height(); ++y) {
-    int x = 0;
-    for (const PaintRun run : rows_[y]) {
-      if (run.paint >= 0 && chosen[run.paint]) stencil.fill(y, x, run.end);
-      x = run.end;
-    }
-  }
+  for_each_run(rows_, [&](int y, int left, Run run) {
+    if (run.label >= 0 && chosen[run.label]) stencil.fill(y, left, run.end);
+  });
   return stencil;
 }
 

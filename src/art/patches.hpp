@@ -11,7 +11,7 @@ namespace mazebook::art {
 /// A connected piece of one colour in a painting. Lengths are in pixels' edges.
 struct ColourPatch {
   Colour colour;
-  int layer = 0;  ///< One of those that paint it.
+  int layer = 0;  ///< One that has its colour, and is not apart from it.
   double area = 0;
   double perimeter = 0;
   double ground_border = 0;
@@ -32,7 +32,7 @@ class Patchwork {
 
  private:
   int width_;
-  std::vector<std::vector<PaintRun>> rows_;  // Each run's paint is its patch, or -1 for the ground.
+  RunRows rows_;  // A run's label is its patch, or -1 for the ground.
   std::vector<ColourPatch> patches_;
 };
 

@@ -44,10 +44,10 @@ Polygons pen_shapes(const Path& path, double width) {
   return shapes;
 }
 
-void paint_over(std::vector<PaintRun>& row, int left, int right, int paint) {
-  const auto ends_past = [](int x, const PaintRun& run) { return x < run.end; };
+void paint_over(std::vector<Run>& row, int left, int right, int paint) {
+  const auto ends_past = [](int x, const Run& run) { return x < run.end; };
   const auto first = std::upper_bound(row.begin(), row.end(), left, ends_past);
-  const PaintRun stub{left, first->paint};
+  const Run stub{left, first->label};
   const bool keeps_stub = left > (first == row.begin() ? 0 : (first - 1)->end);
   const auto added = row.insert(row.erase(first, std::upper_bound(first, row.end(), right, ends_past)), {right, paint});
   if (keeps_stub) row.insert(added, stub);
@@ -89,7 +89,7 @@ void for_each_span(const Polygons& polygons, bool even_odd, int width, int heigh
 }
 
 Painting rasterise(const Drawing& drawing, int width, int height) {
-  Painting painting{width, {{}}, std::vector(height, std::vector<PaintRun>{{width, 0}})};
+  Painting painting{width, {{}}, std::vector(height, std::vector<Run>{{width, 0}})};
   for (int index = 0; index < std::ssize(drawing.layers); ++index) {
     const Layer& layer = drawing.layers[index];
     const auto paint = [&](const Polygons& shapes, bool even_odd, Colour colour) {
@@ -107,14 +107,7 @@ Painting rasterise(const Drawing& drawing, int width, int height) {
 Bitmap silhouette_of(const Drawing& drawing, int columns, int rows) {
   const Painting painting = rasterise(drawing.fitted({0, 0, 1.0 * columns, 1.0 * rows}), columns, rows);
   Bitmap bitmap = Bitmap::blank(columns, rows);
-  for (int y = 0; y < rows; ++y) {
-    int x = 0;
-    for (const PaintRun run : painting.rows[y]) {
-      for (; x < run.end; ++x) {
-        if (run.paint != 0) bitmap.set(x, y);
-      }
-    }
-  }
+  painting.for_each_painted([&](int x, int y, int /*paint*/) { bitmap.set(x, y); });
   return bitmap;
 }
 

@@ -5,24 +5,17 @@
 
 #include "art/bitmap.hpp"
 #include "art/drawing.hpp"
+#include "art/pieces.hpp"
 
 namespace mazebook::art {
 
 // Corners are rounded to a 256th of a pixel and the rest is whole numbers, so every machine paints the same pixels.
-
-using Polygons = std::vector<std::vector<Point>>;
 
 /// Takes the pixels of row `y` from `left` up to, but not including, `right`.
 using SpanSink = std::function<void(int y, int left, int right)>;
 
 /// Visits the pixels of a `width` by `height` raster whose middles lie inside, row by row from the left.
 void for_each_span(const Polygons& polygons, bool even_odd, int width, int height, const SpanSink& visit);
-
-/// Pixels of one paint, side by side. It starts where the run before it ends.
-struct PaintRun {
-  int end = 0;
-  int paint = 0;
-};
 
 /// What shows at each pixel of a drawing.
 struct Painting {
@@ -33,7 +26,15 @@ struct Painting {
 
   int width = 0;
   std::vector<Paint> paints;  ///< The first is the bare ground.
-  std::vector<std::vector<PaintRun>> rows;
+  RunRows rows;               ///< A run's label is its paint.
+
+  /// Calls `visit(x, y, paint)` for each pixel that is not bare ground.
+  template <typename Visit>
+  void for_each_painted(Visit visit) const {
+    for_each_run(rows, [&](int y, int left, Run run) {
+      for (int x = left; x < run.end && run.label != 0; ++x) visit(x, y, run.label);
+    });
+  }
 };
 
 /// A unit of the drawing is a pixel.

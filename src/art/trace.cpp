@@ -197,8 +197,7 @@ std::vector<Contour> trace_contours(const Stencil& shape, const Stencil* whole) 
 void append_curve(Path& path, const Curve& curve) {
   if (path.empty() || path.verbs.back() == Path::Verb::close || path.points.back() != curve.points[0])
     path.move_to(curve.points[0]);
-  path.verbs.push_back(Path::Verb::curve);
-  path.points.insert(path.points.end(), curve.points.begin() + 1, curve.points.end());
+  path.curve_to(curve.points[1], curve.points[2], curve.points[3]);
 }
 
 Path path_of(const std::vector<Contour>& contours) {

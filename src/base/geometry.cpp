@@ -20,4 +20,14 @@ Point heading(double turns) {
   return result;
 }
 
+Rect Rect::holding(std::span<const Point> points) {
+  Point least = points.front();
+  Point most = least;
+  for (const Point point : points) {
+    least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+    most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+  }
+  return between(least, most);
+}
+
 }  // namespace mazebook::base

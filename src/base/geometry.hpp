@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <span>
 #include "base/layers.hpp"
 
 namespace mazebook::base {
@@ -58,9 +59,13 @@ struct Rect {
     return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
   }
 
+  /// The smallest that holds them all. There must be one.
+  static Rect holding(std::span<const Point> points);
+
   [[nodiscard]] double right() const { return x + width; }
   [[nodiscard]] double bottom() const { return y + height; }
   [[nodiscard]] Point origin() const { return {x, y}; }
+  [[nodiscard]] Point far_corner() const { return {right(), bottom()}; }
   [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
   [[nodiscard]] Extent extent() const { return {width, height}; }
   [[nodiscard]] Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
@@ -70,8 +75,18 @@ struct Rect {
   [[nodiscard]] Rect inset(double by) const { return inset(by, by); }
   [[nodiscard]] Rect without_top(double amount) const { return {x, y + amount, width, height - amount}; }
   [[nodiscard]] Rect without_bottom(double amount) const { return {x, y, width, height - amount}; }
+  /// Its full width, between two shares of its height.
+  [[nodiscard]] Rect strip(double from, double to) const { return {x, y + from * height, width, (to - from) * height}; }
   [[nodiscard]] Rect including(Point p) const {
     return between({std::min(x, p.x), std::min(y, p.y)}, {std::max(right(), p.x), std::max(bottom(), p.y)});
+  }
+  [[nodiscard]] Rect joined_to(const Rect& other) const {
+    return including(other.origin()).including(other.far_corner());
+  }
+  /// What it has in common with `other`, which must overlap it.
+  [[nodiscard]] Rect within(const Rect& other) const {
+    return between({std::max(x, other.x), std::max(y, other.y)},
+                   {std::min(right(), other.right()), std::min(bottom(), other.bottom())});
   }
   [[nodiscard]] bool contains(Point p) const { return p.x >= x && p.x <= right() && p.y >= y && p.y <= bottom(); }
   [[nodiscard]] bool overlaps(const Rect& other) const {

@@ -25,7 +25,7 @@ struct Transform {
   /// By how much it stretches lengths, on the average.
   [[nodiscard]] double scale() const { return std::sqrt(std::abs(cross(across, down))); }
   [[nodiscard]] Rect bounds_of(const Rect& box) const {
-    return Rect::between((*this)(box.origin()), (*this)({box.right(), box.bottom()}))
+    return Rect::between((*this)(box.origin()), (*this)(box.far_corner()))
         .including((*this)({box.right(), box.y}))
         .including((*this)({box.x, box.bottom()}));
   }

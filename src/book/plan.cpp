@@ -19,7 +19,7 @@ void share_grids(const Book& book, MazePlan& plan, bool must) {
   std::int64_t cells = 0;
   for (std::size_t i = 0; i < plan.size(); ++i) {
     const Recipe& recipe = plan[i].recipe;
-    Recipe outline{.shape = recipe.shape, .size = recipe.size, .mask = recipe.mask};
+    Recipe outline = recipe.outline();
     if (recipe.settings.floors_across > 0) outline.settings = recipe.settings;
     const auto entry = first_with_outline.try_emplace(outline, i);
     owner_of.push_back(entry.first->second);

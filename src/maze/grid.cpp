@@ -62,17 +62,8 @@ class GridBuilder {
   }
 
   void measure_bounds() {
-    if (grid_.traits().rings) {
-      grid_.bounds = {0, 0, 2.0 * grid_.size.rows, 2.0 * grid_.size.rows};
-      return;
-    }
-    Point least = grid_.corners.front();
-    Point most = least;
-    for (const Point corner : grid_.corners) {
-      least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
-      most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
-    }
-    grid_.bounds = Rect::between(least, most);
+    const double across = 2.0 * grid_.size.rows;
+    grid_.bounds = grid_.traits().rings ? Rect{0, 0, across, across} : Rect::holding(grid_.corners);
   }
 
   Grid grid_;
@@ -135,6 +126,13 @@ int Grid::nearest_cell(Point point) const {
   return static_cast<int>(std::min_element(centres.begin(), centres.end(), nearer) - centres.begin());
 }
 
+int Grid::wall_between(int cell, int other) const {
+  for (const Link link : neighbours(cell)) {
+    if (link.cell == other) return link.wall;
+  }
+  return kNone;
+}
+
 void link_neighbours(Grid& grid) {
   std::vector<int>& first = grid.first_link;
   first.assign(grid.cell_count() + 1, 0);
@@ -162,7 +160,7 @@ Grid grid_of_tiles(Shape shape, Size size, const std::function<void(const TileSi
 
 std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
   if (recipe.settings.floors_across > 0) {
-    const Recipe one{.shape = recipe.shape, .size = recipe.size, .mask = recipe.mask};
+    const Recipe one = recipe.outline();
     return stack_floors(make_grid(one), recipe.settings.count, recipe.settings.floors_across);
   }
   if (is_fitted(recipe)) return std::make_shared<const Grid>(fitted_grid(recipe));

@@ -74,6 +74,8 @@ struct Grid {
   /// The unit vector through a wall, away from its cell `a`.
   [[nodiscard]] Point normal_of(int wall) const;
   [[nodiscard]] int nearest_cell(Point point) const;
+  /// kNone unless they are neighbours.
+  [[nodiscard]] int wall_between(int cell, int other) const;
 };
 
 /// Makes cells that share their corners and walls of the tiles that `tile` lists. No walls are exposed yet.

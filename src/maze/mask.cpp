@@ -44,19 +44,19 @@ Point tip(const Bitmap& bitmap, Side side) {
 /// Grows all islands at once, and builds a corridor where two that are still apart meet, shortest first.
 void join_islands(const Grid& grid, std::vector<bool>& inside) {
   std::vector<int> queue;
-  std::vector<int> shore(grid.cell_count(), kNone);  // The nearest cell of an island.
+  std::vector<int> nearest(grid.cell_count(), kNone);  // The nearest cell of an island.
   std::vector<int> previous(grid.cell_count(), kNone);
   std::vector<int> steps(grid.cell_count());
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
     if (!inside[cell]) continue;
-    shore[cell] = cell;
+    nearest[cell] = cell;
     queue.push_back(cell);
   }
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const int cell = queue[next];
     for (const Link link : grid.neighbours(cell)) {
-      if (shore[link.cell] != kNone) continue;
-      shore[link.cell] = shore[cell];
+      if (nearest[link.cell] != kNone) continue;
+      nearest[link.cell] = nearest[cell];
       previous[link.cell] = cell;
       steps[link.cell] = steps[cell] + 1;
       queue.push_back(link.cell);
@@ -69,7 +69,7 @@ void join_islands(const Grid& grid, std::vector<bool>& inside) {
   std::vector<std::tuple<int, double, int>> meetings;
   for (int index = 0; index < grid.wall_count(); ++index) {
     const Wall& wall = grid.walls[index];
-    if (wall.outer() || shore[wall.a] == shore[wall.b]) continue;
+    if (wall.outer() || nearest[wall.a] == nearest[wall.b]) continue;
     if (inside[wall.a] && inside[wall.b]) {
       islands.join(wall.a, wall.b);
     } else {
@@ -80,7 +80,7 @@ void join_islands(const Grid& grid, std::vector<bool>& inside) {
   std::sort(meetings.begin(), meetings.end());
   for (const auto& meeting : meetings) {
     const Wall& wall = grid.walls[std::get<2>(meeting)];
-    if (!islands.join(shore[wall.a], shore[wall.b])) continue;
+    if (!islands.join(nearest[wall.a], nearest[wall.b])) continue;
     for (const int end : {wall.a, wall.b}) {
       for (int cell = end; cell != kNone; cell = previous[cell]) inside[cell] = true;
     }

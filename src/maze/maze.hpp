@@ -60,6 +60,7 @@ struct Maze {
   /// The cell at the far end of the tunnel that `mouth` leads into.
   [[nodiscard]] int beyond(Link mouth) const;
   [[nodiscard]] int passage_count(int cell) const;
+  [[nodiscard]] bool has_bridges() const { return std::ranges::find(cells, CellKind::bridge) != cells.end(); }
   /// Every start, and then the finish.
   [[nodiscard]] std::vector<Opening> openings() const {
     std::vector<Opening> all = starts.empty() ? std::vector{start} : starts;

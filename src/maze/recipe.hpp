@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/format_rules.hpp"
 #include "base/member.hpp"
 #include "base/message.hpp"
 #include "maze/kind_settings.hpp"
@@ -83,9 +84,12 @@ struct Recipe {
   double braid = 0;
   PathfinderSettings pathfinder;
   std::shared_ptr<const Mask> mask;
-  std::string kind = "classic";  ///< A name in the table of kinds.
+  std::string_view fitting = FormatRules().fitting;  ///< A name in the table of ways to fit cells to an outline.
+  std::string kind = "classic";                      ///< A name in the table of kinds.
   KindSettings settings;
 
+  /// Only what decides the grid of one floor, so that mazes can share it.
+  [[nodiscard]] Recipe outline() const { return {.shape = shape, .size = size, .mask = mask, .fitting = fitting}; }
   auto operator<=>(const Recipe&) const = default;
 };
 

@@ -39,13 +39,11 @@ Page trimmed_page(const Contents& contents, int number, Painter& painter) {
 
 /// One maze and its heading, cut out of their page, with a margin of blank paper.
 Page cutting(const Contents& contents, const Position& position, Painter& painter) {
-  const Rect& maze = position.slot.maze;
-  const Rect part = position.slot.heading.including(maze.origin()).including({maze.right(), maze.bottom()}).inset(-2);
+  const Rect part = position.slot.heading.joined_to(position.slot.maze).inset(-2);
   const Page cut = cropped(whole_page(contents, position.page, painter), part);
   std::optional<Rect> used;
   for_each_leaf(cut, [&](const Item& leaf, const Placing& placing) {
-    if (const std::optional<Rect> ink = ink_bounds(leaf, placing))
-      used = used.value_or(*ink).including(ink->origin()).including({ink->right(), ink->bottom()});
+    if (const std::optional<Rect> ink = ink_bounds(leaf, placing)) used = used.value_or(*ink).joined_to(*ink);
   });
   const Rect kept = used.value_or(cut.sheet.trim);
   return cropped(cut, kept.inset(-0.06 * kept.width));

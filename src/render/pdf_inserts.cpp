@@ -5,6 +5,7 @@
 #include <qpdf/Pl_String.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include "base/colour.hpp"
 #include "render/pdf_line_art.hpp"
 #include "render/pdf_objects.hpp"
 
@@ -27,7 +28,7 @@ std::string greys_of(std::span<const std::uint8_t> rgb) {
   std::string greys(rgb.size() / 3, '\0');
   const std::uint8_t* pixel = rgb.data();
   for (char& grey : greys) {
-    grey = static_cast<char>((299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000);
+    grey = static_cast<char>((luma_thousandths(pixel[0], pixel[1], pixel[2]) + 500) / 1000);
     pixel += 3;
   }
   return greys;

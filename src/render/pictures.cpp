@@ -136,7 +136,7 @@ Bitmap read_silhouette(const std::string& bytes, const Json& path, const FormatR
   const Pixels pixels = art.flattened(kFinestMask);
   Bitmap bitmap = Bitmap::blank(pixels.width, pixels.height);
   for (std::size_t i = 0; i < bitmap.pixels.size(); ++i) {
-    const int luma = 299 * pixels.rgba[4 * i] + 587 * pixels.rgba[4 * i + 1] + 114 * pixels.rgba[4 * i + 2];
+    const unsigned luma = luma_thousandths(pixels.rgba[4 * i], pixels.rgba[4 * i + 1], pixels.rgba[4 * i + 2]);
     bitmap.pixels[i] = luma < 128'000 ? 1 : 0;
   }
   return bitmap;

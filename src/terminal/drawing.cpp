@@ -37,8 +37,6 @@ Canvas row_of(std::span<const TextPanel> panels, std::span<const Canvas> picture
 
 }  // namespace
 
-bool drawable_as_text(const Recipe& recipe) { return traits_of(recipe.shape).right_angles && !is_fitted(recipe); }
-
 std::string draw_as_text(const Maze& maze, TextStyle style) { return picture_of(maze, style).to_text(style.colour); }
 
 std::string draw_as_text(const Maze& maze, const std::vector<int>& route, TextStyle style) {

@@ -13,9 +13,6 @@ struct TextStyle {
   bool solution = false;
 };
 
-/// Square cells and pathfinder tiles are, with any mask, braid and weave.
-bool drawable_as_text(const Recipe& recipe);
-
 /// Lines that each end in a newline. Throws an InputError if the cells are not square.
 std::string draw_as_text(const Maze& maze, TextStyle style);
 /// Likewise for a maze with signs, whose `route` they decide.

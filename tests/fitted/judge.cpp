@@ -169,7 +169,7 @@ Drawn drawn_of(const Maze& maze) {
               grid.fitting->subject->art.placed(grid.fitting->from_subject({}), grid.fitting->scale),
               {},
               *lines.answer};
-  drawn.outline.append(*lines.banks);
+  drawn.outline.append(*lines.art_edges);
   if (grid.shape == Shape::organic) {
     look.walls.style = WallStyle::tubes;
     drawn.passages = *trace_maze(maze, {}, look).lines;

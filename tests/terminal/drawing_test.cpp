@@ -167,10 +167,10 @@ TEST_CASE("colour adds nothing but colour, and ends with each line") {
 }
 
 TEST_CASE("only square cells are drawn as text") {
-  CHECK(drawable_as_text({.algorithm = Algorithm::pathfinder, .mask = holed_diamond()}));
+  CHECK_NOTHROW(draw_as_text(
+      make_maze({.algorithm = Algorithm::pathfinder, .size = {12, 12}, .mask = holed_diamond()}, "1"), {}));
   for (const Shape shape : {Shape::hex, Shape::triangle, Shape::circle}) {
     const Recipe recipe{.shape = shape, .size = {4, 4}};
-    CHECK_FALSE(drawable_as_text(recipe));
     CHECK_THROWS_AS(draw_as_text(make_maze(recipe, "1"), {}), InputError);
   }
 }

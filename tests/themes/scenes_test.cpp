@@ -7,7 +7,6 @@
 #include "art/gallery.hpp"
 #include "art/line_art.hpp"
 #include "art/svg.hpp"
-#include "layout/page/curve_bounds.hpp"
 #include "layout/scene/actors.hpp"
 #include "layout/scene/scene_page.hpp"
 #include "support/catch.hpp"

@@ -16,7 +16,7 @@ constexpr double kCornersOfEdge = 0.15;
 constexpr double kOblongEdge = 0.8;
 
 /// The ground's shade at each corner of a block, in reading order.
-struct Wash {
+struct Shading {
   Block block;
   std::array<Shade, 4> corners;
 
@@ -55,82 +55,83 @@ Shade median_of(std::vector<Shade> shades) {
   return median;
 }
 
-Wash wash_between_corners(const Shades& picture, const Block& block) {
+Shading shading_between_corners(const Shades& picture, const Block& block) {
   const int side = std::max(std::min(block.width(), block.height()) / 60, 1);
-  Wash wash{block};
+  Shading shading{block};
   for (int corner = 0; corner < 4; ++corner) {
     const int left = corner % 2 == 0 ? block.left : block.right - side;
     const int top = corner < 2 ? block.top : block.bottom - side;
     std::vector<Shade> shades(side * side);
     for (int i = 0; i < side * side; ++i) shades[i] = picture.at(left + i % side, top + i / side);
-    wash.corners[corner] = median_of(std::move(shades));
+    shading.corners[corner] = median_of(std::move(shades));
   }
-  return wash;
+  return shading;
 }
 
-double share_of_edge(const Shades& picture, const Wash& wash) {
+double share_of_edge(const Shades& picture, const Shading& shading) {
   int count = 0;
-  walk_edge(wash.block,
-            [&](int x, int y) { count += is_within(kGroundNoise, picture.at(x, y), wash.at(x, y)) ? 1 : 0; });
-  return count / (2.0 * (wash.block.width() + wash.block.height()));
+  walk_edge(shading.block,
+            [&](int x, int y) { count += is_within(kGroundNoise, picture.at(x, y), shading.at(x, y)) ? 1 : 0; });
+  return count / (2.0 * (shading.block.width() + shading.block.height()));
 }
 
-struct Footing {
-  Wash wash;
+struct GroundGuess {
+  Shading shading;
   double share = 0;
 };
 
-std::optional<Footing> footing_in(const Shades& picture, const Block& block) {
+std::optional<GroundGuess> guess_ground(const Shades& picture, const Block& block) {
   const auto flat = [&](Shade shade) {
-    const Wash wash{block, {shade, shade, shade, shade}};
-    return Footing{wash, share_of_edge(picture, wash)};
+    const Shading shading{block, {shade, shade, shade, shade}};
+    return GroundGuess{shading, share_of_edge(picture, shading)};
   };
-  if (const Footing clear = flat(kClearShade); clear.share >= kCornersOfEdge) return Footing{clear.wash, 1};
+  if (const GroundGuess clear = flat(kClearShade); clear.share >= kCornersOfEdge) return GroundGuess{clear.shading, 1};
 
   std::vector<Shade> edge;
   walk_edge(block, [&](int x, int y) { edge.push_back(picture.at(x, y)); });
-  const Footing usual = flat(median_of(std::move(edge)));
-  const Wash wash = wash_between_corners(picture, block);
-  const Footing graded{wash, share_of_edge(picture, wash)};
+  const GroundGuess usual = flat(median_of(std::move(edge)));
+  const Shading shading = shading_between_corners(picture, block);
+  const GroundGuess graded{shading, share_of_edge(picture, shading)};
   const auto corners_like = [&](Shade shade) {
-    return std::ranges::count_if(wash.corners, [&](Shade other) { return is_within(kGroundNoise / 2, shade, other); });
+    return std::ranges::count_if(shading.corners,
+                                 [&](Shade other) { return is_within(kGroundNoise / 2, shade, other); });
   };
-  if (graded.share >= kWholeEdge && corners_like(usual.wash.corners[0]) < 4 && graded.share >= usual.share)
+  if (graded.share >= kWholeEdge && corners_like(usual.shading.corners[0]) < 4 && graded.share >= usual.share)
     return graded;
   if (usual.share >= kWholeEdge) return usual;
-  for (const Shade corner : wash.corners) {
+  for (const Shade corner : shading.corners) {
     if (corners_like(corner) >= 3 && flat(corner).share >= kCornersOfEdge) return flat(corner);
   }
   return usual.share >= kHalfEdge ? std::optional(usual) : std::nullopt;
 }
 
 /// What stands out from a ground.
-struct Standing {
+struct Foreground {
   Block block;
   int largest = 0;        ///< The area of the block round its largest piece.
   double solid_edge = 0;  ///< The share of its block's edge, or just inside, that it fills.
 };
 
-Standing standing_on(const Shades& picture, const Wash& wash) {
-  const Block& block = wash.block;
+Foreground foreground_on(const Shades& picture, const Shading& shading) {
+  const Block& block = shading.block;
   std::vector<std::uint8_t> ink;
   ink.reserve(block.area());
   for (int y = block.top; y < block.bottom; ++y) {
     for (int x = block.left; x < block.right; ++x)
-      ink.push_back(is_within(kGroundNoise, picture.at(x, y), wash.at(x, y)) ? 0 : 1);
+      ink.push_back(is_within(kGroundNoise, picture.at(x, y), shading.at(x, y)) ? 0 : 1);
   }
-  std::vector<Pieces::Piece> pieces = pieces_of(ink, block.width()).all;
-  std::erase_if(pieces, [](const Pieces::Piece& piece) { return piece.label == 0; });
-  Standing standing;
-  for (const Pieces::Piece& piece : pieces)
-    standing.largest = std::max(standing.largest, static_cast<int>(piece.block.area()));
-  for (const Pieces::Piece& piece : pieces) {
-    if (piece.area < standing.largest / 1500) continue;  // Dust.
-    standing.block.include(block.left + piece.block.left, block.top + piece.block.top);
-    standing.block.include(block.left + piece.block.right - 1, block.top + piece.block.bottom - 1);
+  std::vector<Piece> pieces = pieces_of(ink, block.width()).all;
+  std::erase_if(pieces, [](const Piece& piece) { return piece.label == 0; });
+  Foreground foreground;
+  for (const Piece& piece : pieces)
+    foreground.largest = std::max(foreground.largest, static_cast<int>(piece.block.area()));
+  for (const Piece& piece : pieces) {
+    if (piece.area < foreground.largest / 1500) continue;  // Dust.
+    foreground.block.include(block.left + piece.block.left, block.top + piece.block.top);
+    foreground.block.include(block.left + piece.block.right - 1, block.top + piece.block.bottom - 1);
   }
-  const Block& own = standing.block;
-  if (std::min(own.width(), own.height()) < 8) return standing;
+  const Block& own = foreground.block;
+  if (std::min(own.width(), own.height()) < 8) return foreground;
   const auto inked = [&](int x, int y) { return ink[(y - block.top) * block.width() + x - block.left] != 0; };
   int solid = 0;
   walk_edge(own, [&](int x, int y) {
@@ -138,8 +139,8 @@ Standing standing_on(const Shades& picture, const Wash& wash) {
     const int inner_y = std::clamp(y, own.top + 3, own.bottom - 4);
     solid += inked(x, y) || inked((x + inner_x) / 2, (y + inner_y) / 2) || inked(inner_x, inner_y) ? 1 : 0;
   });
-  standing.solid_edge = solid / (2.0 * (own.width() + own.height()));
-  return standing;
+  foreground.solid_edge = solid / (2.0 * (own.width() + own.height()));
+  return foreground;
 }
 
 Block within_frame(const Block& block) {
@@ -151,27 +152,27 @@ Block within_frame(const Block& block) {
 
 std::optional<Ground> level_ground(Shades& picture) {
   const Block whole{0, 0, picture.width, picture.height};
-  std::optional<Footing> footing = footing_in(picture, whole);
-  if (!footing) return std::nullopt;
-  Standing standing = standing_on(picture, footing->wash);
+  std::optional<GroundGuess> guess = guess_ground(picture, whole);
+  if (!guess) return std::nullopt;
+  Foreground foreground = foreground_on(picture, guess->shading);
   // An oblong that nearly fills the picture is a card or a frame, if something large stands clear inside it.
-  if (standing.solid_edge > 0.95 && standing.block.area() > whole.area() * 7 / 10) {
-    const std::optional<Footing> inner = footing_in(picture, within_frame(standing.block));
+  if (foreground.solid_edge > 0.95 && foreground.block.area() > whole.area() * 7 / 10) {
+    const std::optional<GroundGuess> inner = guess_ground(picture, within_frame(foreground.block));
     if (!inner) return std::nullopt;
-    const Standing inside = standing_on(picture, inner->wash);
-    if (inner->share >= kWholeEdge && inside.largest > standing.block.area() / 5) {
-      footing = inner;
-      standing = inside;
+    const Foreground inside = foreground_on(picture, inner->shading);
+    if (inner->share >= kWholeEdge && inside.largest > foreground.block.area() / 5) {
+      guess = inner;
+      foreground = inside;
     }
   }
 
-  const Wash& wash = footing->wash;
-  const Ground ground{wash.at(picture.width / 2, picture.height / 2), standing.block,
-                      footing->share >= kWholeEdge && standing.solid_edge < kOblongEdge};
+  const Shading& shading = guess->shading;
+  const Ground ground{shading.at(picture.width / 2, picture.height / 2), foreground.block,
+                      guess->share >= kWholeEdge && foreground.solid_edge < kOblongEdge};
   for (int y = ground.subject.top; y < ground.subject.bottom; ++y) {
     for (int x = ground.subject.left; x < ground.subject.right; ++x) {
       Shade& shade = picture.pixels[y * picture.width + x];
-      if (is_within(kGroundNoise, shade, wash.at(x, y))) shade = ground.shade;
+      if (is_within(kGroundNoise, shade, shading.at(x, y))) shade = ground.shade;
     }
   }
   return ground;

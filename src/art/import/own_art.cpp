@@ -77,7 +77,7 @@ bool keep_subject(Drawing& drawing, const Rect& view) {
   const bool framed = layers.size() > 1 && layers.front().path.points.size() <= 5 &&
                       frame.width * frame.height > 0.8 * view.width * view.height &&
                       layers.front().path.points.size() > 3;
-  return page.contains(own.origin()) && page.contains({own.right(), own.bottom()}) && !framed &&
+  return page.contains(own.origin()) && page.contains(own.far_corner()) && !framed &&
          (points_filled(layers.front(), view) < 8 || (layers.size() == 1 && flattened(layers[0].path).size() == 1));
 }
 

@@ -5,11 +5,6 @@
 
 namespace mazebook::art {
 
-void Block::include(int x, int y) {
-  *this = area() == 0 ? Block{x, y, x + 1, y + 1}
-                      : Block{std::min(left, x), std::min(top, y), std::max(right, x + 1), std::max(bottom, y + 1)};
-}
-
 Shades Shades::of(const Pixels& picture) {
   Shades shades{picture.width, picture.height, std::vector<Shade>(picture.count())};
   for (std::size_t i = 0; i < picture.count(); ++i) {
@@ -63,39 +58,6 @@ void Shades::soften(int reach) {
       for (int i = 0; i < 4; ++i) pixels[pixel][i] = static_cast<std::uint8_t>(sums[i] / (2 * reach + 1));
     }
   }
-}
-
-Pieces pieces_of(const std::vector<std::uint8_t>& labels, int width) {
-  const int count = static_cast<int>(labels.size());
-  Pieces pieces{std::vector<int>(count, -1)};
-  std::vector<int> waiting;
-  for (int first = 0; first < count; ++first) {
-    if (pieces.at[first] >= 0) continue;
-    const int number = static_cast<int>(pieces.all.size());
-    Pieces::Piece piece{labels[first]};
-    const auto is_new = [&](int pixel) { return pieces.at[pixel] < 0 && labels[pixel] == piece.label; };
-    // A whole run of a row is taken at once.
-    for (waiting = {first}; !waiting.empty();) {
-      int left = waiting.back();
-      waiting.pop_back();
-      if (!is_new(left)) continue;
-      const int row = left - left % width;
-      while (left > row && is_new(left - 1)) --left;
-      int right = left;
-      for (; right < row + width && is_new(right); ++right) {
-        pieces.at[right] = number;
-        for (const int other : {right - width, right + width}) {
-          if (other >= 0 && other < count && is_new(other) && (right == left || !is_new(other - 1)))
-            waiting.push_back(other);
-        }
-      }
-      piece.area += right - left;
-      piece.block.include(left - row, row / width);
-      piece.block.include(right - 1 - row, row / width);
-    }
-    pieces.all.push_back(piece);
-  }
-  return pieces;
 }
 
 }  // namespace mazebook::art

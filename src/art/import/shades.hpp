@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "art/pieces.hpp"
 #include "art/stencil.hpp"
 #include "base/colour.hpp"
 #include "base/pixels.hpp"
@@ -24,20 +25,7 @@ inline int gap_squared(Shade a, Shade b) {
 
 inline bool is_within(int gap, Shade a, Shade b) { return gap_squared(a, b) <= gap * gap; }
 
-inline Colour colour_of(Shade shade) { return {shade[0] / 255.0, shade[1] / 255.0, shade[2] / 255.0}; }
-
-/// A block of pixels. Its right and bottom are not part of it.
-struct Block {
-  int left = 0;
-  int top = 0;
-  int right = 0;
-  int bottom = 0;
-
-  [[nodiscard]] int width() const { return right - left; }
-  [[nodiscard]] int height() const { return bottom - top; }
-  [[nodiscard]] std::int64_t area() const { return std::int64_t{width()} * height(); }
-  void include(int x, int y);
-};
+inline Colour colour_of(Shade shade) { return Colour::of_bytes(shade[0], shade[1], shade[2]); }
 
 /// The pixels of `block` for which `holds(x, y)`, from the block's own corner.
 template <typename Test>
@@ -66,18 +54,5 @@ struct Shades {
   /// Makes each pixel the mean of those within `reach`, but at the edges.
   void soften(int reach);
 };
-
-/// The connected pieces of equal labels in an image.
-struct Pieces {
-  struct Piece {
-    int label = 0;
-    int area = 0;
-    Block block;
-  };
-  std::vector<int> at;  ///< For each pixel. The first pixel's is 0.
-  std::vector<Piece> all;
-};
-
-Pieces pieces_of(const std::vector<std::uint8_t>& labels, int width);
 
 }  // namespace mazebook::art

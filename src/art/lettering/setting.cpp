@@ -154,10 +154,7 @@ SetText set_text(std::string_view text, const Hand& hand, Extent room) {
 
 Rect bounds_of(const SetText& text) {
   Rect all = bounds_of(text.front().glyph);
-  for (const SetLetter& letter : text) {
-    const Rect box = bounds_of(letter.glyph);
-    all = all.including(box.origin()).including({box.right(), box.bottom()});
-  }
+  for (const SetLetter& letter : text) all = all.joined_to(bounds_of(letter.glyph));
   return all;
 }
 

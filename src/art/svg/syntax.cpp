@@ -101,8 +101,7 @@ class PathDataReader {
   }
 
   void cubic(Point first, Point second, Point to) {
-    path_.verbs.push_back(Path::Verb::curve);
-    path_.points.insert(path_.points.end(), {first, second, to});
+    path_.curve_to(first, second, to);
     handle_ = second;
     at_ = to;
   }
@@ -179,7 +178,7 @@ std::optional<Colour> read_svg_colour(std::string_view text) {
   unsigned value = 0;
   const char* end = word.data() + word.size();
   if (word.size() != 7 || std::from_chars(word.data() + 1, end, value, 16).ptr != end) return std::nullopt;
-  return Colour{(value >> 16) / 255.0, ((value >> 8) & 255) / 255.0, (value & 255) / 255.0};
+  return rgb(value);
 }
 
 void add_svg_arc(Path& path, Extent radii, double turns, bool large, bool clockwise, Point to) {
@@ -208,9 +207,8 @@ void add_svg_arc(Path& path, Extent radii, double turns, bool large, bool clockw
     const Point next = last ? end : perpendicular(at) * way;
     // 4/3 of the tangent of a quarter of the angle, which is half the chord over one plus the chord's distance.
     const double handle = way * 4 / 3 * (distance(at, next) / 2) / (1 + length(midpoint(at, next)));
-    path.verbs.push_back(Path::Verb::curve);
-    path.points.insert(path.points.end(), {circle(at + perpendicular(at) * handle),
-                                           circle(next - perpendicular(next) * handle), last ? to : circle(next)});
+    path.curve_to(circle(at + perpendicular(at) * handle), circle(next - perpendicular(next) * handle),
+                  last ? to : circle(next));
     if (last) return;
     at = next;
   }

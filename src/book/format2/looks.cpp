@@ -54,6 +54,7 @@ Recipe look_at(const Book& book, const Section& section, Turn turn, MaskLibrary&
   const Section& variant = section.variant_at(turn.look);
   const int own_turn = section.turn_at(turn.look);
   Recipe recipe = section.recipe_at(turn.look);
+  recipe.fitting = book.format.fitting;
   if (variant.sizes_ramp) recipe.size = section.size_on_ramp(variant, turn.index);
   if (!variant.masks.empty()) recipe.mask = masks.find(variant.masks[own_turn % variant.masks.size()], diagnostics);
   if (const Json picture = hidden_picture_at(variant, own_turn); !picture.is_null())

@@ -28,8 +28,7 @@ void enlarge_cramped_pictures(const Section& section, std::span<PlannedMaze> maz
     const Recipe& recipe = maze.recipe;
     if (!section.variant_at(maze.index).sizes.empty() || !may_be_cramped(recipe)) continue;
     if (maze.grid && maze.grid->size == recipe.size) continue;  // It was found roomy before the ramp was moved.
-    const auto entry =
-        group_of.try_emplace({.shape = recipe.shape, .size = recipe.size, .mask = recipe.mask}, groups.size());
+    const auto entry = group_of.try_emplace(recipe.outline(), groups.size());
     if (entry.second) groups.emplace_back();
     groups[entry.first->second].push_back(&maze);
   }

@@ -10,10 +10,6 @@ namespace mazebook::layout {
 constexpr double kTextContrast = 4.5;
 constexpr double kDisplayContrast = 3;
 
-constexpr Colour rgb(unsigned hex) {
-  return {(hex >> 16 & 0xff) / 255.0, (hex >> 8 & 0xff) / 255.0, (hex & 0xff) / 255.0};
-}
-
 /// WCAG 2's ratio, from 1 to 21.
 double contrast(Colour a, Colour b);
 

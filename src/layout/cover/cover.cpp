@@ -17,17 +17,11 @@ constexpr Colour kSafeGuide{0, 0.62, 0.9};
 
 void add_guide(Page& page, const Rect& box, Colour colour) {
   if (box.width <= 0) return;
-  page.items.emplace_back(
-      LineArt{std::make_shared<const Path>(Path::rectangle(box)), {}, 1, Stroke{colour, 0.75, Stroke::Ends::square}});
+  page.items.emplace_back(LineArt{shared(Path::rectangle(box)), {}, 1, Stroke{colour, 0.75, Stroke::Ends::square}});
 }
 
 bool has_format1_cover(const Book& book) {
   return !book.format.designed_covers && book.binding == Binding::paperback && !book.cover.is_styled();
-}
-
-Rect common_part(const Rect& a, const Rect& b) {
-  return Rect::between({std::max(a.x, b.x), std::max(a.y, b.y)},
-                       {std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom())});
 }
 
 /// Draws a design inside a frame.
@@ -80,8 +74,7 @@ class CoverComposer {
     };
     Rect flat = face.inset(frame_.hinge / 2, 0);
     flat.x += (face.x < frame_.spine.x ? -1 : 1) * frame_.hinge / 2;
-    return {bleed, flat,
-            common_part(flat.inset(margin(0.05)).without_bottom(margin(0.034) - margin(0.05)), safe.inset(3))};
+    return {bleed, flat, flat.inset(margin(0.05)).without_bottom(margin(0.034) - margin(0.05)).within(safe.inset(3))};
   }
 
   template <typename Draw>
@@ -94,7 +87,7 @@ class CoverComposer {
   }
 
   Group draw_front(const Rect& bleed, bool wrapped) {
-    return draw_panel("cover front", panel_of(bleed, common_part(frame_.front, bleed), frame_.front_safe),
+    return draw_panel("cover front", panel_of(bleed, frame_.front.within(bleed), frame_.front_safe),
                       [&](Canvas& canvas) {
                         if (!wrapped) pen_.fill(Path::rectangle(bleed), style_.colours.ground, true);
                         if (!picture_) {

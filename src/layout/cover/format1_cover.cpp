@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "layout/cover/back.hpp"
+#include "layout/cover/ornament.hpp"
 #include "layout/scene/credit.hpp"
 
 namespace mazebook::layout {
@@ -16,10 +17,6 @@ constexpr Colour kTrail{0.92, 0.33, 0.2};
 
 /// Format 1 left words as they were unless they could hardly be read.
 constexpr double kUnreadable = 2.5;
-
-Rect band(const Rect& box, double from, double to) {
-  return {box.x, box.y + from * box.height, box.width, (to - from) * box.height};
-}
 
 class Format1Cover {
  public:
@@ -43,7 +40,10 @@ class Format1Cover {
     const bool wrapped = picture_ && picture_place(book_, frame_, *picture_) == PicturePlace::wrap;
     const Rect picture_box = wrapped ? media : Rect{frame_.front.x, 0, media.width - frame_.front.x, media.height};
     pen_.fill(Path::rectangle(media), ground_, true);
-    if (!wrapped) draw_pattern(media);
+    if (!wrapped) {
+      draw_maze_pattern(pen_, media, inches(0.42) * scale_, fmt::format("cover {} {}", book_.seed, book_.volume),
+                        ground_.mixed(kWhite, dark_ ? 0.11 : 0.3));
+    }
     if (picture_) pen_.picture(*book_.cover.picture, picture_box, true);
 
     draw_front(!picture_);
@@ -56,17 +56,6 @@ class Format1Cover {
 
  private:
   [[nodiscard]] int maze_count() const { return static_cast<int>(mazes_in(contents_).size()); }
-
-  /// One maze across the whole cover, tone on tone.
-  void draw_pattern(const Rect& media) {
-    const double cell = inches(0.42) * scale_;
-    const Recipe recipe{.size = {static_cast<int>(media.width / cell) + 2, static_cast<int>(media.height / cell) + 2}};
-    Template plain = look_;
-    plain.walls.style = WallStyle::lines;
-    const MazeArt art = trace_maze(make_maze(recipe, fmt::format("cover {} {}", book_.seed, book_.volume)), {}, plain);
-    pen_.stroke(art.lines->placed({-cell / 2, -cell / 2}, cell),
-                {ground_.mixed(kWhite, dark_ ? 0.11 : 0.3), cell * 0.2});
-  }
 
   void draw_plate(const Rect& text, double padding) {
     pen_.fill(Path::rectangle(text.inset(-padding), 14 * scale_), ground_);
@@ -121,20 +110,20 @@ class Format1Cover {
     if (book_.cover.text) {
       on_plate([&] {
         const Rect title =
-            pen_.block(book_.title, heading_style(look_).sized(76 * scale_).coloured(ink_), band(safe, 0, 0.25));
+            pen_.block(book_.title, heading_style(look_).sized(76 * scale_).coloured(ink_), safe.strip(0, 0.25));
         const Rect subtitle = pen_.block(book_.subtitle, body_style(look_).sized(23 * scale_).coloured(highlight_),
                                          {safe.x, title.bottom() + 8 * scale_, safe.width, 0.1 * safe.height});
         title_bottom = subtitle.bottom();
         return Rect{safe.x, safe.y, safe.width, title_bottom - safe.y};
       });
       on_plate([&] {
-        return pen_.block(book_.author, heading_style(look_).sized(26 * scale_).coloured(ink_), band(safe, 0.93, 1),
+        return pen_.block(book_.author, heading_style(look_).sized(26 * scale_).coloured(ink_), safe.strip(0.93, 1),
                           Align::centre, Anchor::bottom);
       });
     }
     if (with_maze)
       draw_card(maze_with_about(320, {}),
-                band(safe, 0, book_.author.empty() ? 1 : 0.9).without_top(title_bottom - safe.y + 30 * scale_), 0.4);
+                safe.strip(0, book_.author.empty() ? 1 : 0.9).without_top(title_bottom - safe.y + 30 * scale_), 0.4);
   }
 
   void draw_back(bool with_mazes) {
@@ -148,7 +137,7 @@ class Format1Cover {
           has_blurb ? body_style(look_).sized(std::max(19 * scale_, 11.0)) : heading_style(look_).sized(44 * scale_);
       if (has_blurb || with_mazes)
         blurb = pen_.block(text, style.coloured(ink_),
-                           band(safe, 0.04, with_mazes ? 0.58 : 0.95).inset(0.04 * safe.width, 0));
+                           safe.strip(0.04, with_mazes ? 0.58 : 0.95).inset(0.04 * safe.width, 0));
       return blurb;
     });
     if (!with_mazes) return;

@@ -188,7 +188,7 @@ void draw_seal(Canvas& canvas, const std::string& text, Point centre, double rad
     draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);
   } else {
     canvas.turned(centre, centre.x > canvas.panel.face.centre().x ? 0.025 : -0.025, [&] {
-      const Path star = burst(centre, radius, 16, 0.11);
+      const Path star = Path::star(centre, radius, 16, 0.89);
       for (const double drop : {0.06 * radius, 0.0}) canvas.pen.stroke(star.placed({0, drop}, 1), {deep, 0.2 * radius});
       canvas.pen.stroke(star, {kWhite, 0.09 * radius}, colour);
       draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);

@@ -4,14 +4,6 @@
 
 namespace mazebook::layout {
 
-Path burst(Point centre, double radius, int points, double depth) {
-  std::vector<Point> corners;
-  corners.reserve(2 * points);
-  for (int i = 0; i < 2 * points; ++i)
-    corners.push_back(centre + heading(i / (2.0 * points)) * (radius * (i % 2 == 0 ? 1 : 1 - depth)));
-  return Path::polygon(corners);
-}
-
 Path rays(Point centre, int count) {
   constexpr double kReach = inches(72);
   Path path;
@@ -28,9 +20,7 @@ Path rolling_ground(const Rect& box, const std::vector<double>& heights) {
   path.move_to({box.x, heights.front()});
   for (std::size_t i = 1; i < heights.size(); ++i) {
     const double x = box.x + pitch * static_cast<double>(i);
-    path.verbs.push_back(Path::Verb::curve);
-    path.points.insert(path.points.end(),
-                       {{x - pitch / 2, heights[i - 1]}, {x - pitch / 2, heights[i]}, {x, heights[i]}});
+    path.curve_to({x - pitch / 2, heights[i - 1]}, {x - pitch / 2, heights[i]}, {x, heights[i]});
   }
   path.line_to({box.right(), box.bottom()});
   path.line_to({box.x, box.bottom()});

@@ -4,9 +4,6 @@
 
 namespace mazebook::layout {
 
-/// A star of many shallow points. `depth` is the share of the radius that they take.
-Path burst(Point centre, double radius, int points, double depth);
-
 /// Wedges that spread from a point to well past any cover's edge.
 Path rays(Point centre, int count);
 

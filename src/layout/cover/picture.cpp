@@ -60,7 +60,7 @@ std::vector<Colour> colours_under(const CoverPicture& picture, const Rect& windo
       const Point at = point_in(part, (column + 0.5) / kSamples, (row + 0.5) / kSamples) - box.origin();
       const std::uint8_t* pixel =
           glance.at(nearest(at.x / box.width, glance.width), nearest(at.y / box.height, glance.height));
-      colours.push_back(ground.mixed({pixel[0] / 255.0, pixel[1] / 255.0, pixel[2] / 255.0}, pixel[3] / 255.0));
+      colours.push_back(ground.mixed(Colour::of_bytes(pixel[0], pixel[1], pixel[2]), pixel[3] / 255.0));
     }
   }
   return colours;

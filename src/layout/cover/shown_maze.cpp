@@ -137,7 +137,7 @@ Group miniature(Group group, double scale, const Pen& pen, TextMeasurer& type) {
     if (auto* art = std::get_if<LineArt>(&leaf); art != nullptr && std::holds_alternative<Stroke>(art->paint))
       thicken(std::get<Stroke>(art->paint));
     if (const auto* text = std::get_if<Text>(&leaf)) {
-      Group shapes{{LineArt{std::make_shared<const Path>(type.outline(text->run)), {}, 1, text->colour, false}},
+      Group shapes{{LineArt{shared(type.outline(text->run)), {}, 1, text->colour, false}},
                    Transform::placing(text->origin) * Transform::turning(text->quarter_turns / 4.0)};
       leaf = std::move(shapes);
     }

@@ -192,8 +192,7 @@ Stack Stack::placed(const Rect& box, Align align) const {
 
 Rect Stack::ink() const {
   Rect all = lines.empty() ? Rect{} : lines.front().ink;
-  for (const StackLine& line : lines)
-    all = all.including(line.ink.origin()).including({line.ink.right(), line.ink.bottom()});
+  for (const StackLine& line : lines) all = all.joined_to(line.ink);
   return all;
 }
 

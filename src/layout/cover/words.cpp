@@ -73,7 +73,7 @@ ShapedLine shape_line(Canvas& canvas, const StackLine& line, double stretch, dou
     side = -side;
     whole.append(letter);
   }
-  shaped.whole = std::make_shared<const Path>(std::move(whole));
+  shaped.whole = shared(std::move(whole));
   shaped.weight = std::min(std::lerp(line.run.size, main_size, 0.2), 130 * canvas.unit);
   return shaped;
 }
@@ -95,7 +95,7 @@ void draw_faces(Canvas& canvas, const ShapedLine& shaped) {
   for (std::size_t i = 0; i < shaped.letters.size(); ++i) {
     const Path& letter = shaped.letters[i];
     const Colour colour = legible_on(*look.outline, line.main ? look.main[i % look.main.size()] : look.other);
-    canvas.pen.line_art({std::make_shared<const Path>(letter), {}, 1, colour, false});
+    canvas.pen.line_art({shared(letter), {}, 1, colour, false});
     if (!line.main || inlaid) continue;
     const Rect box = letter.bounds().inset(-1);
     canvas.clipped(letter, [&] {

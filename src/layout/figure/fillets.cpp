@@ -1,7 +1,7 @@
 #include "layout/figure/fillets.hpp"
 
 #include "art/trace.hpp"
-#include "maze/fitted/buckets.hpp"
+#include "base/buckets.hpp"
 #include "maze/fitted/fitting.hpp"
 
 namespace mazebook::layout {
@@ -12,7 +12,7 @@ constexpr double kLongestFillet = 0.46;
 constexpr double kShortestFillet = 0.12;
 // The curves of passages stray from their lines by half of what they have to spare.
 constexpr double kFilletClearance = kOutlineClearance + 0.07;
-constexpr double kLanded = 0.02;
+constexpr double kTouching = 0.02;
 // Of the angle between two arms. Wider ones need no rounding.
 constexpr double kLeastCosine = -0.9;
 
@@ -76,7 +76,8 @@ Curve reversed(Curve curve) {
 
 class FilletMaker {
  public:
-  FilletMaker(const Net& passages, const std::vector<Segment>& shore) : passages_(passages.segments()), shore_(shore) {}
+  FilletMaker(const Net& passages, const std::vector<Segment>& floor_edge)
+      : passages_(passages.segments()), edge_(floor_edge) {}
 
   void add_fork(const std::vector<Curve>& arms) {
     for (std::size_t one = 0; one < arms.size(); ++one) {
@@ -84,16 +85,16 @@ class FilletMaker {
     }
   }
 
-  /// Flares a wall out along the shore, if it ends there.
-  void add_landing(const Curve& arm) {
+  /// Flares a wall out along the floor's edge, if it ends there.
+  void add_foot(const Curve& arm) {
     const Point foot = arm.points[0];
-    const Segment* line = shore_.nearest(foot, kLanded);
+    const Segment* line = edge_.nearest(foot, kTouching);
     if (line == nullptr || line->from == line->to) return;
     for (const double way : {-1.0, 1.0}) {
       const Point along = unit(line->to - line->from) * way;
-      // As far as the shore runs straight: it may turn a corner, or stop at an opening.
+      // As far as the floor's edge runs straight: it may turn a corner, or stop at an opening.
       double reach = 0;
-      while (reach < kLongestFillet && shore_.nearest(foot + along * (reach + 0.1), kLanded) != nullptr) reach += 0.1;
+      while (reach < kLongestFillet && edge_.nearest(foot + along * (reach + 0.1), kTouching) != nullptr) reach += 0.1;
       if (reach > kShortestFillet) add_fillet(arm, Curve::line(foot, foot + along * reach));
     }
   }
@@ -121,19 +122,19 @@ class FilletMaker {
   }
 
   NearbyLines passages_;
-  NearbyLines shore_;
+  NearbyLines edge_;
 };
 
 }  // namespace
 
-Path fillets_of(const Net& walls, const Path& curves, const Net& passages, const std::vector<Segment>& shore) {
-  FilletMaker maker(passages, shore);
+Path fillets_of(const Net& walls, const Path& curves, const Net& passages, const std::vector<Segment>& floor_edge) {
+  FilletMaker maker(passages, floor_edge);
   const std::vector<std::vector<Curve>> arms = arms_of(walls, curves);
   for (std::size_t point = 0; point < arms.size(); ++point) {
     if (arms[point].size() > 1) {
       maker.add_fork(arms[point]);
     } else if (!arms[point].empty() && !walls.loose[point]) {
-      maker.add_landing(arms[point].front());
+      maker.add_foot(arms[point].front());
     }
   }
   return std::move(maker.path);

@@ -7,7 +7,7 @@
 #include "layout/figure/flow.hpp"
 #include "layout/figure/trails.hpp"
 #include "maze/fitted/fitting.hpp"
-#include "maze/fitted/shore.hpp"
+#include "maze/fitted/floor_edge.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -164,7 +164,7 @@ Path lines_through(const Net& net, double bend, const Net& forks) {
 }
 
 /// The floor's edge where it does, or does not, meet the bare page, less the `gaps`.
-Path trace_shore(const Fitting& fitting, bool on_ground, const std::vector<Fitting::Gap>& gaps) {
+Path trace_floor_edge(const Fitting& fitting, bool on_ground, const std::vector<Fitting::Gap>& gaps) {
   Path path;
   for (int index = 0; index < std::ssize(fitting.subject->floor); ++index) {
     const Contour& contour = fitting.subject->floor[index];
@@ -187,10 +187,10 @@ Path trace_shore(const Fitting& fitting, bool on_ground, const std::vector<Fitti
 }
 
 /// The floor's edge as short lines, less the `gaps`.
-std::vector<Segment> shore_segments(const Fitting& fitting, const std::vector<Fitting::Gap>& gaps) {
+std::vector<Segment> floor_edge_segments(const Fitting& fitting, const std::vector<Fitting::Gap>& gaps) {
   std::vector<Segment> segments;
-  const Shore shore(*fitting.subject, fitting.scale);
-  for (const Shore::Stretch& line : shore.stretches()) {
+  const FloorEdge floor_edge(*fitting.subject, fitting.scale);
+  for (const FloorEdge::Stretch& line : floor_edge.stretches()) {
     const auto share_at = [&](double curve) { return (curve - line.curve_from) / (line.curve_to - line.curve_from); };
     double from = 0;
     double to = 1;
@@ -247,9 +247,8 @@ double bulge_at(const Grid& grid, int mouth) {
 MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
   const Grid& grid = *maze.grid;
   const Fitting& fitting = *grid.fitting;
-  const bool tubes = look.walls.style == WallStyle::tubes ||
-                     std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) != maze.cells.end();
-  const auto share = [](Path path) { return std::make_shared<const Path>(std::move(path)); };
+  const bool tubes = look.walls.style == WallStyle::tubes || maze.has_bridges();
+
   Net walls = inner_walls(maze);
   Passages passages(maze);
   std::vector<Fitting::Gap> gaps;
@@ -260,33 +259,33 @@ MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const
   const bool flows = grid.traits().tile == nullptr;
   const double bend = tubes ? kTubeBend * grid.step() : 0;
   if (flows) {
-    std::vector<Segment> obstacles = shore_segments(fitting, gaps);
+    std::vector<Segment> obstacles = floor_edge_segments(fitting, gaps);
     let_flow(walls, passages.net, obstacles);
     Path curves = curves_through(walls);
     if (!tubes) {
-      art.fillets = share(fillets_of(walls, curves, passages.net, obstacles));
+      art.fillets = shared(fillets_of(walls, curves, passages.net, obstacles));
       curves.append(*art.fillets);
     }
-    art.lines = share(std::move(curves));
+    art.lines = shared(std::move(curves));
     for (const std::vector<Point>& wall : flattened(*art.lines, 3)) {
       for (std::size_t i = 1; i < wall.size(); ++i) obstacles.push_back({wall[i - 1], wall[i]});
     }
     Net answer = passages.along(route);
     let_flow(answer, obstacles, tubes ? 0 : kAnswerRounds);
-    art.answer = share(curves_through(answer));
+    art.answer = shared(curves_through(answer));
   } else {
-    art.lines = share(lines_through(walls, 0, walls));
-    art.answer = share(lines_through(passages.along(route), bend, passages.net));
+    art.lines = shared(lines_through(walls, 0, walls));
+    art.answer = shared(lines_through(passages.along(route), bend, passages.net));
   }
-  art.outline = share(trace_shore(fitting, true, tubes ? std::vector<Fitting::Gap>() : gaps));
-  art.banks = share(trace_shore(fitting, false, {}));
+  art.outline = shared(trace_floor_edge(fitting, true, tubes ? std::vector<Fitting::Gap>() : gaps));
+  art.art_edges = shared(trace_floor_edge(fitting, false, {}));
   if (!tubes) return art;
   const std::vector<Point> ends = passages.set_back(opening_walls(maze));
-  art.lines = share(flows ? curves_through(passages.net) : lines_through(passages.net, bend, passages.net));
+  art.lines = shared(flows ? curves_through(passages.net) : lines_through(passages.net, bend, passages.net));
   art.corridor_width = kFittedTubeWidth * grid.step();
-  art.mouth_edges = share(trace_overhangs(maze, ends, kTubeOverhang * grid.step()));
-  art.mouth_floors = share(trace_overhangs(maze, ends, (kTubeOverhang + 0.02) * grid.step()));
-  art.bridges = share(trace_bridges(maze, art.corridor_width));
+  art.mouth_edges = shared(trace_overhangs(maze, ends, kTubeOverhang * grid.step()));
+  art.mouth_floors = shared(trace_overhangs(maze, ends, (kTubeOverhang + 0.02) * grid.step()));
+  art.bridges = shared(trace_bridges(maze, art.corridor_width));
   return art;
 }
 

@@ -36,9 +36,7 @@ class SubjectPainter {
         origin_(fit.box.origin() + fitting.from_subject({}) * fit.scale),
         scale_(fitting.scale * fit.scale) {}
 
-  void fill_floor(Colour colour) const {
-    pen_.line_art({std::make_shared<const Path>(path_of(subject_->floor)), origin_, scale_, colour});
-  }
+  void fill_floor(Colour colour) const { pen_.line_art({shared(path_of(subject_->floor)), origin_, scale_, colour}); }
 
   void paint_picture() const {
     for (const Coat& coat : colour_coats(subject_->drawing)) paint(coat, coat.colour);
@@ -102,7 +100,7 @@ void draw_subject(Pen& pen, const Grid& grid, const MazeArt& art, const Template
   const double bold = std::max(std::min({2 * wall, wall + 0.003 * side, kBoldestOutline * fit.cell}), wall);
   const Stroke detail{look.walls.colour, std::min(bold, kBoldestDetail * side)};
   painter.paint_art(detail);
-  pen.line_art({art.banks, fit.box.origin(), fit.scale, detail});
+  pen.line_art({art.art_edges, fit.box.origin(), fit.scale, detail});
   pen.line_art({art.outline, fit.box.origin(), fit.scale, Stroke{look.walls.colour, bold}});
   if (tubes) draw_walls();
 }

@@ -1,7 +1,7 @@
 #include "layout/figure/flow.hpp"
 
 #include "art/trace.hpp"
-#include "maze/fitted/buckets.hpp"
+#include "base/buckets.hpp"
 #include "maze/fitted/fitting.hpp"
 
 namespace mazebook::layout {
@@ -108,11 +108,11 @@ class Flow {
     Point push;
     double weight = 0;
     close_.clear();
-    close_shore_.clear();
+    close_edge_.clear();
     for (const int other : near(index)) {
       const Point away = point - obstacles[other].nearest_to(point);
       if (dot(away, away) >= kCheckedDistance * kCheckedDistance) continue;
-      (other < pushing_ ? close_ : close_shore_).push_back(other);
+      (other < pushing_ ? close_ : close_edge_).push_back(other);
       if (other >= pushing_ || dot(away, away) >= kEasyDistance * kEasyDistance) continue;
       const double gap = length(away) + 1e-9;
       push = push + away * ((kEasyDistance - gap) / gap);
@@ -124,13 +124,13 @@ class Flow {
       const double after = room_at(point + shift);
       return after >= kLeastDistance * kLeastDistance || after >= room_at(point);
     };
-    // A wall's line may end on the shore, so there only the point itself is kept away.
-    const auto from_shore = [&](Point at) {
+    // A wall's line may end on the floor's edge, so there only the point itself is kept away.
+    const auto from_edge = [&](Point at) {
       double least = 1;
-      for (const int other : close_shore_) least = std::min(least, obstacles[other].squared_distance(at));
+      for (const int other : close_edge_) least = std::min(least, obstacles[other].squared_distance(at));
       return least;
     };
-    if (keeps_clear(from_shore) && keeps_clear([&](Point at) { return squared_room(index, at, close_, obstacles); }))
+    if (keeps_clear(from_edge) && keeps_clear([&](Point at) { return squared_room(index, at, close_, obstacles); }))
       point = point + shift;
   }
 
@@ -141,7 +141,7 @@ class Flow {
   std::vector<int> near_;
   std::vector<std::size_t> near_end_;
   std::vector<int> close_;
-  std::vector<int> close_shore_;
+  std::vector<int> close_edge_;
 };
 
 std::vector<Segment> followed_by(std::vector<Segment> first, const std::vector<Segment>& rest) {
@@ -173,16 +173,16 @@ void subdivide(Net::Strand& strand, std::vector<Point>& points) {
   strand = std::move(fine);
 }
 
-void let_flow(Net& walls, Net& passages, const std::vector<Segment>& shore) {
+void let_flow(Net& walls, Net& passages, const std::vector<Segment>& floor_edge) {
   Flow of_walls(walls);
   Flow of_passages(passages);
   for (int round = 0; round < kFlowRounds; ++round) {
-    const std::vector<Segment> round_passages = followed_by(walls.segments(), shore);
+    const std::vector<Segment> round_passages = followed_by(walls.segments(), floor_edge);
     of_passages.step(round_passages, round_passages.size());
-    const std::vector<Segment> round_walls = followed_by(passages.segments(), shore);
-    of_walls.step(round_walls, round_walls.size() - shore.size());
+    const std::vector<Segment> round_walls = followed_by(passages.segments(), floor_edge);
+    of_walls.step(round_walls, round_walls.size() - floor_edge.size());
   }
-  of_passages.finish(followed_by(walls.segments(), shore));
+  of_passages.finish(followed_by(walls.segments(), floor_edge));
   of_walls.finish(passages.segments());
 }
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/path.hpp"
-#include "maze/fitted/segments.hpp"
+#include "base/segment.hpp"
 
 namespace mazebook::layout {
 
@@ -23,8 +23,8 @@ struct Net {
 void subdivide(Net::Strand& strand, std::vector<Point>& points);
 
 /// Smooths jagged walls into curves, and evens out the passages between them. Walls and passages push each other away,
-/// so neither crosses the other or the `shore`, and no passage narrows. Of their ends, only loose ones move.
-void let_flow(Net& walls, Net& passages, const std::vector<Segment>& shore);
+/// so neither crosses the other or the `floor_edge`, and no passage narrows. Of their ends, only loose ones move.
+void let_flow(Net& walls, Net& passages, const std::vector<Segment>& floor_edge);
 
 /// The same for passages alone, among `obstacles` that stay.
 void let_flow(Net& passages, const std::vector<Segment>& obstacles, int rounds);

@@ -7,11 +7,6 @@
 namespace mazebook::layout {
 namespace {
 
-std::shared_ptr<const Path> shared(Path path) {
-  path.points.shrink_to_fit();
-  return std::make_shared<const Path>(std::move(path));
-}
-
 template <typename Wanted>
 Path trace_walls(const Grid& grid, Wanted wanted) {
   std::vector<Edge> edges;
@@ -34,14 +29,6 @@ Path trace_walls(const Grid& grid, Wanted wanted) {
     if (trail.back().node == first) path.close();
   });
   return path;
-}
-
-/// The wall between two cells, or kNone if a tunnel joins them.
-int wall_between(const Grid& grid, int cell, int other) {
-  for (const Link link : grid.neighbours(cell)) {
-    if (link.cell == other) return link.wall;
-  }
-  return kNone;
 }
 
 /// Draws moves from cell to cell, for corridors and for the answer alike, so that the one lies in the other.
@@ -67,7 +54,7 @@ class Walker {
 
   /// Where the way from `cell` to `other` leaves `cell`.
   [[nodiscard]] Point gate(int cell, int other) const {
-    const int wall = wall_between(grid_, cell, other);
+    const int wall = grid_.wall_between(cell, other);
     const Point centre = grid_.centres[cell];
     if (wall == kNone) return centre + (grid_.centres[other] - centre) * 0.25;
     // Where a ring splits, the straight line between centres would graze a wall.
@@ -132,7 +119,7 @@ Path trace_answer(const Maze& maze, const std::vector<int>& route, const Walker&
   path.line_to(grid.centres[route.front()]);
   path.line_to(walker.gate(route[0], route[1]));
   for (std::size_t i = 1; i < route.size(); ++i) {
-    if (wall_between(grid, route[i], route[i - 1]) == kNone) path.move_to(walker.gate(route[i], route[i - 1]));
+    if (grid.wall_between(route[i], route[i - 1]) == kNone) path.move_to(walker.gate(route[i], route[i - 1]));
     if (i + 1 < route.size()) walker.pass(path, route[i - 1], route[i], route[i + 1]);
   }
   path.line_to(grid.centres[route.back()]);
@@ -161,8 +148,7 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
   if (!maze.task.label.empty()) return trace_signed_maze(maze, route, look);
   if (grid.fitting) return trace_fitted_maze(maze, route, look);
   const bool tubes = look.walls.style == WallStyle::tubes;
-  const bool has_bridges = std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) != maze.cells.end();
-  const bool corridors = tubes || has_bridges || maze.tiled;
+  const bool corridors = tubes || maze.has_bridges() || maze.tiled;
 
   MazeArt art;
   // Square ends are flush only where walls meet at right angles.

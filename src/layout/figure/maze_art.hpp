@@ -18,11 +18,11 @@ struct SignedArt;
 struct MazeArt {
   double corridor_width = 0;  ///< Between the middles of its two edges; 0 where walls are lines.
   bool round = false;
-  std::shared_ptr<const Path> lines;    ///< The walls, or the corridors' centre lines.
-  std::shared_ptr<const Path> fillets;  ///< Fills the shapes among `lines` that round the corners of curved walls.
-  std::shared_ptr<const Path> outline;  ///< The outer walls of a mask, drawn again and bolder, to show its shape.
-  std::shared_ptr<const Path> banks;    ///< Where the floor of a fitted maze meets its art.
-  std::shared_ptr<const Path> ground;   ///< What corridors lie on. Its tint tells them from the gaps between them.
+  std::shared_ptr<const Path> lines;      ///< The walls, or the corridors' centre lines.
+  std::shared_ptr<const Path> fillets;    ///< Fills the shapes among `lines` that round the corners of curved walls.
+  std::shared_ptr<const Path> outline;    ///< The outer walls of a mask, drawn again and bolder, to show its shape.
+  std::shared_ptr<const Path> art_edges;  ///< Where the floor of a fitted maze meets its art.
+  std::shared_ptr<const Path> ground;     ///< What corridors lie on. Its tint tells them from the gaps between them.
   std::shared_ptr<const Path> mouth_edges;
   std::shared_ptr<const Path> mouth_floors;
   std::shared_ptr<const Path> bridges;

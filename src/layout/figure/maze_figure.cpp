@@ -37,10 +37,6 @@ double wall_width(const Pen& pen, const Template& look, const MazeFit& fit) {
   return pen.printable_width(std::clamp(fit.cell * look.walls.thickness, thinnest, look.walls.thickest));
 }
 
-Point on_page(const Grid& grid, const MazeFit& fit, Point point) {
-  return fit.box.origin() + (point - grid.bounds.origin()) * fit.scale;
-}
-
 Path arrow(Point tail, Point tip, double width) {
   const Point along = unit(tip - tail);
   const Point aside = perpendicular(along) * (width / 2);
@@ -69,11 +65,11 @@ Approach approach_to(const Maze& maze, const MazeFit& fit, int opening, double a
         continue;
       const Point axis = middle + across * 0.5 - grid.corners[corner];
       const double depth = std::clamp((arrow_width + 3) / (length(across) * fit.scale), 1.0, 2.4);
-      return {on_page(grid, fit, grid.corners[corner] + axis * depth), unit(axis)};
+      return {fit.on_page(grid, grid.corners[corner] + axis * depth), unit(axis)};
     }
   }
   const double gap = 1 + std::min(fit.scale * (maze.tiled ? ground_rim(true) : 0.16), 4.0);
-  Point edge = on_page(grid, fit, middle);
+  Point edge = fit.on_page(grid, middle);
   // A picture's floor may bulge past the line between an opening's ends, and would hide the arrow.
   while (grid.fitting && !grid.fitting->subject->drawing.layers.empty() &&
          touches_maze(grid, fit, Rect::around(edge, {0.1, 0.1})))
@@ -116,9 +112,9 @@ Rect label_box(const Maze& maze, const MazeFit& fit, Side side, Point from, Exte
   double push = 0;
   for (int index = 0; index < grid.wall_count(); ++index) {
     if (!grid.walls[index].outer()) continue;
-    const Rect wall = Rect::between(on_page(grid, fit, grid.corners[grid.walls[index].from]),
-                                    on_page(grid, fit, grid.corners[grid.walls[index].to]))
-                          .including(on_page(grid, fit, grid.middle_of(index)))
+    const Rect wall = Rect::between(fit.on_page(grid, grid.corners[grid.walls[index].from]),
+                                    fit.on_page(grid, grid.corners[grid.walls[index].to]))
+                          .including(fit.on_page(grid, grid.middle_of(index)))
                           .inset(-4);
     if (!wall.overlaps(lane)) continue;
     const double wall_top = dot(wall.centre(), out) + std::abs(dot({wall.width, wall.height}, out)) / 2;
@@ -151,13 +147,12 @@ Rect clear_of(Rect box, const Rect& other, Side side, const Rect& area) {
 std::optional<LineArt> mark_centre(Pen& pen, const Maze& maze, const Template& look, const MazeFit& fit,
                                    const Asset* picture) {
   const Grid& grid = *maze.grid;
-  const Point centre = on_page(grid, fit, grid.centres[maze.finish.cell]);
+  const Point centre = fit.on_page(grid, grid.centres[maze.finish.cell]);
   const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.6 : 0.76);
   // Corridors would cover a picture, and so would a fitted maze's floor.
-  const bool open_floor = !grid.fitting && look.walls.style == WallStyle::lines && !maze.tiled &&
-                          std::find(maze.cells.begin(), maze.cells.end(), CellKind::bridge) == maze.cells.end();
+  const bool open_floor = !grid.fitting && look.walls.style == WallStyle::lines && !maze.tiled && !maze.has_bridges();
   if (picture == nullptr || !open_floor || room * 0.85 < kSmallestPicture)
-    return LineArt{std::make_shared<const Path>(Path::star({}, 1)), centre, room / 2, look.accent};
+    return LineArt{shared(Path::star({}, 1)), centre, room / 2, look.accent};
   draw_mark_picture(pen, look, *picture, Rect::around(centre, {room * 0.85, room * 0.85}), centre);
   return std::nullopt;
 }
@@ -216,7 +211,7 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
                bool with_answer) {
   if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
   using Ends = Stroke::Ends;
-  const Point origin = on_page(*maze.grid, fit, {});
+  const Point origin = fit.on_page(*maze.grid, {});
   const auto paint = [&](const std::shared_ptr<const Path>& path, std::variant<Stroke, Colour> how) {
     pen.line_art({path, origin, fit.scale, how});
   };

@@ -27,6 +27,10 @@ struct MazeFit {
   double cell = 0;   ///< The corridors' pitch, which is what must be legible.
   Rect task_line;    ///< Above `area`, for instructions. It may have no height,
   Rect blanks;       ///< and so may this, below.
+
+  [[nodiscard]] Point on_page(const Grid& grid, Point point) const {
+    return box.origin() + (point - grid.bounds.origin()) * scale;
+  }
 };
 
 MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& whole, MarkSizes marks);

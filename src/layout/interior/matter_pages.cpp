@@ -29,7 +29,7 @@ class MatterPage {
       case PageKind::title: return draw_title();
       case PageKind::dedication:
         pen_.block(book_.front.dedication, heading_style(look_).sized(1.3 * look_.type.body),
-                   band(0.25, 0.9).inset(0.12 * body_.width, 0));
+                   body_.strip(0.25, 0.9).inset(0.12 * body_.width, 0));
         return;
       case PageKind::belongs_to: return draw_belongs_to();
       case PageKind::how_to_play: return draw_how_to_play();
@@ -44,11 +44,6 @@ class MatterPage {
   }
 
  private:
-  /// The full width of the body, between two shares of its height.
-  [[nodiscard]] Rect band(double from, double to) const {
-    return {body_.x, body_.y + from * body_.height, body_.width, (to - from) * body_.height};
-  }
-
   [[nodiscard]] Lettering title_style(double share) const {
     const double trim_scale = scale_to_fit({inches(8.5), inches(9)}, book_.trim);
     return heading_style(look_).sized(look_.type.title * share * trim_scale);
@@ -57,7 +52,7 @@ class MatterPage {
   void draw_page_number() { draw_footer(pen_, book_, look_, frame_, number_, "", ""); }
 
   void draw_heading(const std::string& title) {
-    pen_.block(title, title_style(0.6), band(0.04, 0.16), Align::centre, Anchor::middle);
+    pen_.block(title, title_style(0.6), body_.strip(0.04, 0.16), Align::centre, Anchor::middle);
     if (!title.empty() && planned_.index == 0) pen_.page().bookmarks.push_back({title});
   }
 
@@ -96,29 +91,29 @@ class MatterPage {
   void draw_title() {
     pen_.page().bookmarks.push_back({book_.title});
     if (draw_in_theme({book_.title, book_.subtitle, book_.author}, 0)) return;
-    const double rule = band(0, 0.3).bottom();
-    pen_.block(book_.title, title_style(1), band(0.02, 0.275), Align::centre, Anchor::bottom);
+    const double rule = body_.strip(0, 0.3).bottom();
+    pen_.block(book_.title, title_style(1), body_.strip(0.02, 0.275), Align::centre, Anchor::bottom);
     pen_.rule({body_.centre().x - 0.07 * body_.width, rule}, {body_.centre().x + 0.07 * body_.width, rule},
               look_.accent, 1.5);
     pen_.block(book_.subtitle, body_style(look_).sized(title_style(0.36).size),
-               band(0.325, 0.43).inset(0.05 * body_.width, 0));
-    draw_emblem(look_.pictures.empty() ? 8 : 5, band(0.45, 0.84));
-    pen_.block(book_.author, title_style(0.4), band(0.88, 1), Align::centre, Anchor::middle);
+               body_.strip(0.325, 0.43).inset(0.05 * body_.width, 0));
+    draw_emblem(look_.pictures.empty() ? 8 : 5, body_.strip(0.45, 0.84));
+    pen_.block(book_.author, title_style(0.4), body_.strip(0.88, 1), Align::centre, Anchor::middle);
   }
 
   void draw_belongs_to() {
     // Words that have the pupil's name in them need no second.
     const std::string owner = book_.front.belongs_to.find(book_.owner) == std::string::npos ? book_.owner : "";
     if (draw_in_theme({.title = book_.front.belongs_to, .subtitle = owner, .name_line = true}, 1)) return;
-    pen_.block(book_.front.belongs_to, title_style(0.6), band(0.15, 0.4), Align::centre, Anchor::bottom);
-    const Rect line = band(0.53, 0.53).inset(0.12 * body_.width, 0);
+    pen_.block(book_.front.belongs_to, title_style(0.6), body_.strip(0.15, 0.4), Align::centre, Anchor::bottom);
+    const Rect line = body_.strip(0.53, 0.53).inset(0.12 * body_.width, 0);
     pen_.rule(line.origin(), {line.right(), line.y}, kBlack, 1);
     pen_.line(owner, title_style(0.7), line.centre() - Point{0, 10}, Align::centre, line.width);
     const double size = std::max(0.13 * std::min(body_.width, body_.height), 25.0);
     const int count =
         std::min<int>({static_cast<int>(look_.pictures.size()), 4, static_cast<int>(body_.width / (1.4 * size))});
     for (int i = 0; i < count; ++i) {
-      const Point middle = band(0.7, 0.7).centre();
+      const Point middle = body_.strip(0.7, 0.7).centre();
       draw_mark_picture(pen_, look_, look_.pictures[i].start,
                         Rect::around(middle + Point{(i - (count - 1) / 2.0) * 1.4 * size, 0}, {size, size}), middle);
     }
@@ -128,18 +123,18 @@ class MatterPage {
     if (example_page_count(book_, contents_.plan) > 0) return draw_example_page();
     draw_heading(book_.labels("how_to_play"));
     const Rect text = pen_.block(book_.front.how_to_play, body_style(look_).sized(1.15 * look_.type.body),
-                                 band(0.19, 0.7).inset(0.09 * body_.width, 0), Align::left);
+                                 body_.strip(0.19, 0.7).inset(0.09 * body_.width, 0), Align::left);
     const Rect rest =
-        band(0, 0.96).without_top(text.bottom() - body_.y + 0.05 * body_.height).inset(0.22 * body_.width, 0);
+        body_.strip(0, 0.96).without_top(text.bottom() - body_.y + 0.05 * body_.height).inset(0.22 * body_.width, 0);
     draw_sample({.size = {6, 6}}, rest, puzzle_marks(look_, rest.extent()));
     draw_page_number();
   }
 
   void draw_example_page() {
     const std::string title = book_.labels("how_to_play");
-    pen_.block(title, title_style(0.55), band(0, 0.08), Align::centre, Anchor::middle);
+    pen_.block(title, title_style(0.55), body_.strip(0, 0.08), Align::centre, Anchor::middle);
     if (planned_.index == 0) pen_.page().bookmarks.push_back({title});
-    draw_examples(pen_, book_, contents_.plan, planned_.index, band(0.09, 1));
+    draw_examples(pen_, book_, contents_.plan, planned_.index, body_.strip(0.09, 1));
     draw_page_number();
   }
 
@@ -159,7 +154,7 @@ class MatterPage {
     const bool from_right = book_.labels.right_to_left() ||
                             2 * std::ranges::count_if(book_.sections, right_to_left) > std::ssize(book_.sections);
     const int per_page = contents_lines_per_page(book_);
-    const Rect list = band(0.2, 1).inset(0.09 * body_.width, 0);
+    const Rect list = body_.strip(0.2, 1).inset(0.09 * body_.width, 0);
     const double pitch = std::min(2.6 * look_.type.body, list.height / per_page);
     const Lettering style = body_style(look_).sized(1.15 * look_.type.body);
     for (int line = 0; line < per_page && planned_.index * per_page + line < std::ssize(entries); ++line) {
@@ -193,10 +188,10 @@ class MatterPage {
     pen_.page().bookmarks.push_back({title});
     if (draw_in_theme({title, range}, 2 + (solutions ? static_cast<int>(book_.sections.size()) : planned_.section)))
       return;
-    if (book_.format.panels && look_.background) pen_.fill(Path::rectangle(band(0.08, 0.84), 14), kWhite);
-    pen_.block(title, title_style(0.85), band(0.1, 0.38), Align::centre, Anchor::bottom);
-    pen_.block(range, body_style(look_).sized(1.3 * look_.type.body), band(0.4, 0.5));
-    draw_emblem(5, band(0.52, 0.8));
+    if (book_.format.panels && look_.background) pen_.fill(Path::rectangle(body_.strip(0.08, 0.84), 14), kWhite);
+    pen_.block(title, title_style(0.85), body_.strip(0.1, 0.38), Align::centre, Anchor::bottom);
+    pen_.block(range, body_style(look_).sized(1.3 * look_.type.body), body_.strip(0.4, 0.5));
+    draw_emblem(5, body_.strip(0.52, 0.8));
   }
 
   void draw_doodle() {
@@ -208,7 +203,8 @@ class MatterPage {
       return draw_page_number();
     }
     pen_.stroke(Path::rectangle(body_.inset(1), 14), {Colour::grey(0.65), 1});
-    pen_.block(book_.labels("doodle"), body_style(look_).coloured(Colour::grey(0.4)), band(0.02, 0.14).inset(14, 0));
+    pen_.block(book_.labels("doodle"), body_style(look_).coloured(Colour::grey(0.4)),
+               body_.strip(0.02, 0.14).inset(14, 0));
     draw_page_number();
   }
 
@@ -228,7 +224,7 @@ class MatterPage {
   void draw_closing() {
     draw_heading(book_.back.title);
     pen_.block(book_.back.text, body_style(look_).sized(1.15 * look_.type.body),
-               band(0.2, 1).inset(0.09 * body_.width, 0));
+               body_.strip(0.2, 1).inset(0.09 * body_.width, 0));
   }
 
   Pen& pen_;

@@ -95,9 +95,9 @@ std::optional<TextMetrics> Pen::shrink(TextRun& run, Fits fits) {
 
 void Pen::place(TextRun run, const TextMetrics& metrics, Colour colour, Point origin, int quarter_turns) {
   if (metrics.ink.width <= 0) return;
-  const Rect ink = Rect::between(turned(metrics.ink.origin(), quarter_turns),
-                                 turned({metrics.ink.right(), metrics.ink.bottom()}, quarter_turns))
-                       .moved(origin);
+  const Rect ink =
+      Rect::between(turned(metrics.ink.origin(), quarter_turns), turned(metrics.ink.far_corner(), quarter_turns))
+          .moved(origin);
   const Point nudge{std::max(limit_.x - ink.x, 0.0) - std::max(ink.right() - limit_.right(), 0.0),
                     std::max(limit_.y - ink.y, 0.0) - std::max(ink.bottom() - limit_.bottom(), 0.0)};
   page_.items.emplace_back(Text{std::move(run), printable(colour), origin + nudge, quarter_turns, ink.moved(nudge)});

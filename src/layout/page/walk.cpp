@@ -1,7 +1,5 @@
 #include "layout/page/walk.hpp"
 
-#include "layout/page/curve_bounds.hpp"
-
 namespace mazebook::layout {
 namespace {
 
@@ -51,8 +49,7 @@ std::optional<Rect> ink_bounds(const Item& leaf, const Placing& placing) {
   for (const Path& clip : placing.clips) {
     const Rect window = curve_bounds(clip);
     if (!box.overlaps(window)) return std::nullopt;
-    box = Rect::between({std::max(box.x, window.x), std::max(box.y, window.y)},
-                        {std::min(box.right(), window.right()), std::min(box.bottom(), window.bottom())});
+    box = box.within(window);
   }
   return box;
 }

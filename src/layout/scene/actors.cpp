@@ -15,10 +15,6 @@ constexpr double kMostSlide = 0.4;  // As a share of the picture. Beyond it, the
 
 Rect lane_between(Point a, Point b, double width) { return Rect::between(a, b).inset(-width / 2); }
 
-Point mouth_on_page(const Grid& grid, const MazeFit& fit, const Opening& opening) {
-  return fit.box.origin() + (grid.middle_of(opening.wall) - grid.bounds.origin()) * fit.scale;
-}
-
 /// Tries every length of the arrow's two legs, and keeps the shortest that leaves room for the picture.
 class ActorSearch {
  public:
@@ -94,7 +90,7 @@ std::vector<Rect> Actor::footprint() const {
 
 std::vector<Rect> way_out_of(const Maze& maze, const MazeFit& fit) {
   if (maze.finish.wall == kNone) return {};
-  const Point mouth = mouth_on_page(*maze.grid, fit, maze.finish);
+  const Point mouth = fit.on_page(*maze.grid, maze.grid->middle_of(maze.finish.wall));
   return {lane_between(mouth, mouth + outward(maze.finish.side) * (fit.marks.label + fit.marks.arrow),
                        fit.marks.arrow / 2)};
 }
@@ -104,7 +100,7 @@ Actor place_actor(const Prop& prop, const Maze& maze, const Opening& opening, co
   const Grid& grid = *maze.grid;
   const Clearing clearing(grid, fit);
   const Point out = outward(opening.side);
-  const Point mouth = mouth_on_page(grid, fit, opening);
+  const Point mouth = fit.on_page(grid, grid.middle_of(opening.wall));
   // Where the outline slopes, the arrow stands back until its head is clear.
   const auto tip_for = [&](double width) {
     Point tip = mouth + out * std::clamp(0.12 * fit.scale, 2.0, 4.0);
@@ -156,8 +152,8 @@ void draw_actor(Pen& pen, const Prop& prop, const Actor& actor, bool enters, Col
     shaft.bend_to(way[1] + along * radius, way[1]);
   }
   shaft.line_to(neck + along * 0.5);
-  const auto shared_shaft = std::make_shared<const Path>(std::move(shaft));
-  const auto head = std::make_shared<const Path>(Path::polygon({tip, neck + wing, neck - wing}));
+  const auto shared_shaft = shared(std::move(shaft));
+  const auto head = shared(Path::polygon({tip, neck + wing, neck - wing}));
   // In black ink it is hollow, or it would pass for a wall.
   const Colour colour = pen.black_ink() ? kWhite : arrow_colour;
   const Colour edge = pen.black_ink() ? kBlack : kWhite;

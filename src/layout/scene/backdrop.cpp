@@ -6,27 +6,20 @@ namespace {
 // Shapes run this far past the stage, so that their outlines are cut off.
 constexpr double kOverrun = 6;
 
-void fill_shared(Pen& pen, Path path, Colour colour) {
-  pen.line_art({std::make_shared<const Path>(std::move(path)), {}, 1, colour, false});
-}
+void fill_shared(Pen& pen, Path path, Colour colour) { pen.line_art({shared(std::move(path)), {}, 1, colour, false}); }
 
 /// In `colour`, or white with an outline.
 void paint_shape(Pen& pen, Path path, Colour colour) {
   if (!pen.black_ink()) return fill_shared(pen, std::move(path), colour);
-  const auto shared = std::make_shared<const Path>(std::move(path));
-  pen.line_art({shared, {}, 1, kWhite, false});
-  pen.line_art({shared, {}, 1, Stroke{kBlack, kSceneryLine}});
+  const auto shape = shared(std::move(path));
+  pen.line_art({shape, {}, 1, kWhite, false});
+  pen.line_art({shape, {}, 1, Stroke{kBlack, kSceneryLine}});
 }
 
 /// A deeper tone of the same hue, where a mix with black would be muddy.
 Colour deepened(Colour colour, double by) {
   return colour.mixed(
       {colour.red * colour.red * 0.9, colour.green * colour.green * 0.94, colour.blue * colour.blue * 0.92}, by);
-}
-
-void curve_through(Path& path, Point first, Point second, Point to) {
-  path.verbs.push_back(Path::Verb::curve);
-  path.points.insert(path.points.end(), {first, second, to});
 }
 
 /// A shape that fills the stage below an edge. `step` draws the next stretch of the edge from the point that it is
@@ -51,7 +44,7 @@ Path rolling(const Rect& stage, double level, double rise, double span, Random& 
     const Point to{from.x + width,
                    level - rise * (up ? random_between(random, 0.65, 1) : random_between(random, 0, 0.25))};
     up = !up;
-    curve_through(path, from + Point{0.42 * width, 0}, to - Point{0.42 * width, 0}, to);
+    path.curve_to(from + Point{0.42 * width, 0}, to - Point{0.42 * width, 0}, to);
   });
 }
 
@@ -78,7 +71,7 @@ Path skyline_of(Skyline skyline, const Rect& stage, double level, double rise, R
       const bool forest = skyline == Skyline::forest;
       const Point to{from.x + (forest ? 0.7 : 1.5) * height, forest ? next - 0.3 * rise : next};
       const double lift = (forest ? 0.42 : 0.95) * height;
-      curve_through(path, from - Point{0, lift}, to - Point{0, lift}, to);
+      path.curve_to(from - Point{0, lift}, to - Point{0, lift}, to);
     }
   });
 }
@@ -89,12 +82,11 @@ void draw_moon_ground(Pen& pen, const Landscape& landscape, Random& random) {
   const double sag = 20 * scale;
   paint_shape(
       pen,
-      below_edge(
-          stage, {stage.x - kOverrun, landscape.horizon + sag / 2},
-          [&](Path& path, Point from) {
-            const Point to{stage.right() + kOverrun, from.y};
-            curve_through(path, from + Point{stage.width / 3, -1.5 * sag}, to - Point{stage.width / 3, 1.5 * sag}, to);
-          }),
+      below_edge(stage, {stage.x - kOverrun, landscape.horizon + sag / 2},
+                 [&](Path& path, Point from) {
+                   const Point to{stage.right() + kOverrun, from.y};
+                   path.curve_to(from + Point{stage.width / 3, -1.5 * sag}, to - Point{stage.width / 3, 1.5 * sag}, to);
+                 }),
       landscape.light.ground);
   Path craters;
   for (int i = 0; i < 7; ++i) {
@@ -102,7 +94,7 @@ void draw_moon_ground(Pen& pen, const Landscape& landscape, Random& random) {
     const double x = stage.x + stage.width * (i + random_between(random, 0.35, 0.65)) / 7;
     const Rect box =
         Rect::around({x, random_between(random, landscape.horizon + sag, stage.bottom())}, {width, width / 3.4});
-    if (landscape.is_free(box)) craters.append(ellipse_in(box));
+    if (landscape.is_free(box)) craters.append(Path::ellipse(box));
   }
   paint_shape(pen, std::move(craters), deepened(landscape.light.ground, 0.6));
 }
@@ -125,12 +117,6 @@ void add_speck(Path& path, Specks specks, Point at, double size, Random& random)
 
 }  // namespace
 
-Path ellipse_in(const Rect& box) {
-  Path path = Path::circle({}, 0.5);
-  for (Point& point : path.points) point = box.centre() + Point{point.x * box.width, point.y * box.height};
-  return path;
-}
-
 void draw_sky(Pen& pen, const Landscape& landscape, Random& random) {
   const Rect& stage = landscape.stage.box;
   const Daylight& light = landscape.light;
@@ -142,13 +128,14 @@ void draw_sky(Pen& pen, const Landscape& landscape, Random& random) {
     if (!pen.black_ink()) fill_shared(pen, Path::rectangle(stage), foam);
     const double span = 44 * scale;
     const Point start{stage.x - kOverrun - random_between(random, 0, span), stage.y + 0.085 * depth};
-    paint_shape(pen,
-                below_edge(stage, start,
-                           [&](Path& path, Point from) {
-                             curve_through(path, from + Point{0.25, 0.3} * span, from + Point{0.75, 0.3} * span,
-                                           from + Point{span, 0});
-                           }),
-                light.sky);
+    paint_shape(
+        pen,
+        below_edge(
+            stage, start,
+            [&](Path& path, Point from) {
+              path.curve_to(from + Point{0.25, 0.3} * span, from + Point{0.75, 0.3} * span, from + Point{span, 0});
+            }),
+        light.sky);
   }
   if (pen.black_ink()) return;
   if (world != World::sea) fill_shared(pen, Path::rectangle(stage), light.sky);
@@ -212,13 +199,13 @@ void draw_specks(Pen& pen, const Landscape& landscape, const std::function<bool(
     if (specks == Specks::sprinkles) paint = Stroke{kSprinkles[i], 2.8 * scale};
     if (specks == Specks::bubbles) paint = Stroke{kWhite, 1.3 * scale};
     if (pen.black_ink()) paint = Stroke{kBlack, kSceneryLine};
-    pen.line_art({std::make_shared<const Path>(std::move(paths[i])), {}, 1, paint, false});
+    pen.line_art({shared(std::move(paths[i])), {}, 1, paint, false});
   }
 }
 
 void draw_shadow(Pen& pen, const Daylight& light, const Rect& box) {
   if (pen.black_ink()) return;
-  static const auto oval = std::make_shared<const Path>(ellipse_in({-0.5, -0.075, 1, 0.15}));
+  static const auto oval = shared(Path::ellipse({-0.5, -0.075, 1, 0.15}));
   pen.line_art({oval, {box.centre().x, box.bottom() - 0.015 * box.width}, box.width, deepened(light.ground, 0.9)});
 }
 

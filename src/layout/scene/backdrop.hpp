@@ -14,8 +14,6 @@ void draw_terrain(Pen& pen, const Landscape& landscape, Random& random);
 /// Grass, bubbles, stars, snow or sprinkles, in each spot for which `is_free`.
 void draw_specks(Pen& pen, const Landscape& landscape, const std::function<bool(const Rect&)>& is_free, Random& random);
 
-Path ellipse_in(const Rect& box);
-
 /// From `least` up to `most`.
 inline double random_between(Random& random, double least, double most) {
   return least + (most - least) * random.fraction();

@@ -29,14 +29,14 @@ void Clearing::draw(Pen& pen) const {
   }
   if (grid_.fitting) {
     const Fitting& fitting = *grid_.fitting;
-    const auto floor = std::make_shared<const Path>(path_of(fitting.subject->floor));
+    const auto floor = shared(path_of(fitting.subject->floor));
     const Point origin = fit_.box.origin() + fitting.from_subject({}) * fit_.scale;
     return pen.line_art({floor, origin, fitting.scale * fit_.scale, Stroke{kWhite, 2 * margin_}});
   }
   const Rect box = fit_.box.inset(-margin_);
   Path shape = is_round(grid_) ? Path::circle(box.centre(), std::max(box.width, box.height) / 2)
                                : Path::rectangle(box, 1.3 * margin_);
-  pen.line_art({std::make_shared<const Path>(std::move(shape)), {}, 1, kWhite});
+  pen.line_art({shared(std::move(shape)), {}, 1, kWhite});
 }
 
 }  // namespace mazebook::layout

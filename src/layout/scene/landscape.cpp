@@ -5,7 +5,7 @@
 namespace mazebook::layout {
 namespace {
 
-// The white round a player in black ink, as a share of its height and at most in points.
+// The white round a character in black ink, as a share of its height and at most in points.
 constexpr double kHaloShare = 0.13;
 constexpr double kWidestHalo = 13;
 
@@ -15,10 +15,10 @@ double shared_area(const Rect& a, const Rect& b) {
 }
 
 /// Finds places for a scenery's pictures: the large first, and smaller as they near the horizon.
-class SceneDresser {
+class PropPlacer {
  public:
   /// Lines to colour in crowd a page sooner than colours do, so `sparse` has fewer pictures.
-  SceneDresser(const Landscape& landscape, bool sparse, Random random)
+  PropPlacer(const Landscape& landscape, bool sparse, Random random)
       : landscape_(landscape),
         sparse_(sparse),
         scenery_(landscape.scenery),
@@ -175,37 +175,37 @@ Rect standing_box(const Prop& prop, Point foot, double height) {
 }
 
 void draw_plate(Pen& pen, const Rect& box, Colour edge) {
-  const auto path = std::make_shared<const Path>(Path::rectangle(box, std::min(0.25 * box.height, 22.0)));
+  const auto path = shared(Path::rectangle(box, std::min(0.25 * box.height, 22.0)));
   pen.line_art({path, {}, 1, kWhite});
   pen.line_art({path, {}, 1, pen.black_ink() ? Stroke{kBlack, 1.2} : Stroke{edge, 2}});
 }
 
 void draw_landscape(Pen& pen, const Landscape& landscape, Random random) {
-  const SceneDresser dresser(landscape, pen.black_ink(), random.branch(1));
+  const PropPlacer placer(landscape, pen.black_ink(), random.branch(1));
   const auto draw = [&](const PlacedProp& placed) {
     // Finer lines than the hero's keep scenery in the background.
     draw_picture(pen, placed.prop->drawing, placed.box, {.mirrored = placed.mirrored, .line = kSceneryLine});
   };
   Group group = pen.record([&] {
     draw_sky(pen, landscape, random);
-    for (const PlacedProp& placed : dresser.floating()) {
+    for (const PlacedProp& placed : placer.floating()) {
       if (landscape.scenery.world == World::land) draw(placed);
     }
     draw_terrain(pen, landscape, random);
     draw_specks(
-        pen, landscape, [&](const Rect& box) { return dresser.has_room(box, 0); }, random);
-    for (const PlacedProp& placed : dresser.floating()) {
+        pen, landscape, [&](const Rect& box) { return placer.has_room(box, 0); }, random);
+    for (const PlacedProp& placed : placer.floating()) {
       if (landscape.scenery.world != World::land) draw(placed);
     }
-    for (const PlacedProp& placed : dresser.standing()) {
+    for (const PlacedProp& placed : placer.standing()) {
       if (placed.box.bottom() > landscape.horizon + 17 * landscape.stage.scale())
         draw_shadow(pen, landscape.light, placed.box.inset(0.1 * placed.box.width, 0));
       draw(placed);
     }
     if (!pen.black_ink()) return;
-    for (const PlacedProp& player : landscape.players) {
-      const double halo = std::min(kHaloShare * player.box.height, kWidestHalo);
-      draw_silhouette(pen, player.prop->drawing, player.box, kWhite, halo, player.mirrored);
+    for (const PlacedProp& character : landscape.characters) {
+      const double halo = std::min(kHaloShare * character.box.height, kWidestHalo);
+      draw_silhouette(pen, character.prop->drawing, character.box, kWhite, halo, character.mirrored);
     }
   });
   const Stage& stage = landscape.stage;
@@ -213,7 +213,7 @@ void draw_landscape(Pen& pen, const Landscape& landscape, Random random) {
   group.clip = edge;
   group.bleeds = stage.bleeds;
   pen.add(std::move(group));
-  if (pen.black_ink() && !stage.bleeds) pen.line_art({std::make_shared<const Path>(edge), {}, 1, Stroke{kBlack, 1.2}});
+  if (pen.black_ink() && !stage.bleeds) pen.line_art({shared(edge), {}, 1, Stroke{kBlack, 1.2}});
 }
 
 }  // namespace mazebook::layout

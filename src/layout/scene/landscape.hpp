@@ -30,8 +30,8 @@ struct Landscape {
   double horizon = 0;  ///< Where the ground, the sea bed or the moon begins.
   /// Whether a box is clear of all that will be drawn in front.
   std::function<bool(const Rect&)> is_free;
-  Rect plate;                       ///< Words will cover it.
-  std::vector<PlacedProp> players;  ///< They will stand in front. In black ink, scenery stops short of them.
+  Rect plate;                          ///< Words will cover it.
+  std::vector<PlacedProp> characters;  ///< They will stand in front. In black ink, scenery stops short of them.
 };
 
 /// Sky, skyline and ground, and then the scenery's pictures wherever there is room.

@@ -14,13 +14,6 @@ void draw_clear_panel(Pen& pen, const Rect& box) {
   pen.fill(Path::rectangle(panel, std::min(12.0, panel.height / 2)), kWhite, true);
 }
 
-/// The maze and its marks.
-Rect marked_box(const MazeFit& fit) {
-  const Rect box = fit.box.inset(-fit.marks.depth() - 0.3 * fit.scale);
-  return Rect::between({std::max(box.x, fit.area.x), std::max(box.y, fit.area.y)},
-                       {std::min(box.right(), fit.area.right()), std::min(box.bottom(), fit.area.bottom())});
-}
-
 }  // namespace
 
 void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& page, const PageFrame& frame,
@@ -42,7 +35,9 @@ void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& p
       draw_scene(pen, book, planned, contents.puzzles[index].maze, art_of(index), frame, position);
     } else if (panelled) {
       draw_clear_panel(pen, slot.heading.including({slot.caption.right(), slot.caption.bottom() - kPanelMargin / 2}));
-      draw_clear_panel(pen, is_classic(planned.recipe) ? marked_box(position.fit) : position.fit.area);
+      const MazeFit& fit = position.fit;
+      const Rect with_marks = fit.box.inset(-fit.marks.depth() - 0.3 * fit.scale).within(fit.area);
+      draw_clear_panel(pen, is_classic(planned.recipe) ? with_marks : fit.area);
     }
   }
 }

@@ -11,13 +11,13 @@ constexpr Colour kGoGreen{0.1, 0.6, 0.27};
 constexpr double kPlatePadding = 7;
 
 /// A size of hero, the share of the width that each side leaves to scenery, and the cells that it must leave.
-struct Billing {
+struct HeroSize {
   double hero = 0;
-  double wings = 0;
+  double side_share = 0;
   double least_cell = 0;
 };
 
-constexpr std::array<Billing, 7> kBillings{{
+constexpr std::array<HeroSize, 7> kHeroSizes{{
     {96, 0.07, millimetres(11)},
     {82, 0.05, millimetres(7)},
     {74, 0.02, millimetres(5)},
@@ -42,8 +42,8 @@ Stage stage_of(const Book& book, const Section& section, const PageFrame& frame,
   return stage;
 }
 
-MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const Rect& area, const Billing& billing) {
-  const double hero = billing.hero;
+MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const Rect& area, const HeroSize& size) {
+  const double hero = size.hero;
   // Ends that may be neighbours get narrow arrows, so that both have room.
   const bool ends_apart = planned.recipe.openings != Openings::farthest && planned.recipe.openings != Openings::random;
   const auto sides = opening_sides(*planned.grid, planned.recipe.openings);
@@ -55,9 +55,9 @@ MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const 
   Extent lanes{6 + 0.05 * hero, 6 + 0.05 * hero};
   for (const Side side : sides) (outward(side).x == 0 ? lanes.height : lanes.width) = lane;
   // A picture leaves room for scenery in its own corners.
-  const double wings = planned.recipe.mask ? 0 : billing.wings * area.width;
+  const double side_room = planned.recipe.mask ? 0 : size.side_share * area.width;
   // Heroes stand above and below the maze, or beside it if that leaves it larger.
-  const MazeFit upright = fit_maze(planned, look, area.inset(std::max(lanes.width, wings), deep), {-2, 0});
+  const MazeFit upright = fit_maze(planned, look, area.inset(std::max(lanes.width, side_room), deep), {-2, 0});
   const MazeFit lying =
       fit_maze(planned, look, area.inset(1.3 * hero + 14 + (lanes.width == lane ? lane : 0), lanes.height), {-2, 0});
   MazeFit fit = lying.scale > 1.1 * upright.scale ? lying : upright;
@@ -69,10 +69,10 @@ MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const 
 MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rect& area, const Rect& whole_area,
                      bool alone) {
   if (is_classic(planned.recipe)) {
-    for (const Billing& billing : kBillings) {
-      if (billing.hero > (alone ? 0.27 : 0.15) * std::max(area.width, area.height)) continue;
-      const MazeFit fit = fit_with_heroes(planned, look, area, billing);
-      if (fit.cell >= billing.least_cell) return fit;
+    for (const HeroSize& size : kHeroSizes) {
+      if (size.hero > (alone ? 0.27 : 0.15) * std::max(area.width, area.height)) continue;
+      const MazeFit fit = fit_with_heroes(planned, look, area, size);
+      if (fit.cell >= size.least_cell) return fit;
     }
   } else {
     const Rect panel = area.inset(0.03 * area.width + kPlatePadding, 0.045 * area.height + kPlatePadding);
@@ -84,7 +84,7 @@ MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rec
 
 void draw_goal_in_centre(Pen& pen, const Prop& goal, const Template& look, const Maze& maze, const MazeFit& fit) {
   const Grid& grid = *maze.grid;
-  const Point centre = fit.box.origin() + (grid.centres[maze.finish.cell] - grid.bounds.origin()) * fit.scale;
+  const Point centre = fit.on_page(grid, grid.centres[maze.finish.cell]);
   const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.25 : 0.55);
   if (room < 20) return pen.fill(Path::star(centre, 0.62 * room), look.accent);
   draw_picture(pen, goal.drawing, Rect::around(centre, {room, room}));
@@ -98,7 +98,7 @@ Stage page_stage(const Book& book, const PageFrame& frame) {
     const double glue = book.rules().glue_strip;
     if (glue == 0) return {box, true};
     const Rect clear = frame.sheet.trim.inset(glue + 1);
-    return {frame.right_hand ? Rect::between({clear.x, 0}, {box.right(), box.bottom()})
+    return {frame.right_hand ? Rect::between({clear.x, 0}, box.far_corner())
                              : Rect::between({0, 0}, {clear.right(), box.bottom()}),
             true};
   }
@@ -109,15 +109,13 @@ Stage page_stage(const Book& book, const PageFrame& frame) {
 }
 
 Rect inside_stage(const Stage& stage, const Rect& body) {
-  const Rect inner = stage.box.inset(std::min(9.0, 0.025 * stage.box.width));
-  return Rect::between({std::max(inner.x, body.x), std::max(inner.y, body.y)},
-                       {std::min(inner.right(), body.right()), std::min(inner.bottom(), body.bottom())});
+  return stage.box.inset(std::min(9.0, 0.025 * stage.box.width)).within(body);
 }
 
 Position place_in_scene(const Book& book, const PlannedMaze& planned, const PageFrame& frame, int page, Slot slot) {
   const Section& section = book.sections[planned.section];
   const Template& look = *section.look;
-  const Rect cell = slot.heading.including({slot.maze.right(), slot.maze.bottom()});
+  const Rect cell = slot.heading.including(slot.maze.far_corner());
   const Stage stage = stage_of(book, section, frame, section.per_page > 1 ? cell : cell.including(frame.body.centre()));
   const Rect whole_area = slot.maze;
   Rect rest = inside_stage(stage, cell);
@@ -149,13 +147,10 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
   const MazeFit& fit = position.fit;
   const Stage stage{slot.stage, scenery_bleeds(book) && section.per_page == 1};
   const double padding = slot.maze.y - slot.caption.bottom();
-  const Rect plate =
-      slot.heading.including({slot.caption.right(), slot.caption.bottom()}).inset(-2 * padding, -padding);
+  const Rect plate = slot.heading.including(slot.caption.far_corner()).inset(-2 * padding, -padding);
   const bool has_actors = fit.area.y == slot.maze.y && fit.area.extent() == slot.maze.extent();
-  const Rect whole = fit.task_line.including({fit.blanks.right(), fit.blanks.bottom()});
-  const Rect panel = inside_stage(stage, whole.inset(-kPlatePadding))
-                         .including(whole.origin())
-                         .including({whole.right(), whole.bottom()});
+  const Rect whole = fit.task_line.including(fit.blanks.far_corner());
+  const Rect panel = inside_stage(stage, whole.inset(-kPlatePadding)).joined_to(whole);
 
   std::vector<Rect> taken;
   std::vector<Actor> actors;
@@ -166,11 +161,11 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
                             : place_actor(visit.scene.goal, maze, opening, fit, taken));
     for (const Rect& box : actors.back().footprint()) taken.push_back(box);
   }
-  std::vector<PlacedProp> players;
+  std::vector<PlacedProp> characters;
   for (const Actor& actor : actors) {
     if (!actor.box) continue;
     const Prop& prop = &actor == actors.data() ? visit.scene.hero : visit.scene.goal;
-    players.push_back({&prop, *actor.box, actor.mirrored && prop.mirrors});
+    characters.push_back({&prop, *actor.box, actor.mirrored && prop.mirrors});
     taken.push_back(actor.box->inset(-(pen.black_ink() ? 0.3 : 0.16) * actor.box->height, 0));
   }
   if (!has_actors) taken.push_back(panel.inset(-2));
@@ -190,7 +185,7 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
       visit.scenery.world == World::land ? slot.maze.y + 0.8 * hero : slot.maze.bottom() - 0.62 * hero;
   const Scenery scenery =
       without_lookalikes(visit.scenery, {visit.scene.hero.name, visit.scene.goal.name, visit.outline.mask.text});
-  draw_landscape(pen, {scenery, visit.light, stage, horizon, is_free, plate, players},
+  draw_landscape(pen, {scenery, visit.light, stage, horizon, is_free, plate, characters},
                  Random(book.seed, "scenery").branch(book.volume).branch(planned.number));
   if (stage.bleeds && plate.y > frame.body.y + 1)
     draw_plate(pen, taken.back().inset(-6).without_bottom(10), look.accent);
@@ -200,8 +195,8 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
     return draw_marked_maze(pen, maze, art, look, book.labels, fit, section.first_scene + planned.index, false);
   }
 
-  for (const PlacedProp& player : players) {
-    if (player.box.bottom() > horizon + 8) draw_shadow(pen, visit.light, player.box);
+  for (const PlacedProp& character : characters) {
+    if (character.box.bottom() > horizon + 8) draw_shadow(pen, visit.light, character.box);
   }
   clearing.draw(pen);
   draw_actor(pen, visit.scene.hero, actors.front(), true, kGoGreen);

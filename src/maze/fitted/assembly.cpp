@@ -42,14 +42,14 @@ void choose_sides(const Grid& grid, const Rect& bounds, Fitting& fitting) {
 
 class Assembly {
  public:
-  Assembly(Shape shape, const FloorPlan& plan, const Shore& shore, Fitting fitting)
-      : plan_(plan), faces_(plan.faces()), shore_(shore), grid_{shape}, fitting_(std::move(fitting)) {}
+  Assembly(Shape shape, const FloorPlan& plan, const FloorEdge& floor_edge, Fitting fitting)
+      : plan_(plan), faces_(plan.faces()), edge_(floor_edge), grid_{shape}, fitting_(std::move(fitting)) {}
 
   std::optional<Grid> finish() && {
     add_cells();
     add_doors();
     add_mouths();
-    choose_sides(grid_, shore_.bounds(), fitting_);
+    choose_sides(grid_, edge_.bounds(), fitting_);
     if (fitting_.span == 0) return std::nullopt;
     add_other_walls();
     link_neighbours(grid_);
@@ -61,7 +61,7 @@ class Assembly {
     in_cell_widths(grid_.centres);
     in_cell_widths(grid_.corners);
     for (std::vector<Point>& way : fitting_.ways) in_cell_widths(way);
-    grid_.bounds = {0, 0, shore_.bounds().width * step, shore_.bounds().height * step};
+    grid_.bounds = {0, 0, edge_.bounds().width * step, edge_.bounds().height * step};
     grid_.fitting = std::make_shared<const Fitting>(std::move(fitting_));
     return std::move(grid_);
   }
@@ -113,7 +113,7 @@ class Assembly {
 
   void add_mouths() {
     std::array<std::vector<int>, kSides.size()> roomy;
-    for (Mouth& mouth : find_mouths(plan_, shore_, fitting_, grid_.step())) {
+    for (Mouth& mouth : find_mouths(plan_, edge_, fitting_, grid_.step())) {
       for (const Side side : mouth.sides) grid_.exposed[static_cast<int>(side)].push_back(grid_.wall_count());
       for (const Side side : mouth.roomy_sides) roomy[static_cast<int>(side)].push_back(grid_.wall_count());
       const int from = add_corner(mouth.chord.from);
@@ -133,11 +133,11 @@ class Assembly {
       const Fitting::Line line = fitting_.lines.emplace_back(line_of(flank, kNone));
       grid_.walls.push_back({cell, kNone, line.from, line.to});
     }
-    for (const Faces::Arc& arc : arcs_of_cells(plan_, shore_)) {
+    for (const Faces::Arc& arc : arcs_of_cells(plan_, edge_)) {
       const int steps = static_cast<int>((arc.to - arc.from) / 1.1) + 1;
-      int from = add_corner(shore_.spot_at(arc.contour, arc.from).point);
+      int from = add_corner(edge_.spot_at(arc.contour, arc.from).point);
       for (int step = 1; step <= steps; ++step) {
-        const int to = add_corner(shore_.spot_at(arc.contour, arc.from + (arc.to - arc.from) * step / steps).point);
+        const int to = add_corner(edge_.spot_at(arc.contour, arc.from + (arc.to - arc.from) * step / steps).point);
         grid_.walls.push_back({cell_of_[plan_.room_of(arc.flank)], kNone, std::exchange(from, to), to});
       }
     }
@@ -145,7 +145,7 @@ class Assembly {
 
   const FloorPlan& plan_;
   const Faces& faces_;
-  const Shore& shore_;
+  const FloorEdge& edge_;
   Grid grid_;
   Fitting fitting_;
   std::vector<int> cell_of_;    // For each room.
@@ -155,9 +155,9 @@ class Assembly {
 
 }  // namespace
 
-std::optional<Grid> assemble_grid(Shape shape, const FloorPlan& plan, const Shore& shore, Fitting fitting) {
+std::optional<Grid> assemble_grid(Shape shape, const FloorPlan& plan, const FloorEdge& floor_edge, Fitting fitting) {
   if (plan.cell_count() < kFewestFittedCells) return std::nullopt;
-  return Assembly(shape, plan, shore, std::move(fitting)).finish();
+  return Assembly(shape, plan, floor_edge, std::move(fitting)).finish();
 }
 
 }  // namespace mazebook::maze

@@ -3,16 +3,16 @@
 #include <optional>
 #include <vector>
 
+#include "base/segment.hpp"
 #include "maze/fitted/fitting.hpp"
-#include "maze/fitted/segments.hpp"
 
 namespace mazebook::maze {
 
-/// The walls and the stretches of shore round one place, which a passage must keep clear of.
+/// The walls and the stretches of the floor's edge round one place, which a passage must keep clear of.
 class Barriers {
  public:
   struct Barrier : Segment {
-    int piece = kNone;  ///< Of wall, or kNone for the shore.
+    int piece = kNone;  ///< Of wall, or kNone for the floor's edge.
   };
 
   void reserve(std::size_t count) { all_.reserve(count); }

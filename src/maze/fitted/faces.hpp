@@ -3,12 +3,13 @@
 #include <vector>
 
 #include "base/regions.hpp"
-#include "maze/fitted/shore.hpp"
+#include "maze/fitted/floor_edge.hpp"
 #include "maze/grid.hpp"
 
 namespace mazebook::maze {
 
-/// What is left of some tiles when they are cut along the shore: pieces of their walls, and the faces between them.
+/// What is left of some tiles when they are cut along the floor's edge: pieces of their walls, and the faces between
+/// them.
 ///
 /// Piece `p` has the flank `2p` on its right hand and `2p + 1` on its left. A face is known by the flanks round it.
 struct Faces {
@@ -17,7 +18,7 @@ struct Faces {
     int to = 0;
   };
 
-  /// The shore from one piece's end to the next.
+  /// The floor's edge from one piece's end to the next.
   struct Arc {
     int contour = 0;
     double from = 0;  ///< As walked along the contour.
@@ -41,6 +42,6 @@ struct Faces {
 };
 
 /// `tiles`, moved by `offset`, must cover the floor.
-Faces cut_tiles(const Grid& tiles, Point offset, const Shore& shore);
+Faces cut_tiles(const Grid& tiles, Point offset, const FloorEdge& floor_edge);
 
 }  // namespace mazebook::maze

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <map>
 
 #include "base/diagnostic.hpp"
 #include "maze/fitted/assembly.hpp"
@@ -14,17 +15,17 @@ namespace {
 
 constexpr int kLatticePhases = 6;
 constexpr int kOrganicSamples = 4;
-// So that no corner of a tile lies exactly on a straight stretch of the shore.
+// So that no corner of a tile lies exactly on a straight stretch of the floor's edge.
 constexpr Point kLatticeNudge{0.000317, 0.000211};
 
 /// In a small maze, where the tiles lie decides whether the neck has a passage. In a large one it hardly matters.
-int attempts_for(const Shore& shore, bool thorough) {
-  const double area = shore.bounds().width * shore.bounds().height;
+int attempts_for(const FloorEdge& floor_edge, bool thorough) {
+  const double area = floor_edge.bounds().width * floor_edge.bounds().height;
   if (!thorough) return 1;
   return area < 130 ? 4 : (area < 300 ? 2 : 1);
 }
 
-/// Enough tiles to cover the shore wherever they are moved, in corridor widths.
+/// Enough tiles to cover the floor's edge wherever they are moved, in corridor widths.
 Grid covering_lattice(Shape shape, const Rect& bounds) {
   const Extent pitch = box_of(shape, {1, 1});
   const double step = traits_of(shape).step;
@@ -34,21 +35,21 @@ Grid covering_lattice(Shape shape, const Rect& bounds) {
   for (std::vector<Point>* points : {&tiles.centres, &tiles.corners}) {
     for (Point& point : *points) point = point * (1 / step);
   }
-  tiles.bounds = Rect::between(tiles.bounds.origin() * (1 / step),
-                               Point{tiles.bounds.right(), tiles.bounds.bottom()} * (1 / step));
+  tiles.bounds = Rect::between(tiles.bounds.origin() * (1 / step), tiles.bounds.far_corner() * (1 / step));
   return tiles;
 }
 
 /// Where to move the tiles: first where most of their centres are well inside the floor.
-std::vector<Point> promising_offsets(const Grid& tiles, const Shore& shore) {
-  const Depths depths(shore, kLatticePhases);
-  const Point centred = shore.bounds().centre() - tiles.centres[tiles.nearest_cell(tiles.bounds.centre())];
+std::vector<Point> promising_offsets(const Grid& tiles, const FloorEdge& floor_edge) {
+  const Depths depths(floor_edge, kLatticePhases);
+  const Point centred = floor_edge.bounds().centre() - tiles.centres[tiles.nearest_cell(tiles.bounds.centre())];
   const double period = 1 / tiles.step();
   // The outer tiles lie off the floor however they are moved.
   std::vector<Point> centres;
-  std::ranges::copy_if(
-      tiles.centres, std::back_inserter(centres),
-      [&, near = shore.bounds().inset(-period / 2 - 0.01)](Point centre) { return near.contains(centre + centred); });
+  std::ranges::copy_if(tiles.centres, std::back_inserter(centres),
+                       [&, near = floor_edge.bounds().inset(-period / 2 - 0.01)](Point centre) {
+                         return near.contains(centre + centred);
+                       });
   std::vector<std::pair<double, Point>> offsets;
   for (int down = -kLatticePhases / 2; down < kLatticePhases / 2; ++down) {
     for (int across = -kLatticePhases / 2; across < kLatticePhases / 2; ++across) {
@@ -72,13 +73,13 @@ std::vector<Point> promising_offsets(const Grid& tiles, const Shore& shore) {
 }
 
 /// Its cells, and how much of the picture they reach across.
-double merit_of(const FloorPlan& plan, const Shore& shore) {
+double merit_of(const FloorPlan& plan, const FloorEdge& floor_edge) {
   std::optional<Rect> reach;
   for (const Room& room : plan.rooms()) {
     if (room.in_maze) reach = reach.value_or(Rect::around(room.centre, {})).including(room.centre);
   }
   if (!reach) return 0;
-  const double spread = (reach->width + reach->height) / (shore.bounds().width + shore.bounds().height);
+  const double spread = (reach->width + reach->height) / (floor_edge.bounds().width + floor_edge.bounds().height);
   return (plan.cell_count() + 0.5 * static_cast<double>(plan.doors().size())) * (1 + spread);
 }
 
@@ -107,57 +108,9 @@ std::optional<Grid> fit_drawn_to_size(Shape shape, const Mask& mask, Extent box)
   return grid;
 }
 
-}  // namespace
-
-bool Fitting::covers(const Rect& box) const {
-  const auto pixel = [&](double along, double origin) {
-    return static_cast<int>(std::floor(std::clamp(along / scale + origin, -1.0, 1e6)));
-  };
-  const Rect& bounds = subject->bounds;
-  return subject->silhouette.any_inside(pixel(box.x, bounds.x), pixel(box.y, bounds.y),
-                                        pixel(box.right(), bounds.x) + 1, pixel(box.bottom(), bounds.y) + 1);
-}
-
-Extent box_of(Shape shape, Size size) {
-  const double column_width = traits_of(shape).zigzags ? 0.5 : 1;
-  return {size.columns * column_width, size.rows * traits_of(shape).row_height * column_width};
-}
-
-std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subject, double scale, bool thorough) {
-  const Shore shore(*subject, scale / traits_of(shape).step);
-  std::function<Faces(int)> faces_at;
-  if (traits_of(shape).tile == nullptr) {
-    faces_at = [&shore, shape, depths = Depths(shore, kOrganicSamples)](int attempt) {
-      const auto tile = [&](const TileSink& add) { tile_organically(shore, depths, attempt, add); };
-      return cut_tiles(grid_of_tiles(shape, {}, tile), {}, shore);
-    };
-  } else {
-    Grid lattice = covering_lattice(shape, shore.bounds());
-    std::vector<Point> ranked = promising_offsets(lattice, shore);
-    faces_at = [&shore, tiles = std::move(lattice), offsets = std::move(ranked)](int attempt) {
-      return cut_tiles(tiles, offsets[attempt % offsets.size()], shore);
-    };
-  }
-
-  constexpr int kMostAttempts = 6;
-  const Fitting fitting{std::move(subject), scale};
-  std::optional<Grid> best;
-  double most = 0;
-  for (int attempt = 0; attempt < attempts_for(shore, thorough) || (!best && thorough && attempt < kMostAttempts);
-       ++attempt) {
-    const FloorPlan plan(faces_at(attempt), shore);
-    const double merit = merit_of(plan, shore);
-    if (merit <= most) continue;
-    std::optional<Grid> grid = assemble_grid(shape, plan, shore, fitting);
-    const double with_openings = grid ? merit * std::min(0.4 + grid->fitting->span, 1.0) : 0;
-    if (with_openings <= most) continue;
-    best = std::move(grid);
-    most = with_openings;
-  }
-  return best;
-}
-
-Grid fitted_grid(const Recipe& recipe) {
+/// Tiles are laid over the picture and cut along its floor's edge. What is left of each is a room, slivers join their
+/// neighbours, and walls with a clear way through them become doors.
+Grid fit_by_cutting_tiles(const Recipe& recipe) {
   const Extent box = box_of(recipe.shape, recipe.size);
   auto subject = recipe.mask ? recipe.mask->subject : std::make_shared<const Subject>(pebble(box));
   if (!subject) throw InputError("organic cells need a mask that is fitted to a picture", "choose another shape.");
@@ -176,6 +129,62 @@ Grid fitted_grid(const Recipe& recipe) {
   }
   grid->size = recipe.size;
   return *std::move(grid);
+}
+
+}  // namespace
+
+bool Fitting::covers(const Rect& box) const {
+  const auto pixel = [&](double along, double origin) {
+    return static_cast<int>(std::floor(std::clamp(along / scale + origin, -1.0, 1e6)));
+  };
+  const Rect& bounds = subject->bounds;
+  return subject->silhouette.any_inside(pixel(box.x, bounds.x), pixel(box.y, bounds.y),
+                                        pixel(box.right(), bounds.x) + 1, pixel(box.bottom(), bounds.y) + 1);
+}
+
+Extent box_of(Shape shape, Size size) {
+  const double column_width = traits_of(shape).zigzags ? 0.5 : 1;
+  return {size.columns * column_width, size.rows * traits_of(shape).row_height * column_width};
+}
+
+std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subject, double scale, bool thorough) {
+  const FloorEdge floor_edge(*subject, scale / traits_of(shape).step);
+  std::function<Faces(int)> faces_at;
+  if (traits_of(shape).tile == nullptr) {
+    faces_at = [&floor_edge, shape, depths = Depths(floor_edge, kOrganicSamples)](int attempt) {
+      const auto tile = [&](const TileSink& add) { tile_organically(floor_edge, depths, attempt, add); };
+      return cut_tiles(grid_of_tiles(shape, {}, tile), {}, floor_edge);
+    };
+  } else {
+    Grid lattice = covering_lattice(shape, floor_edge.bounds());
+    std::vector<Point> ranked = promising_offsets(lattice, floor_edge);
+    faces_at = [&floor_edge, tiles = std::move(lattice), offsets = std::move(ranked)](int attempt) {
+      return cut_tiles(tiles, offsets[attempt % offsets.size()], floor_edge);
+    };
+  }
+
+  constexpr int kMostAttempts = 6;
+  const Fitting fitting{std::move(subject), scale};
+  std::optional<Grid> best;
+  double most = 0;
+  for (int attempt = 0; attempt < attempts_for(floor_edge, thorough) || (!best && thorough && attempt < kMostAttempts);
+       ++attempt) {
+    const FloorPlan plan(faces_at(attempt), floor_edge);
+    const double merit = merit_of(plan, floor_edge);
+    if (merit <= most) continue;
+    std::optional<Grid> grid = assemble_grid(shape, plan, floor_edge, fitting);
+    const double with_openings = grid ? merit * std::min(0.4 + grid->fitting->span, 1.0) : 0;
+    if (with_openings <= most) continue;
+    best = std::move(grid);
+    most = with_openings;
+  }
+  return best;
+}
+
+Grid fitted_grid(const Recipe& recipe) {
+  // A released method never changes. A better one is a new row, which a later format's rules name.
+  static const std::map<std::string_view, Grid (*)(const Recipe&)> methods{{"cut-tiles", fit_by_cutting_tiles}};
+  return methods.at(recipe.fitting)(recipe);
 }
 
 }  // namespace mazebook::maze

@@ -14,7 +14,8 @@ Extent box_of(Shape shape, Size size);
 /// a maze with a way in and a way out. A `thorough` search tries more places for the cells.
 std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subject, double scale, bool thorough);
 
-/// The grid of a recipe that is organic, or whose mask has a subject. Throws an InputError if its size is too small.
+/// The grid of a recipe that is organic, or whose mask has a subject, by the method that it names. Throws an InputError
+/// if its size is too small.
 Grid fitted_grid(const Recipe& recipe);
 
 }  // namespace mazebook::maze

@@ -14,8 +14,8 @@ constexpr double kRoomyLane = 0.16;
 
 class MouthFinder {
  public:
-  MouthFinder(const FloorPlan& plan, const Shore& shore, const Fitting& fitting, double step)
-      : plan_(plan), shore_(shore), fitting_(fitting), step_(step) {}
+  MouthFinder(const FloorPlan& plan, const FloorEdge& floor_edge, const Fitting& fitting, double step)
+      : plan_(plan), edge_(floor_edge), fitting_(fitting), step_(step) {}
 
   /// The one that faces a side most squarely.
   [[nodiscard]] std::optional<Mouth> best_in(const Faces::Arc& arc) const {
@@ -26,7 +26,7 @@ class MouthFinder {
     double most = 0;
     for (int step = 0; step <= steps; ++step) {
       const double from = arc.from + (step == 0 ? 0 : (length - width) * step / steps);
-      const Segment chord{shore_.spot_at(arc.contour, from).point, shore_.spot_at(arc.contour, from + width).point};
+      const Segment chord{edge_.spot_at(arc.contour, from).point, edge_.spot_at(arc.contour, from + width).point};
       if (chord.length() < std::max(kNarrowestChord, 0.85 * width)) continue;
       const Point out = unit(perpendicular(chord.from - chord.to));
       const int room = plan_.room_of(arc.flank);
@@ -39,7 +39,7 @@ class MouthFinder {
       }
     }
     if (!best) return std::nullopt;
-    const double longer = std::max(shore_.bounds().width, shore_.bounds().height);
+    const double longer = std::max(edge_.bounds().width, edge_.bounds().height);
     best->roomy_sides = sides_seen_from(best->chord.at(0.5), unit(perpendicular(best->chord.from - best->chord.to)),
                                         std::max(kRoomyLane * longer, kNarrowestLane));
     return best;
@@ -54,7 +54,7 @@ class MouthFinder {
     const Point doorstep = middle + out * 0.8;
     if (!is_bare(Rect::around(middle + out * 0.45, {0.4, 0.4})) || !is_bare(Rect::around(doorstep, {0.8, 0.8})))
       return {};
-    const double far = shore_.bounds().width + shore_.bounds().height;
+    const double far = edge_.bounds().width + edge_.bounds().height;
     std::vector<Side> sides;
     for (const Side side : kSides) {
       const Point aside = perpendicular(outward(side)) * (lane / 2);
@@ -66,9 +66,9 @@ class MouthFinder {
   }
 
   [[nodiscard]] std::optional<Mouth> mouth_at(int index, int contour, double from, double to) const {
-    const Shore::Spot first = shore_.spot_at(contour, from);
-    const Shore::Spot last = shore_.spot_at(contour, to);
-    const auto in_gap = [&](const Shore::Stretch& line) {
+    const FloorEdge::Spot first = edge_.spot_at(contour, from);
+    const FloorEdge::Spot last = edge_.spot_at(contour, to);
+    const auto in_gap = [&](const FloorEdge::Stretch& line) {
       const bool after_first = &line >= first.stretch;
       const bool before_last = &line <= last.stretch;
       return line.contour == contour &&
@@ -87,7 +87,7 @@ class MouthFinder {
     barriers.add({last.point, last.stretch->to});
     for (const int flank : room.flanks) barriers.add(plan_.faces().segment_of(flank), flank / 2);
     bool on_ground = true;
-    shore_.for_each_in(room.bounds.inset(-1), [&](const Shore::Stretch& line) {
+    edge_.for_each_in(room.bounds.inset(-1), [&](const FloorEdge::Stretch& line) {
       if (!in_gap(line)) barriers.add(line);
       if (in_gap(line) && !line.on_ground) on_ground = false;
     });
@@ -100,14 +100,14 @@ class MouthFinder {
   }
 
   const FloorPlan& plan_;
-  const Shore& shore_;
+  const FloorEdge& edge_;
   const Fitting& fitting_;
   double step_;
 };
 
 }  // namespace
 
-std::vector<Faces::Arc> arcs_of_cells(const FloorPlan& plan, const Shore& shore) {
+std::vector<Faces::Arc> arcs_of_cells(const FloorPlan& plan, const FloorEdge& floor_edge) {
   std::vector<Faces::Arc> arcs;
   std::size_t first = 0;  // Of the contour.
   const auto same_room = [&](const Faces::Arc& a, const Faces::Arc& b) {
@@ -122,7 +122,7 @@ std::vector<Faces::Arc> arcs_of_cells(const FloorPlan& plan, const Shore& shore)
     }
     if (i + 1 < all.size() && all[i + 1].contour == all[i].contour) continue;
     if (arcs.size() > first + 1 && same_room(arcs.back(), arcs[first])) {
-      arcs.back().to = arcs[first].to + shore.loops()[all[i].contour].length;
+      arcs.back().to = arcs[first].to + floor_edge.loops()[all[i].contour].length;
       arcs.erase(arcs.begin() + static_cast<std::ptrdiff_t>(first));
     }
     first = arcs.size();
@@ -131,10 +131,11 @@ std::vector<Faces::Arc> arcs_of_cells(const FloorPlan& plan, const Shore& shore)
   return arcs;
 }
 
-std::vector<Mouth> find_mouths(const FloorPlan& plan, const Shore& shore, const Fitting& fitting, double step) {
-  const MouthFinder finder(plan, shore, fitting, step);
+std::vector<Mouth> find_mouths(const FloorPlan& plan, const FloorEdge& floor_edge, const Fitting& fitting,
+                               double step) {
+  const MouthFinder finder(plan, floor_edge, fitting, step);
   std::vector<Mouth> mouths;
-  for (const Faces::Arc& arc : arcs_of_cells(plan, shore)) {
+  for (const Faces::Arc& arc : arcs_of_cells(plan, floor_edge)) {
     if (auto mouth = finder.best_in(arc)) mouths.push_back(*std::move(mouth));
   }
   return mouths;

@@ -6,7 +6,7 @@
 
 namespace mazebook::maze {
 
-/// A stretch of the shore that can be an opening.
+/// A stretch of the floor's edge that can be an opening.
 struct Mouth {
   int room = 0;
   Segment chord;
@@ -17,9 +17,9 @@ struct Mouth {
 };
 
 /// The arcs of the rooms that are in the maze, with those that follow on in one room made one.
-std::vector<Faces::Arc> arcs_of_cells(const FloorPlan& plan, const Shore& shore);
+std::vector<Faces::Arc> arcs_of_cells(const FloorPlan& plan, const FloorEdge& floor_edge);
 
 /// At most one in each arc. `step` is the width of a corridor in the units of `fitting`.
-std::vector<Mouth> find_mouths(const FloorPlan& plan, const Shore& shore, const Fitting& fitting, double step);
+std::vector<Mouth> find_mouths(const FloorPlan& plan, const FloorEdge& floor_edge, const Fitting& fitting, double step);
 
 }  // namespace mazebook::maze

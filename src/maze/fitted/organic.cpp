@@ -27,7 +27,7 @@ void for_each_floor_point(const Depths& depths, Point centre, int reach, Visit v
   }
 }
 
-/// Seeds at random, but none near another. Those along the shore come first, so that thin limbs get theirs.
+/// Seeds at random, but none near another. Those along the floor's edge come first, so that thin limbs get theirs.
 std::vector<Point> scatter_seeds(const Depths& depths, Random& random) {
   constexpr double kSpacing = 0.95;
   std::array<std::vector<int>, 2> places;
@@ -155,14 +155,14 @@ std::vector<VoronoiCorner> voronoi_tile(const std::vector<Point>& seeds, const B
 
 }  // namespace
 
-void tile_organically(const Shore& shore, const Depths& depths, int attempt, const TileSink& add) {
+void tile_organically(const FloorEdge& floor_edge, const Depths& depths, int attempt, const TileSink& add) {
   Random random = Random("organic", "seeds").branch(attempt);
   std::vector<Point> seeds = scatter_seeds(depths, random);
   relax_seeds(seeds, depths);
   // No four may lie on one circle, or their tiles would disagree about which of them meet.
   for (Point& seed : seeds) seed = seed + jitter(random, 0.01);
   const auto floor_seeds = static_cast<int>(seeds.size());
-  const Rect area = shore.bounds().inset(-kWidestTile - 2 * kFillerPitch);
+  const Rect area = floor_edge.bounds().inset(-kWidestTile - 2 * kFillerPitch);
   add_fillers(seeds, area, random);
   const Buckets buckets(seeds, area, 1);
 
@@ -177,7 +177,7 @@ void tile_organically(const Shore& shore, const Depths& depths, int attempt, con
   };
   std::vector<TileCorner> outline;
   for (int seed = 0; seed < std::ssize(seeds); ++seed) {
-    if (!shore.bounds().inset(-kWidestTile).contains(seeds[seed])) continue;
+    if (!floor_edge.bounds().inset(-kWidestTile).contains(seeds[seed])) continue;
     const std::vector<VoronoiCorner> tile = voronoi_tile(seeds, buckets, seed);
     outline.clear();
     int before = tile.back().next_neighbour;

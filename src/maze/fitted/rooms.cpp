@@ -17,11 +17,9 @@ constexpr double kNarrowestMouth = 0.5;
 constexpr double kLongestNook = 0.8;
 constexpr std::size_t kUsualBarriers = 32;
 
-Rect united(const Rect& a, const Rect& b) { return a.including(b.origin()).including({b.right(), b.bottom()}); }
-
 }  // namespace
 
-FloorPlan::FloorPlan(Faces faces, const Shore& shore) : faces_(std::move(faces)), shore_(&shore) {
+FloorPlan::FloorPlan(Faces faces, const FloorEdge& floor_edge) : faces_(std::move(faces)), edge_(&floor_edge) {
   gather_rooms();
   merge_slivers();
   find_doors();
@@ -47,7 +45,7 @@ void FloorPlan::gather_rooms() {
     Rect& bounds = rooms_[room_of_[arc.flank]].bounds;
     const int steps = static_cast<int>((arc.to - arc.from) / 0.2) + 1;
     for (int step = 1; step < steps; ++step)
-      bounds = bounds.including(shore_->spot_at(arc.contour, arc.from + (arc.to - arc.from) * step / steps).point);
+      bounds = bounds.including(edge_->spot_at(arc.contour, arc.from + (arc.to - arc.from) * step / steps).point);
   }
   for (Room& room : rooms_) {
     std::erase_if(room.flanks, [&](int flank) { return room_of_[flank] == room_of_[flank ^ 1]; });
@@ -60,7 +58,7 @@ Barriers FloorPlan::barriers_round(const Room& room) const {
   barriers.reserve(kUsualBarriers);
   for (const int flank : room.flanks) barriers.add(faces_.segment_of(flank), flank / 2);
   const Rect near = room.bounds.inset(-kOutlineClearance - 0.1);
-  shore_->for_each_in(near, [&](const Segment& line) {
+  edge_->for_each_in(near, [&](const Segment& line) {
     if (near.overlaps(Rect::between(line.from, line.to))) barriers.add(line);
   });
   return barriers;
@@ -129,7 +127,7 @@ void FloorPlan::merge(int room, int into) {
   flanks.insert(flanks.end(), moved.begin(), moved.end());
   for (const int flank : moved) room_of_[flank] = into;
   std::erase_if(flanks, [&](int flank) { return room_of_[flank ^ 1] == into; });
-  rooms_[into].bounds = united(rooms_[into].bounds, rooms_[room].bounds);
+  rooms_[into].bounds = rooms_[into].bounds.joined_to(rooms_[room].bounds);
   rooms_[room].clearance = 0;
   merged_into_[room] = into;
 }

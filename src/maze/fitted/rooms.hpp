@@ -27,7 +27,7 @@ struct Door {
 /// Makes rooms of faces. A sliver becomes part of its neighbour, and what no passage can reach is walled off.
 class FloorPlan {
  public:
-  FloorPlan(Faces faces, const Shore& shore);
+  FloorPlan(Faces faces, const FloorEdge& floor_edge);
 
   [[nodiscard]] const Faces& faces() const { return faces_; }
   [[nodiscard]] const std::vector<Room>& rooms() const { return rooms_; }
@@ -54,7 +54,7 @@ class FloorPlan {
   void attach_alcoves();
 
   Faces faces_;
-  const Shore* shore_;
+  const FloorEdge* edge_;
   std::vector<Room> rooms_;
   std::vector<int> room_of_;
   std::vector<int> merged_into_;

@@ -51,7 +51,7 @@ bool add_door(Maze& maze, std::span<const int> way, const std::string& text, Ran
   const Grid& grid = *maze.grid;
   std::vector<int> walls;
   for (std::size_t i = 1; i < way.size(); ++i) {
-    const int wall = wall_joining(grid, way[i - 1], way[i]);
+    const int wall = grid.wall_between(way[i - 1], way[i]);
     const auto crowds = [&](const Sign& sign) {
       const Point at = sign.cell == kNone ? grid.middle_of(sign.wall) : grid.centres[sign.cell];
       return distance(at, grid.middle_of(wall)) < 0.95 * grid.step();

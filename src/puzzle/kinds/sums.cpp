@@ -109,7 +109,7 @@ class BoxWriter {
   }
 
   void write(int cell, int other, const std::string& answer) {
-    const int wall = wall_joining(grid_, cell, other);
+    const int wall = grid_.wall_between(cell, other);
     maze_.walls[wall] = WallState::open;
     maze_.signs.push_back({kNone, wall, role::kAnswer, answer});
     for (const int box : {cell, other}) meanings_[box].push_back(meaning_of(answer));

@@ -72,7 +72,7 @@ void ElasticRoute::anneal(const std::vector<int>& worth, int heat, int sweeps, R
 }
 
 std::span<const int> ElasticRoute::best_ring(int cell, int other, const std::vector<int>& worth) const {
-  const Wall& wall = grid_.walls[kinds::wall_joining(grid_, cell, other)];
+  const Wall& wall = grid_.walls[grid_.wall_between(cell, other)];
   std::span<const int> best;
   int most = std::numeric_limits<int>::min();
   for (const int corner : {wall.from, wall.to}) {

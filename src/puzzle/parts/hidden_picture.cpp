@@ -37,22 +37,9 @@ double difference_of(Colour a, Colour b) {
   return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue);
 }
 
-/// Calls `visit(x, y, paint)` for each pixel that is not bare ground.
-template <typename Visit>
-void for_each_painted(const Painting& painting, Visit visit) {
-  for (int y = 0; y < std::ssize(painting.rows); ++y) {
-    int x = 0;
-    for (const PaintRun run : painting.rows[y]) {
-      for (; x < run.end; ++x) {
-        if (run.paint != 0) visit(x, y, run.paint);
-      }
-    }
-  }
-}
-
 Colour chief_colour(const Painting& painting) {
   std::vector<int> areas(painting.paints.size());
-  for_each_painted(painting, [&](int /*x*/, int /*y*/, int paint) { ++areas[paint]; });
+  painting.for_each_painted([&](int /*x*/, int /*y*/, int paint) { ++areas[paint]; });
   return painting.paints[std::max_element(areas.begin(), areas.end()) - areas.begin()].colour;
 }
 
@@ -65,7 +52,7 @@ Bitmap hidden_picture(const Mask& mask) {
   const Painting painting = rasterise(mask.subject->drawing.fitted(box), silhouette.width, silhouette.height);
   const Colour ground = chief_colour(painting);
   Bitmap picture = silhouette;
-  for_each_painted(painting, [&](int x, int y, int paint) {
+  painting.for_each_painted([&](int x, int y, int paint) {
     if (difference_of(painting.paints[paint].colour, ground) < kLeastFeatureContrast) return;
     const Point beyond = box.centre() + (Point{x + 0.5, y + 0.5} - box.centre()) * (1 / kInsideRim);
     if (silhouette.inside(static_cast<int>(std::floor(beyond.x)), static_cast<int>(std::floor(beyond.y))))

@@ -32,14 +32,9 @@ Maze open_board(const Attempt& attempt) {
   return maze;
 }
 
-int wall_joining(const Grid& grid, int cell, int other) {
-  const std::span<const Link> links = grid.neighbours(cell);
-  return std::find_if(links.begin(), links.end(), [&](Link link) { return link.cell == other; })->wall;
-}
-
 void open_along(Maze& maze, const Cells& route) {
   for (std::size_t i = 1; i < route.size(); ++i)
-    maze.walls[wall_joining(*maze.grid, route[i - 1], route[i])] = WallState::open;
+    maze.walls[maze.grid->wall_between(route[i - 1], route[i])] = WallState::open;
 }
 
 void grow_branches(Maze& maze, Flags& taken, const Cells& heads, Random& random) {

@@ -18,8 +18,6 @@ Maze uncarved(const Attempt& attempt);
 /// Every inner wall open.
 Maze open_board(const Attempt& attempt);
 
-/// The wall between two neighbours.
-int wall_joining(const Grid& grid, int cell, int other);
 void open_along(Maze& maze, const Cells& route);
 
 /// Carves a branch from each of `heads` in turn, a cell at a time, until none can reach a cell that is not `taken`.

@@ -8,8 +8,8 @@
 #include <cmath>
 #include <span>
 
+#include "art/pieces.hpp"
 #include "base/files.hpp"
-#include "base/regions.hpp"
 #include "base/text.hpp"
 #include "render/handles.hpp"
 #include "render/picture/raster_picture.hpp"
@@ -257,14 +257,10 @@ class Surveyor {
     for (std::size_t i = 0; i < 4 * change.size(); ++i) change[i / 4] += std::abs(after[i] - before[i]);
     // Counting the pixels that are over half covered gives a patch its true area.
     const int half = *std::max_element(change.begin(), change.end()) / 2;
-    Regions patches(static_cast<int>(change.size()));
+    std::vector<std::uint8_t> covered(change.size());
+    std::ranges::transform(change, covered.begin(), [&](int by) { return by > half; });
     int largest = 0;
-    for (int i = 0; i < std::ssize(change); ++i) {
-      if (change[i] <= half) continue;
-      if (i % width > 0 && change[i - 1] > half) patches.join(i, i - 1);
-      if (i >= width && change[i - width] > half) patches.join(i, i - width);
-      largest = std::max(largest, patches.size_of(i));
-    }
+    for (const Piece& piece : pieces_of(covered, width).all) largest = std::max(largest, piece.label * piece.area);
     return largest / (scale_ * scale_);
   }
 

@@ -104,14 +104,11 @@ void front(Canvas& canvas) {
       draw_tile(canvas, turn++, tiles[i], colour);
       continue;
     }
-    const Rect& safe = canvas.panel.safe;
+
     const Rect inner = tiles[i].inset(0.13 * std::min(tiles[i].width, tiles[i].height));
     const Colour ink = contrast(colour, kWhite) >= kDisplayContrast ? kWhite : colours.deep;
     canvas.pen.fill(Path::rectangle(with_bleed(canvas.panel, tiles[i])), legible_on(ink, colour));
-    draw_badge_words(canvas, words.seals[badge],
-                     Rect::between({std::max(inner.x, safe.x), std::max(inner.y, safe.y)},
-                                   {std::min(inner.right(), safe.right()), std::min(inner.bottom(), safe.bottom())}),
-                     ink, false);
+    draw_badge_words(canvas, words.seals[badge], inner.within(canvas.panel.safe), ink, false);
   }
   for (const Rect& tile : tiles)
     canvas.pen.stroke(Path::rectangle(with_bleed(canvas.panel, tile)),

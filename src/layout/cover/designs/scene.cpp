@@ -63,7 +63,7 @@ void draw_specks(Canvas& canvas, const Scenery& scenery) {
       canvas.pen.stroke(Path::circle(at, 1.3 * size), {canvas.colours.tone(0.7), 1.6 * canvas.unit},
                         canvas.colours.tone(0.3));
     } else if (i % 5 == 0) {
-      canvas.pen.fill(burst(at, size, night ? 4 : 6, 0.68), night ? canvas.colours.bright[0] : kWhite);
+      canvas.pen.fill(Path::star(at, size, night ? 4 : 6, 0.32), night ? canvas.colours.bright[0] : kWhite);
     } else {
       canvas.pen.fill(Path::circle(at, night ? 0.55 * size : size), kWhite);
     }

@@ -85,7 +85,7 @@ void draw_stairs(const SignPen& signs, const Sign& sign) {
 
 Rect start_badge(const Maze& maze, const MazeFit& fit, const Opening& start) {
   const Grid& grid = *maze.grid;
-  const Point mouth = fit.box.origin() + (grid.middle_of(start.wall) - grid.bounds.origin()) * fit.scale;
+  const Point mouth = fit.on_page(grid, grid.middle_of(start.wall));
   // Under a large picture it grows too, as far as the kind's margin allows.
   const double under_picture = std::min(0.4 * fit.marks.label, 11 + 0.55 * fit.marks.arrow);
   const double size = std::clamp(std::max(1.3 * fit.marks.arrow, under_picture), 10.0, 18.0);

@@ -19,7 +19,7 @@ struct SignPen {
   Colour tint;       ///< Pale enough to read through.
   Colour highlight;  ///< Likewise, for the answer.
 
-  [[nodiscard]] Point at(Point point) const { return fit.box.origin() + (point - grid.bounds.origin()) * fit.scale; }
+  [[nodiscard]] Point at(Point point) const { return fit.on_page(grid, point); }
   [[nodiscard]] Point centre_of(int index) const { return at(grid.centres[index]); }
   [[nodiscard]] Point place_of(const Sign& sign) const {
     return sign.cell == kNone ? at(grid.middle_of(sign.wall)) : centre_of(sign.cell);

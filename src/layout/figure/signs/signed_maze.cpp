@@ -139,9 +139,9 @@ MazeArt trace_signed_maze(const Maze& maze, const std::vector<int>& route, const
     parts->rules = trace_maze(closed, {}, walls).lines;
   }
   if (maze.task.marking == Marking::shading) {
-    art.answer = std::make_shared<const Path>(signs::trace_shading(*maze.grid, route));
+    art.answer = shared(signs::trace_shading(*maze.grid, route));
   } else if (maze.task.marking == Marking::line && !plain) {
-    art.answer = std::make_shared<const Path>(signs::trace_walk(maze, route));
+    art.answer = shared(signs::trace_walk(maze, route));
   }
   return art;
 }

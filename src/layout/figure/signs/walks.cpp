@@ -2,7 +2,6 @@
 
 #include "layout/figure/signs/sign_pen.hpp"
 #include "layout/figure/trails.hpp"
-#include "puzzle/parts/paths.hpp"
 
 namespace mazebook::layout::signs {
 namespace {
@@ -27,7 +26,7 @@ std::vector<std::optional<Gate>> gates_along(const Maze& maze, const std::vector
   for (std::size_t i = 1; i < route.size(); ++i) {
     gates.emplace_back();
     if (by_stairs(i)) continue;
-    const int wall = kinds::wall_joining(grid, route[i - 1], route[i]);
+    const int wall = grid.wall_between(route[i - 1], route[i]);
     const Point right = perpendicular(grid.normal_of(wall)) * (grid.walls[wall].a == route[i - 1] ? 1 : -1);
     const std::pair<int, int> passage = std::minmax(route[i - 1], route[i]);
     // A third pass runs between the first two.

@@ -3,14 +3,14 @@
 #include <vector>
 
 #include "art/subject.hpp"
-#include "maze/fitted/buckets.hpp"
-#include "maze/fitted/segments.hpp"
+#include "base/buckets.hpp"
+#include "base/segment.hpp"
 
 namespace mazebook::maze {
 
 /// The edge of a subject's floor as short straight lines, with the floor on their right hand. Lengths are in corridor
 /// widths from the subject's top left, as they are in all the steps of fitting.
-class Shore {
+class FloorEdge {
  public:
   struct Stretch : Segment {
     int contour = 0;
@@ -26,7 +26,7 @@ class Shore {
     double length = 0;
   };
 
-  Shore(const Subject& subject, double scale);
+  FloorEdge(const Subject& subject, double scale);
 
   [[nodiscard]] const Rect& bounds() const { return bounds_; }
   [[nodiscard]] const std::vector<Stretch>& stretches() const { return stretches_; }
@@ -61,7 +61,7 @@ class Shore {
 /// How far inside the floor each point of a fine lattice is, up to half a corridor; 0 outside it.
 class Depths {
  public:
-  Depths(const Shore& shore, int per_unit);
+  Depths(const FloorEdge& floor_edge, int per_unit);
 
   [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] int rows() const { return rows_; }

@@ -1,4 +1,4 @@
-#include "maze/fitted/shore.hpp"
+#include "maze/fitted/floor_edge.hpp"
 
 #include "art/raster.hpp"
 
@@ -18,7 +18,7 @@ int steps_along(const Curve& curve, double scale, double longest) {
 
 }  // namespace
 
-Shore::Shore(const Subject& subject, double scale)
+FloorEdge::FloorEdge(const Subject& subject, double scale)
     : bounds_{0, 0, subject.bounds.width * scale, subject.bounds.height * scale} {
   std::vector<Point> middles;
   for (const Contour& contour : subject.floor) {
@@ -42,7 +42,7 @@ Shore::Shore(const Subject& subject, double scale)
   buckets_ = Buckets(middles, bounds_, 0.5);
 }
 
-bool Shore::is_floor(Point point) const {
+bool FloorEdge::is_floor(Point point) const {
   int winding = 0;
   for_each_in(Rect::between({std::min(point.x, 0.0), point.y}, point), [&](const Stretch& line) {
     const bool falls = line.to.y > point.y;
@@ -51,7 +51,7 @@ bool Shore::is_floor(Point point) const {
   return winding > 0;
 }
 
-Shore::Spot Shore::spot_at(int contour, double walked) const {
+FloorEdge::Spot FloorEdge::spot_at(int contour, double walked) const {
   const Loop& loop = loops_[contour];
   while (walked >= loop.length) walked -= loop.length;
   const auto after = std::upper_bound(stretches_.begin() + loop.first + 1, stretches_.begin() + loop.end, walked,
@@ -62,20 +62,20 @@ Shore::Spot Shore::spot_at(int contour, double walked) const {
 }
 
 // There is a point in the very middle, so that a symmetric picture has symmetric depths.
-Depths::Depths(const Shore& shore, int per_unit)
+Depths::Depths(const FloorEdge& floor_edge, int per_unit)
     : per_unit_(per_unit),
       pitch_(1.0 / per_unit),
-      columns_(static_cast<int>(shore.bounds().width * per_unit / 2) * 2 + 3),
-      rows_(static_cast<int>(shore.bounds().height * per_unit / 2) * 2 + 3),
-      origin_(shore.bounds().centre() - Point{1.0 * columns_, 1.0 * rows_} * (pitch_ / 2)),
+      columns_(static_cast<int>(floor_edge.bounds().width * per_unit / 2) * 2 + 3),
+      rows_(static_cast<int>(floor_edge.bounds().height * per_unit / 2) * 2 + 3),
+      origin_(floor_edge.bounds().centre() - Point{1.0 * columns_, 1.0 * rows_} * (pitch_ / 2)),
       depths_(static_cast<std::size_t>(columns_) * rows_) {
-  Polygons outlines(shore.loops().size());
-  for (const Shore::Stretch& line : shore.stretches())
+  Polygons outlines(floor_edge.loops().size());
+  for (const FloorEdge::Stretch& line : floor_edge.stretches())
     outlines[line.contour].push_back((line.from - origin_) * per_unit);
   for_each_span(outlines, true, columns_, rows_, [&](int row, int left, int right) {
     std::fill_n(&depths_[row * columns_ + left], right - left, kDeepest);
   });
-  for (const Shore::Stretch& line : shore.stretches()) {
+  for (const FloorEdge::Stretch& line : floor_edge.stretches()) {
     const Rect near = Rect::between(line.from, line.to).inset(-kDeepest);
     const int left = std::max(column_of(near.x), 0);
     const int right = std::min(column_of(near.right()) + 1, columns_);

@@ -4,7 +4,7 @@
 
 #include "base/geometry.hpp"
 
-namespace mazebook::maze {
+namespace mazebook::base {
 
 struct Segment {
   Point from;
@@ -39,4 +39,4 @@ struct Segment {
   }
 };
 
-}  // namespace mazebook::maze
+}  // namespace mazebook::base

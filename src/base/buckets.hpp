@@ -7,7 +7,7 @@
 
 #include "base/geometry.hpp"
 
-namespace mazebook::maze {
+namespace mazebook::base {
 
 /// Points sorted into squares, to find those near a place.
 class Buckets {
@@ -52,4 +52,4 @@ class Buckets {
   std::vector<int> members_;
 };
 
-}  // namespace mazebook::maze
+}  // namespace mazebook::base
