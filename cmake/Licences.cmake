@@ -6,6 +6,8 @@ set(press_licence /usr/share/scribus/profiles/ISOcoated_v2_300_bas.txt)
 if(EXISTS ${press_licence})
   list(APPEND licences press-profile ${press_licence})
 endif()
+list(APPEND licences unicode-cldr ${PROJECT_SOURCE_DIR}/node_modules/cldr-annotations-full/LICENSE
+                     color-name ${PROJECT_SOURCE_DIR}/node_modules/color-name/LICENSE)
 
 # Only Debian and its kin keep these files here.
 foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core fonts-cherrybomb

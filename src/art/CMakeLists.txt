@@ -12,5 +12,12 @@ execute_process(COMMAND ${node_program} ${indexer} ${MAZEBOOK_EMOJI_DIR} ${emoji
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${indexer} ${MAZEBOOK_EMOJI_DIR}/icons.json)
 embed_files(art emoji_files index ${emoji}/index bodies ${emoji}/bodies)
 
+set(modules ${PROJECT_SOURCE_DIR}/node_modules)
+set(words ${CMAKE_CURRENT_BINARY_DIR}/words)
+execute_process(COMMAND ${node_program} ${PROJECT_SOURCE_DIR}/cmake/index-words.mjs ${modules} ${words} COMMAND_ERROR_IS_FATAL ANY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/index-words.mjs
+                                                               ${modules}/cldr-annotations-full/package.json)
+embed_folder(art word_files ${words} *)
+
 # Its loops over whole rasters take half the time when they are vectorised.
 set_source_files_properties(stencil.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstdint>
+#include <map>
+
+#include "art/names.hpp"
 #include "base/text.hpp"
 #include "input/folder_source.hpp"
 #include "layout/interior/examples.hpp"
@@ -24,7 +29,7 @@ std::vector<Swatch> language_swatches() {
 std::vector<Topic> topics() {
   return {
       {"themes", theme_swatches, {240, 310}},
-      {"pictures", picture_swatches, {76, 64}},
+      {std::string(kPicturesTopic), picture_swatches, {76, 64}},
       {"kinds", [] { return kind_swatches(folder_source()); }, {200, 250}},
       {"designs", design_swatches, {238, 308}},
       {"languages", language_swatches, {130, 50}},
@@ -38,12 +43,19 @@ std::string searchable(std::string_view text) {
 
 }  // namespace
 
-std::vector<Swatch> Topic::matching(std::string_view word) const {
+std::vector<Swatch> Topic::matching(std::string_view word, std::string_view language) const {
+  std::map<std::string, std::size_t> ranks;
+  if (name == kPicturesTopic && !word.empty()) {
+    for (const FoundPicture& one : search_pictures(word, language)) ranks.emplace(one.picture->name, ranks.size());
+  }
   std::vector<Swatch> found = swatches();
   const std::string wanted = searchable(word);
   std::erase_if(found, [&](const Swatch& swatch) {
-    return searchable(swatch.name + "\n" + swatch.description).find(wanted) == std::string::npos;
+    return !ranks.contains(swatch.name) &&
+           searchable(swatch.name + "\n" + swatch.description).find(wanted) == std::string::npos;
   });
+  std::ranges::stable_sort(found, {},
+                           [&](const Swatch& one) { return ranks.contains(one.name) ? ranks[one.name] : SIZE_MAX; });
   return found;
 }
 

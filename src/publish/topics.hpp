@@ -5,14 +5,17 @@
 
 namespace mazebook::publish {
 
+constexpr std::string_view kPicturesTopic = "pictures";
+
 /// A sort of thing that is built in, such as themes.
 struct Topic {
   std::string name;
   std::function<std::vector<Swatch>()> swatches;
   Extent size;  ///< Of each one's sample, in points.
 
-  /// Those whose name or description holds `word`, as people type it.
-  [[nodiscard]] std::vector<Swatch> matching(std::string_view word) const;
+  /// Those whose name or description holds `word`, as people type it. Pictures are found by their keywords too, and
+  /// the best come first.
+  [[nodiscard]] std::vector<Swatch> matching(std::string_view word, std::string_view language = "en") const;
 };
 
 std::vector<std::string> topic_names();
