@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <climits>
+#include <cmath>
 #include <span>
 
 #include "base/text.hpp"
@@ -14,6 +16,7 @@ namespace {
 
 constexpr Extent kA4{8.27, 11.69};
 constexpr std::array<Extent, 5> kKdpHardcoverTrims{{{5.5, 8.5}, {6, 9}, {6.14, 9.21}, {7, 10}, {8.25, 11}}};
+constexpr std::array<Extent, 5> kKdpUsualTrims{{{5, 8}, {6, 9}, {8.25, 6}, {8.5, 8.5}, {8.5, 11}}};
 constexpr std::array<Extent, 16> kLuluTrims{{{4.25, 6.875},
                                              {5, 8},
                                              {5.5, 8.5},
@@ -83,7 +86,7 @@ std::optional<Refusal> refuse_binding(const Product& product) {
   return Refusal{"binding",
                  fmt::format("there is no {} binding for {}", kBindingNames[static_cast<int>(product.binding)],
                              rules_of(product.printer).title),
-                 fmt::format("its bindings are: {}.", joined(offered))};
+                 fmt::format("its bindings are: {}.", joined(offered)), offered.front()};
 }
 
 std::optional<Refusal> refuse_paper(const Product& product) {
@@ -91,7 +94,15 @@ std::optional<Refusal> refuse_paper(const Product& product) {
   const bool cased = product.binding == Binding::hardcover;
   if (!cased && !is_trim(product.trim, kA4)) return std::nullopt;
   return Refusal{"paper", fmt::format("KDP does not print standard colour in {}", cased ? "a hardcover" : "A4"),
-                 "its papers for this book are: white, cream, colour."};
+                 "its papers for this book are: white, cream, colour.", "colour"};
+}
+
+/// As a spec spells it.
+std::string nearest_trim(Extent trim, std::span<const Extent> trims) {
+  const Extent nearest = std::ranges::min(trims, {}, [&](Extent listed) {
+    return std::abs(listed.width - in_inches(trim.width)) + std::abs(listed.height - in_inches(trim.height));
+  });
+  return fmt::format("{}x{}", nearest.width, nearest.height);
 }
 
 std::optional<Refusal> refuse_trim(const Product& product) {
@@ -99,16 +110,18 @@ std::optional<Refusal> refuse_trim(const Product& product) {
   const std::string message =
       fmt::format("{} does not print the trim {:.4g} x {:.4g} in{}", rules_of(product.printer).title,
                   in_inches(product.trim.width), in_inches(product.trim.height), kdp_case ? " as a hardcover" : "");
+  const auto trims = kdp_case ? std::span<const Extent>(kKdpHardcoverTrims) : kLuluTrims;
   if (!page_range(product.printer, product.trim, product.paper, product.binding))
-    return Refusal{"trim", message, "its trims are from 4 to 8.5 in wide and from 6 to 11.69 in high."};
+    return Refusal{"trim", message, "its trims are from 4 to 8.5 in wide and from 6 to 11.69 in high.",
+                   nearest_trim(product.trim, kKdpUsualTrims)};
   if (!kdp_case && product.printer != Printer::lulu) return std::nullopt;
 
   std::vector<std::string> names;
-  for (const Extent listed : kdp_case ? std::span<const Extent>(kKdpHardcoverTrims) : kLuluTrims) {
+  for (const Extent listed : trims) {
     if (is_trim(product.trim, listed)) return std::nullopt;
     names.push_back(fmt::format("{}x{}", listed.width, listed.height));
   }
-  return Refusal{"trim", message, fmt::format("its trims are: {}.", joined(names))};
+  return Refusal{"trim", message, fmt::format("its trims are: {}.", joined(names)), nearest_trim(product.trim, trims)};
 }
 
 }  // namespace

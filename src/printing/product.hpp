@@ -21,6 +21,7 @@ struct Refusal {
   std::string key;  ///< "binding", "paper" or "trim".
   Message message;
   Message hint;
+  std::string nearest;  ///< A value of that key that it does make, or empty.
 };
 
 std::optional<Refusal> find_refusal(const Product& product);

@@ -111,6 +111,13 @@ void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagin
 Remedy padding_to(int pages) { return setting({Book::name_of(&Book::total_pages)}, pages); }
 Remedy fitting_to(int pages) { return {Remedy::Action::fit_pages, {}, std::to_string(pages)}; }
 
+void check_market(const Book& book, int pages, Diagnostics& diagnostics) {
+  if (book.printer != Printer::kdp || printing_cost(book.product(), pages, book.market)) return;
+  if (!printing_cost(book.product(), pages, Market::us)) return;  // The fault is then not the market's.
+  diagnostics.warn(book.place_of(&Book::market), phrase("layout.not_printed_in_market"), {},
+                   {setting({Book::name_of(&Book::market)}, kMarketNames[static_cast<int>(Market::us)])});
+}
+
 void check_price(const Book& book, int pages, Diagnostics& diagnostics) {
   if (!book.price) return;
   const Place place = book.place_of(&Book::price);
@@ -179,6 +186,7 @@ void check_pagination(const Book& book, const MazePlan& plan, const Extract& ext
   check_answer_cells(book, plan, extract, inserts, pagination, diagnostics);
   check_signs(book, plan, pagination, diagnostics);
   check_page_count(book, extract, pagination.page_count(), diagnostics);
+  if (extract.whole_book()) check_market(book, pagination.page_count(), diagnostics);
   if (extract.whole_book()) check_price(book, pagination.page_count(), diagnostics);
 }
 
