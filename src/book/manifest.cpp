@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "book/alterations.hpp"
 #include "book/reuse.hpp"
 #include "maze/fitted/picture_mask.hpp"
 #include "spec/maze_keys.hpp"
@@ -85,6 +86,13 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
                              {"key_page", page_of(placement.answer)},
                              {"box", box_of(placement.puzzle)},
                              {"key_box", box_of(placement.answer)}});
+  if (planned.altered && planned.altered->kept) {
+    // It may have been made in another format, and for another trim, than its book.
+    const Book& alone = planned.altered->alone;
+    entry.member("recipe").set(Book::name_of(&Book::format), alone.format.number);
+    if (alone.has(&Book::made_for))
+      entry.member("recipe").set(Book::name_of(&Book::made_for), alone.written(&Book::made_for));
+  }
   if (const ReusedMaze* reused = planned.reused.get()) {
     entry.set("reused", Json::object({{"manifest", Json::path(reused->manifest)},
                                       {"number", reused->number},
@@ -97,6 +105,8 @@ Json store_masks(const MazePlan& plan, const MaskLibrary& masks) {
   std::vector<const Mask*> wanted;
   for (const PlannedMaze& maze : plan) {
     if (maze.reused) continue;  // Its outline is kept with its own manifest.
+    if (maze.altered && !maze.altered->alone.format.fitted_masks)
+      continue;  // It would hide the book's own of that file.
     wanted.push_back(maze.recipe.mask ? maze.recipe.mask.get() : maze.recipe.settings.picture.get());
   }
   // A picture whose turn never comes is read all the same.

@@ -142,7 +142,9 @@ Drawing MaskLibrary::subject_in_file(const std::string& bytes, const std::string
 }
 
 Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const {
-  if (const Json stored = files_->stored_outline(key.text); !stored.is_null()) return restore_mask(stored, key.text);
+  if (const Json stored = files_->stored_outline(key.text);
+      !stored.is_null() && stored.has("drawing") == format_.fitted_masks)
+    return restore_mask(stored, key.text);
   const std::string bytes = files_->read(key.text, kLargestPictureFile);
   if (format_.fitted_masks) return own_art_mask(key.text, stored_form(subject_in_file(bytes, key.text)), sha256(bytes));
   Bitmap bitmap = read_silhouette_(bytes, key, diagnostics);

@@ -19,6 +19,7 @@ struct Target {
   Balance balance{};
 };
 
+struct AlteredMaze;
 struct ReusedMaze;
 
 /// One place in the book, and the kind of maze that goes there. It is enough to lay out the pages.
@@ -31,6 +32,7 @@ struct PlannedMaze {
   std::optional<Target> target;  ///< Format 1 finds its own when it chooses.
   std::shared_ptr<const ReusedMaze> reused;
   int variant = 0;  ///< Which of its section's variants it is of.
+  std::shared_ptr<const AlteredMaze> altered;
 };
 
 using MazePlan = std::vector<PlannedMaze>;

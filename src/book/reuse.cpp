@@ -16,6 +16,9 @@ namespace {
 // Of editions that each reuse the one before. It also ends a ring of manifests that name each other.
 constexpr int kLongestChain = 16;
 
+/// A kept maze's recipe does.
+bool has_own_format(const Json& recipe) { return recipe.has(Book::name_of(&Book::format)); }
+
 /// An earlier book's manifest, which can plan any of its mazes again.
 class EarlierBook {
  public:
@@ -51,18 +54,23 @@ class EarlierBook {
     recipe.erase(Book::name_of(&Book::seed));
     PlannedMaze& planned = plans_[to_compact_text(recipe)];
     if (!planned.grid) planned = plan_alone(std::move(recipe));
-    return {planned, format_of(manifest_), &entry};
+    return {planned, format_of(has_own_format(entry["recipe"]) ? entry["recipe"] : manifest_), &entry};
   }
 
  private:
   /// A recipe is the spec of a book of one maze.
   PlannedMaze plan_alone(Json spec) {
-    spec.set(Book::name_of(&Book::format), manifest_["format"]);
-    spec.set(Book::name_of(&Book::made_for), manifest_["spec"][Book::name_of(&Book::made_for)]);
+    if (!has_own_format(spec)) {
+      spec.set(Book::name_of(&Book::format), manifest_["format"]);
+      spec.set(Book::name_of(&Book::made_for), manifest_["spec"][Book::name_of(&Book::made_for)]);
+    }
     spec.set(Section::name_of(&Section::pages), 1);
     Diagnostics reported_then;
     const Book book = read_book(spec, source_, reported_then);
-    return model_of(book.format).plan(book, masks_, reported_then, {}).front();
+    if (book.format.fitted_masks == format_of(manifest_).fitted_masks)
+      return model_of(book.format).plan(book, masks_, reported_then, {}).front();
+    MaskLibrary foreign = masks_.for_another_book(source_, book.format);
+    return model_of(book.format).plan(book, foreign, reported_then, {}).front();
   }
 
   Json manifest_;

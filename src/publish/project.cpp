@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "book/alterations.hpp"
 #include "book/manifest.hpp"
 #include "book/manifest_source.hpp"
 #include "book/recorded.hpp"
@@ -96,7 +97,10 @@ Project planned(Project project, Diagnostics& diagnostics, const Advance& advanc
   project.inserts = load_inserts(project.book, diagnostics);
   project.plan = model_of(project.book.format)
                      .plan(project.book, project.masks, diagnostics, ticks_of(advance, project.book.maze_count()));
-  if (!project.roster.pupils.empty()) give_to(project.roster.pupils[0], project.book);
+  if (!project.roster.pupils.empty()) {
+    give_to(project.roster.pupils[0], project.book);
+    project.plan = with_alterations(project.book, std::move(project.plan), project.masks, diagnostics);
+  }
   project.warnings = diagnostics.all();
   return project;
 }
@@ -199,6 +203,7 @@ Project as_pupil(const Project& project, std::size_t index) {
   if (fields_shape_mazes(own.typed)) own.plan = model_of(own.book.format).plan(own.book, own.masks, diagnostics, {});
   diagnostics.stop_if_failed();
   give_to(own.roster.pupils[0], own.book);
+  own.plan = with_alterations(own.book, std::move(own.plan), own.masks, diagnostics);
   return own;
 }
 

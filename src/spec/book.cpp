@@ -77,6 +77,10 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
                       "move it into the section whose maze you want replaced.");
     top.erase(Section::name_of(&Section::rerolls));
   }
+  if (divided && book.has(&Section::alterations)) {
+    diagnostics.error(book.written(&Section::alterations).key_place(), phrase("spec.changes_in_section"));
+    top.erase(Section::name_of(&Section::alterations));
+  }
 
   std::map<std::string, std::shared_ptr<const Template>> looks;
   const auto look_of = [&](const Json& name) {
@@ -158,8 +162,10 @@ void check_product(const Book& book, Diagnostics& diagnostics) {
   // The first release built Lulu's paperbacks in any trim.
   const bool is_new = book.printer == Printer::lulu && book.binding == Binding::paperback;
   const Place& place = book.keys[refusal->key].place;
+  std::vector<Remedy> remedies;
+  if (!refusal->nearest.empty()) remedies.push_back(setting({refusal->key}, refusal->nearest));
   diagnostics.add({is_new ? book.new_rule() : Severity::error, place.source ? place : book.place_of(&Book::binding),
-                   refusal->message, refusal->hint});
+                   refusal->message, refusal->hint, std::move(remedies)});
 }
 
 void check_cover_mazes(const Book& book, Diagnostics& diagnostics) {
@@ -249,6 +255,9 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   number_titles(book);
   if (book.format.derived_words) derive_words(book);
   if (book.title.empty()) book.title = book.labels("untitled");
+  if (!book.hero.name.empty() && book.written(&Book::title).text.empty())
+    book.title = book.labels("owned_title", {{"title", book.title}, {"name", book.hero.name}});
+  apply_alterations(book, diagnostics);
   complete_front_matter(book);
   complete_certificate(book);
   for (Section& section : book.sections) section.answer_look = answer_look_of(book, section);

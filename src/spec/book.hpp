@@ -13,6 +13,13 @@
 
 namespace mazebook::spec {
 
+/// The child whom a book is for.
+struct Hero : Keyed<Hero> {
+  static const KeyTable<Hero>& table();
+
+  std::string name;
+};
+
 /// A spec, read and checked. Its table also has the keys that sections inherit, under their members of Section.
 struct Book : Keyed<Book> {
   static const KeyTable<Book>& table();
@@ -45,6 +52,7 @@ struct Book : Keyed<Book> {
   std::optional<int> total_pages;
   std::shared_ptr<const Template> look;
   std::shared_ptr<const Theme> theme;  ///< Or null.
+  Hero hero;
   FrontMatter front;
   BackMatter back;
   std::string language;

@@ -93,6 +93,7 @@ std::vector<Row<Book>> book_rows() {
        kDecidesPlan},
       {{"total_pages", whole_form(1, 5 * kMostMazesInBook), "Pads with a few notes pages to this count"},
        &Book::total_pages},
+      {{"hero", Hero::table().form(), "The child whom the book is for"}, &Book::hero, kFormat3},
       {{"front_matter", FrontMatter::table().form(), "Pages before the puzzles"}, &Book::front},
       {{"back_matter", BackMatter::table().form(), "Pages after the solutions"}, &Book::back},
       {{"labels", labels_form(), "Replaces the words that the program prints"}, &Book::labels, 0, Afterward()},
@@ -136,6 +137,11 @@ Form make_spec_form() {
 
 const KeyTable<Book>& Book::table() {
   static const KeyTable<Book> table(book_rows());
+  return table;
+}
+
+const KeyTable<Hero>& Hero::table() {
+  static const KeyTable<Hero> table{{{"name", text_form(), "It goes into the title, if none is given"}, &Hero::name}};
   return table;
 }
 

@@ -32,6 +32,15 @@ Row<Section> mix_row() {
   return row;
 }
 
+Row<Section> changes_row() {
+  const Form change = Alteration::table().form({Alteration::name_of(&Alteration::place)});
+  Row<Section> row(
+      {"changes", list_form(change, kMostMazesInBook, true), "Changes to single mazes, which move no other"},
+      &Section::alterations, kInherited | kFormat3);
+  row.inner = Alteration::table().rows();
+  return row;
+}
+
 std::vector<Row<Section>> section_rows() {
   const Form place = whole_form(1, kMostMazesInBook);
   std::vector<Row<Section>> rows{
@@ -71,6 +80,7 @@ std::vector<Row<Section>> section_rows() {
                    "Mazes to replace, by their place in the section. Name one again to replace it again"},
                   &Section::rerolls,
                   kInherited | kDecidesChoice});
+  rows.push_back(changes_row());
   return rows;
 }
 
@@ -165,6 +175,17 @@ const KeyTable<Section>& Section::table() {
 
 bool Section::uses(Algorithm algorithm) const {
   return std::find(algorithms.begin(), algorithms.end(), algorithm) != algorithms.end();
+}
+
+const Alteration* Section::alteration_at(int index) const {
+  const auto found = std::ranges::find(alterations, index + 1, &Alteration::place);
+  return found == alterations.end() ? nullptr : &*found;
+}
+
+SceneVisit Section::scene_at(int index) const {
+  const SceneVisit visit = visit_scene(*theme, first_scene + index);
+  const Alteration* change = alteration_at(index);
+  return {change != nullptr && change->scene ? *change->scene : visit.scene, visit.scenery, visit.light, visit.outline};
 }
 
 Place Section::place_of(const Member& member) const {

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "maze/recipe.hpp"
+#include "spec/alteration.hpp"
 #include "spec/difficulty.hpp"
 #include "spec/matter.hpp"
 #include "spec/reuse.hpp"
@@ -29,6 +30,7 @@ struct Section : Keyed<Section> {
   int first_scene = 0;                 ///< The turn of the theme's scenes that its first maze takes.
   std::vector<std::string> captions;
   std::vector<int> rerolls;  ///< Places in the section, from 1.
+  std::vector<Alteration> alterations;
 
   Recipe common;  ///< The maze keys that do not change from maze to maze.
   std::vector<Algorithm> algorithms;
@@ -49,6 +51,10 @@ struct Section : Keyed<Section> {
   /// Of the maze `index`, from 0. Its mask is left out, and so is a size that difficulty chooses.
   [[nodiscard]] Recipe recipe_at(int index) const;
   [[nodiscard]] Size size_on_ramp(const Section& variant, int index) const;
+  /// Null if the maze `index` has none.
+  [[nodiscard]] const Alteration* alteration_at(int index) const;
+  /// As it is drawn, with that maze's own hero and goal. The section must have a theme.
+  [[nodiscard]] SceneVisit scene_at(int index) const;
   /// Where the key was written, or failing that the section.
   [[nodiscard]] Place place_of(const Member& member) const;
 };

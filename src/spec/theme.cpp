@@ -75,6 +75,18 @@ Form make_theme_form() {
                      {"sceneries", "scenes"});
 }
 
+std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& path, const ThemeFiles& files) {
+  const std::string hint = "a theme's heroes, goals and scenery are built-in pictures, or SVGs of plain paths.";
+  if (ascii_lowercase(path.extension().string()) != ".svg") {
+    throw InputError(fmt::format("{} is not an SVG", path.string()), hint);
+  }
+  SvgReading svg = read_svg(files(path));
+  if (!svg.beyond_plain.empty()) throw InputError(fmt::format("{} has {}", path.string(), svg.beyond_plain), hint);
+  const Rect bounds = svg.drawing.bounds();
+  if (bounds.width <= 0 || bounds.height <= 0) throw InputError(fmt::format("{} is blank", path.string()));
+  return std::make_shared<const Drawing>(svg.drawing.fitted({0, 0, 32, 32}));
+}
+
 class ThemeReader {
  public:
   ThemeReader(const Json& keys, const ThemeFiles& files, Diagnostics& diagnostics)
@@ -96,34 +108,12 @@ class ThemeReader {
 
  private:
   Prop prop(const Json& clean) {
+    const auto [entry, is_new] = props_.try_emplace(clean.text);
+    Prop& result = entry->second;
+    if (is_new) diagnostics_.attempt(clean.place, [&] { result = read_prop(clean, files_); });
     const std::vector<Json>& right = keys_["face_right"].items;
-    Prop result{clean.text, {}, std::ranges::find(right, clean.text, &Json::text) != right.end()};
-    if (clean.is_path) {
-      std::shared_ptr<const Drawing>& drawing = own_drawings_[clean.text];
-      if (!drawing) diagnostics_.attempt(clean.place, [&] { drawing = read_own_drawing(clean.text); });
-      result.drawing = drawing;
-    } else {
-      const GalleryPicture& picture = *find_picture(clean.text);
-      result = {picture.name,           share(drawing_of(picture)), result.faces_right || picture.faces_right(),
-                picture.needs_credit(), picture.may_be_mirrored(),  true};
-    }
-    if (result.drawing) {
-      const Rect bounds = result.drawing->bounds();
-      result.aspect = bounds.width / bounds.height;
-    }
+    if (std::ranges::find(right, clean.text, &Json::text) != right.end()) result.faces_right = true;
     return result;
-  }
-
-  [[nodiscard]] std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& path) const {
-    const std::string hint = "a theme's heroes, goals and scenery are built-in pictures, or SVGs of plain paths.";
-    if (ascii_lowercase(path.extension().string()) != ".svg") {
-      throw InputError(fmt::format("{} is not an SVG", path.string()), hint);
-    }
-    SvgReading svg = read_svg(files_(path));
-    if (!svg.beyond_plain.empty()) throw InputError(fmt::format("{} has {}", path.string(), svg.beyond_plain), hint);
-    const Rect bounds = svg.drawing.bounds();
-    if (bounds.width <= 0 || bounds.height <= 0) throw InputError(fmt::format("{} is blank", path.string()));
-    return std::make_shared<const Drawing>(svg.drawing.fitted({0, 0, 32, 32}));
   }
 
   std::vector<Prop> props(const Json& list) {
@@ -174,10 +164,24 @@ class ThemeReader {
   const Json& keys_;
   const ThemeFiles& files_;
   Diagnostics& diagnostics_;
-  std::map<std::string, std::shared_ptr<const Drawing>> own_drawings_;
+  std::map<std::string, Prop> props_;
 };
 
 }  // namespace
+
+Prop read_prop(const Json& clean, const ThemeFiles& files) {
+  Prop prop{clean.text};
+  if (clean.is_path) {
+    prop.drawing = read_own_drawing(clean.text, files);
+  } else {
+    const GalleryPicture& picture = *find_picture(clean.text);
+    prop = {picture.name,           share(drawing_of(picture)), picture.faces_right(),
+            picture.needs_credit(), picture.may_be_mirrored(),  true};
+  }
+  const Rect bounds = prop.drawing->bounds();
+  prop.aspect = bounds.width / bounds.height;
+  return prop;
+}
 
 bool Theme::needs_credit() const {
   const auto any = [](const std::vector<Prop>& props) { return std::ranges::any_of(props, &Prop::needs_credit); };

@@ -99,6 +99,9 @@ const Form& theme_form();
 /// Gives the text of a file that a theme names.
 using ThemeFiles = std::function<std::string(const std::filesystem::path&)>;
 
+/// From a clean name or path. Throws an InputError if the file is no plain SVG.
+Prop read_prop(const Json& clean, const ThemeFiles& files);
+
 /// Mistakes go to the reading's diagnostics, and then there is no theme.
 std::optional<Theme> read_theme(const Json& typed, const ThemeFiles& files, const Reading& reading);
 

@@ -295,6 +295,7 @@ void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
     if (first_label) box = clear_of(box, *first_label, side, fit.area);
     first_label = box;
     if (picture != nullptr) {
+      pen.page().characters.push_back({is_start, box});
       // A picture straight beyond its arrow faces the middle of the maze.
       draw_mark_picture(pen, look, *picture, box, std::abs(near.x - box.centre().x) > 4 ? near : fit.box.centre());
     } else {

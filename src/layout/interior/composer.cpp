@@ -101,7 +101,7 @@ class MazePages {
     const Rect& heading = position.slot.heading;
     const double size = heading.height / 1.4;
     const double baseline = heading.y + 0.85 * size;
-    const std::string title = book_.labels("maze", {{"number", planned.number}});
+    const std::string title = maze_title(book_, planned);
 
     draw_row(pen_, heading, from_right_, [&] {
       const double level_width =
@@ -191,6 +191,11 @@ std::string section_title(const Book& book, int section) {
   const std::string& title = book.sections[section].title;
   if (!title.empty()) return title;
   return book.sections.size() == 1 ? book.labels("untitled") : book.labels("section", {{"number", section + 1}});
+}
+
+std::string maze_title(const Book& book, const PlannedMaze& planned) {
+  const Alteration* change = book.sections[planned.section].alteration_at(planned.index);
+  return change != nullptr && change->title ? *change->title : book.labels("maze", {{"number", planned.number}});
 }
 
 MazeArt trace_puzzle(const Book& book, const PlannedMaze& planned, const Puzzle& puzzle) {

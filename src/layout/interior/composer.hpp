@@ -23,5 +23,6 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
 
 /// A section's title, or failing that "Part 2".
 std::string section_title(const Book& book, int section);
+std::string maze_title(const Book& book, const PlannedMaze& planned);
 
 }  // namespace mazebook::layout

@@ -138,11 +138,18 @@ struct PageLink {
   int page = 0;  ///< In the same PDF, from 1.
 };
 
+/// Where a maze's hero or goal was drawn.
+struct CharacterBox {
+  bool is_hero = true;
+  Rect box;
+};
+
 struct Page {
   Sheet sheet;
   std::vector<Item> items;  ///< The first is at the back.
   std::vector<Bookmark> bookmarks;
   std::vector<PageLink> links;
+  std::vector<CharacterBox> characters;
 };
 
 inline Page plain_page(Extent size) { return {{size, {0, 0, size.width, size.height}}}; }

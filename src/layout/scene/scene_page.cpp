@@ -88,6 +88,7 @@ void draw_goal_in_centre(Pen& pen, const Prop& goal, const Template& look, const
   const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.25 : 0.55);
   if (room < 20) return pen.fill(Path::star(centre, 0.62 * room), look.accent);
   draw_picture(pen, goal.drawing, Rect::around(centre, {room, room}));
+  pen.page().characters.push_back({false, Rect::around(centre, {room, room})});
 }
 
 }  // namespace
@@ -142,7 +143,7 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
                 const PageFrame& frame, const Position& position) {
   const Section& section = book.sections[planned.section];
   const Template& look = *section.look;
-  const SceneVisit visit = visit_scene(*section.theme, section.first_scene + planned.index);
+  const SceneVisit visit = section.scene_at(planned.index);
   const Slot& slot = position.slot;
   const MazeFit& fit = position.fit;
   const Stage stage{slot.stage, scenery_bleeds(book) && section.per_page == 1};
@@ -166,6 +167,7 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
     if (!actor.box) continue;
     const Prop& prop = &actor == actors.data() ? visit.scene.hero : visit.scene.goal;
     characters.push_back({&prop, *actor.box, actor.mirrored && prop.mirrors});
+    pen.page().characters.push_back({&actor == actors.data(), *actor.box});
     taken.push_back(actor.box->inset(-(pen.black_ink() ? 0.3 : 0.16) * actor.box->height, 0));
   }
   if (!has_actors) taken.push_back(panel.inset(-2));
