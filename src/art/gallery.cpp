@@ -102,12 +102,12 @@ bool is_classic_name(std::string_view typed, const FormatRules& format) {
   return std::ranges::find(format.classic_names, as_picture_name(typed)) != format.classic_names.end();
 }
 
-std::string suggest_pictures(std::string_view typed) {
+Message suggest_pictures(std::string_view typed) {
   constexpr std::size_t kMostShown = 6;
   std::string toneless(typed);
   for (char32_t tone = U'\U0001F3FB'; tone <= U'\U0001F3FF'; ++tone) toneless = replaced(toneless, utf8(tone), "");
   if (const GalleryPicture* plain = find_picture(toneless)) {
-    return fmt::format("the pictures come without skin tones: use \"{}\".", plain->name);
+    return phrase("art.no_skin_tones", {{"picture", plain->name}});
   }
 
   const std::string word = as_picture_name(typed.substr(0, 64));
@@ -117,10 +117,9 @@ std::string suggest_pictures(std::string_view typed) {
     all.push_back(picture.name);
     if (holding.size() < kMostShown && picture.name.find(word) != std::string::npos) holding.push_back(picture.name);
   }
-  if (!holding.empty()) return fmt::format("did you mean \"{}\"?", joined(holding, "\" or \""));
+  if (!holding.empty()) return phrase("art.did_you_mean", {{"guesses", holding}});
   const std::string guess = nearest_choice(word, all);
-  return !guess.empty() ? fmt::format("did you mean \"{}\"?", guess)
-                        : "name a picture as in \"t-rex\", or give its emoji.";
+  return !guess.empty() ? phrase("art.did_you_mean", {{"guesses", std::vector{guess}}}) : phrase("art.name_a_picture");
 }
 
 const Drawing& drawing_of(const GalleryPicture& picture) {

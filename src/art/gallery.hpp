@@ -6,6 +6,7 @@
 
 #include "art/drawing.hpp"
 #include "base/format_rules.hpp"
+#include "base/message.hpp"
 
 namespace mazebook::art {
 
@@ -40,7 +41,7 @@ const GalleryPicture* find_picture(std::string_view typed, const FormatRules& fo
 bool is_classic_name(std::string_view typed, const FormatRules& format);
 
 /// What to tell someone whose picture was not found: the nearest names.
-std::string suggest_pictures(std::string_view typed);
+Message suggest_pictures(std::string_view typed);
 
 /// Each picture is read once, by whichever thread asks first, and stays for good.
 const Drawing& drawing_of(const GalleryPicture& picture);

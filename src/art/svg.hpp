@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "art/drawing.hpp"
+#include "base/message.hpp"
 
 namespace mazebook::art {
 
@@ -12,7 +13,7 @@ struct SvgReading {
   Rect view;        ///< The viewBox, or else the width and height. It is 0 by 0 if the file gives neither.
   /// Empty for an SVG of plain paths. Otherwise the first thing, such as "a gradient", that `drawing` only imitates or
   /// leaves out.
-  std::string beyond_plain;
+  Message beyond_plain;
 };
 
 /// Reads shapes, groups, transforms, <use>, and flat colours given as attributes, styles or classes. Hidden parts are

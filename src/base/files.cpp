@@ -93,12 +93,11 @@ void refuse_unless_replaceable(const fs::path& output, const std::vector<fs::pat
   const fs::file_status status = fs::status(target, unknown);
   if (!fs::exists(status)) return;
   if (!fs::is_regular_file(status)) {
-    throw InputError(fmt::format("{} is not an ordinary file, so it cannot be replaced", output.string()), {}, {},
-                     {{Remedy::Action::rename_output}});
+    throw InputError(phrase("base.not_ordinary_file", {{"file", output}}), {}, {}, {{Remedy::Action::rename_output}});
   }
   for (const fs::path& input : inputs) {
     if (same_file(target, input)) {
-      throw InputError(fmt::format("the output {} would overwrite an input", output.string()), {}, {},
+      throw InputError(phrase("base.would_overwrite_input", {{"file", output}}), {}, {},
                        {{Remedy::Action::rename_output}});
     }
   }
@@ -108,10 +107,10 @@ void refuse_unless_replaceable(const fs::path& output, const std::vector<fs::pat
 
 std::string read_file(const fs::path& path, std::size_t limit) {
   const auto unreadable = [&] {
-    return InputError(fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
+    return InputError(phrase("base.cannot_read", {{"file", path}, {"reason", std::generic_category().message(errno)}}));
   };
   const auto too_large = [&] {
-    return InputError(fmt::format("{} is larger than the limit of {} MB", path.string(), limit / kMegabyte));
+    return InputError(phrase("base.file_too_large", {{"file", path}, {"limit", limit / kMegabyte}}));
   };
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (file.get() < 0) throw unreadable();

@@ -66,6 +66,7 @@ std::string word_argument(const Argument& argument, const Styles& styles) {
   std::vector<std::string> words;
   words.reserve(argument.items.size());
   for (const Argument& item : argument.items) words.push_back(word_argument(item, styles));
+  if (has_style(styles, "semicolons")) return joined(words, "; ");
   if (has_style(styles, "or")) return joined(words, " or ");
   return joined(words, has_style(styles, "and") ? " and " : ", ");
 }

@@ -1,7 +1,5 @@
 #include "book/foreign_maze.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <set>
 
@@ -16,17 +14,16 @@ constexpr double kFarthestCentre = 1e9;
 
 const Json& required(const Json& document, std::string_view key) {
   if (!document[key].is_null()) return document[key];
-  throw InputError(fmt::format("\"{}\" is missing here", key),
-                   R"(a maze is {"cells": [[x, y], …], "passages": [[0, 1], …], "start": 0, "finish": 9}.)",
-                   document.place);
+  throw InputError(phrase("input.missing", {{"key", as_key(key)}}), phrase("cli.maze_file_is"), document.place);
 }
 
-const std::vector<Json>& pairs_in(const Json& list, std::string_view each) {
-  if (!list.is(Json::Kind::list)) throw InputError(wrong_kind(list, "a list").what(), {}, list.place);
+const std::vector<Json>& pairs_in(const Json& list, const Message& each) {
+  if (!list.is(Json::Kind::list))
+    throw InputError(wrong_kind(list, phrase("input.a_list")).first().message, {}, list.place);
   for (const Json& pair : list.items) {
     if (!pair.is(Json::Kind::list) || pair.items.size() != 2 || !pair.items[0].is(Json::Kind::number) ||
         !pair.items[1].is(Json::Kind::number))
-      throw InputError(fmt::format("expected {}", each), {}, pair.place);
+      throw InputError(phrase("cli.expected_pair", {{"each", each}}), {}, pair.place);
   }
   return list.items;
 }
@@ -35,9 +32,7 @@ int cell_at(const Json& index, const Grid& grid) {
   if (index.is(Json::Kind::number) && index.number >= 0 && index.number < grid.cell_count() &&
       index.number == std::floor(index.number))
     return index.whole();
-  throw InputError("there is no such cell",
-                   fmt::format("give its place in \"cells\", which has {} and counts from 0.", grid.cell_count()),
-                   index.place);
+  throw InputError(phrase("cli.no_such_cell"), phrase("cli.give_cell", {{"count", grid.cell_count()}}), index.place);
 }
 
 /// Each passage stands in for a wall that is open. Some tools list one from both its ends.
@@ -62,13 +57,13 @@ void link_passages(Grid& grid, const std::vector<Json>& passages) {
 Grid grid_of(const Json& document) {
   Grid grid;
   grid.shape = chosen<Shape>(kShapeNames, document["shape"]);  // Format 1's score measures in a shape's steps.
-  for (const Json& cell : pairs_in(required(document, "cells"), "a cell's centre, as in [0.5, 2]")) {
+  for (const Json& cell : pairs_in(required(document, "cells"), phrase("cli.a_centre"))) {
     const Point centre{cell.items[0].number, cell.items[1].number};
     if (std::max(std::abs(centre.x), std::abs(centre.y)) > kFarthestCentre)
-      throw InputError(fmt::format("this centre is beyond the limit of {:g}", kFarthestCentre), {}, cell.place);
+      throw InputError(phrase("cli.centre_too_far", {{"limit", kFarthestCentre}}), {}, cell.place);
     grid.centres.push_back(centre);
   }
-  link_passages(grid, pairs_in(required(document, "passages"), "the two cells of a passage, as in [0, 1]"));
+  link_passages(grid, pairs_in(required(document, "passages"), phrase("cli.a_passage")));
   return grid;
 }
 
@@ -82,11 +77,11 @@ Maze read_foreign_maze(const Json& document) {
   maze.start.cell = cell_at(required(document, "start"), grid);
   maze.finish.cell = cell_at(required(document, "finish"), grid);
   if (maze.start.cell == maze.finish.cell)
-    throw InputError("the start and the finish are the same cell", {}, document["finish"].place);
+    throw InputError(phrase("cli.start_is_finish"), {}, document["finish"].place);
 
   const Exploration tree = explore(maze, maze.start.cell);
   if (tree.parent[maze.finish.cell] == kNone)
-    throw InputError("no route leads from the start to the finish", "cells count from 0.", document["finish"].place);
+    throw InputError(phrase("cli.no_route"), phrase("cli.cells_count_from_0"), document["finish"].place);
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
     if (tree.parent[cell] != kNone) continue;
     maze.cells[cell] = CellKind::solid;

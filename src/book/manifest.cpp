@@ -36,7 +36,7 @@ std::string run_lengths(const Bitmap& bitmap) {
 }
 
 InputError damaged_mask(const Json& stored) {
-  return InputError("this stored mask is damaged", "build again from the spec.", stored.place);
+  return InputError(phrase("book.damaged_mask"), phrase("book.build_from_spec"), stored.place);
 }
 
 Bitmap restore_bitmap(const Json& stored) {
@@ -139,8 +139,7 @@ Fingerprint parse_fingerprint(const Json& text) {
   Fingerprint fingerprint = 0;
   const char* const end = text.text.data() + text.text.size();
   if (text.text.size() != 16 || std::from_chars(text.text.data(), end, fingerprint, 16).ptr != end) {
-    throw InputError("a fingerprint in this manifest is missing or damaged", "build that book again from its spec.",
-                     text.place);
+    throw InputError(phrase("book.damaged_fingerprint"), phrase("book.build_that_from_spec"), text.place);
   }
   return fingerprint;
 }

@@ -61,9 +61,8 @@ Bitmap draw_line(std::string_view text) {
     }
     const Json& entry = glyphs[utf8(character)];
     if (entry.is_null()) {
-      throw InputError(
-          fmt::format("a text mask cannot draw {}", describe_character(character)),
-          "it draws Latin, Greek and Cyrillic capitals, digits and - ' ! ? & + . For anything else, use a picture.");
+      throw InputError(phrase("art.cannot_draw_letter", {{"character", as_character(character)}}),
+                       phrase("book.capitals_drawn"));
     }
     const Json& glyph = entry.is(Json::Kind::text) ? glyphs[entry.text] : entry;
     const bool is_accent = character >= 0x300 && character < 0x370;
@@ -86,7 +85,7 @@ Bitmap draw_text(std::string_view text) {
     width = std::max(width, lines.back().width);
     height += lines.back().height + kLineGap;
   }
-  if (width == 0) throw InputError("this text mask has no letters");
+  if (width == 0) throw InputError(phrase("art.no_letters"));
   Bitmap bitmap = Bitmap::blank(width, height);
   int top = 0;
   for (const Bitmap& line : lines) {
@@ -149,13 +148,12 @@ Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const 
   if (format_.fitted_masks) return own_art_mask(key.text, stored_form(subject_in_file(bytes, key.text)), sha256(bytes));
   Bitmap bitmap = read_silhouette_(bytes, key, diagnostics);
   if (const int specks = erase_specks(bitmap)) {
-    diagnostics.warn(key.place, fmt::format("dropped {} from the mask {}", counted(specks, "speck"), key.text),
-                     "a part under a fiftieth of the largest is a speck. Draw it larger to keep it.");
+    diagnostics.warn(key.place, phrase("book.specks_dropped", {{"count", specks}, {"file", as_file(key.text)}}),
+                     phrase("book.speck_is"));
   }
   bitmap = cropped(bitmap);
   if (bitmap.width == 0) {
-    throw InputError(fmt::format("the mask {} has no dark part", key.text),
-                     "dark is inside the maze; light or transparent is outside.");
+    throw InputError(phrase("book.no_dark_part", {{"file", as_file(key.text)}}), phrase("book.dark_is_inside"));
   }
   return {MaskKind::picture, key.text, std::move(bitmap), sha256(bytes)};
 }
@@ -172,9 +170,8 @@ std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diag
       mask = std::make_shared<const Mask>(load_picture(key, diagnostics));
       stored_bytes_ += mask->drawing.size();
       if (stored_bytes_ > kMostStoredBytes) {
-        throw InputError(fmt::format("with {}, the book's own mask pictures have more detail than a manifest can store",
-                                     source.text),
-                         "use fewer or simpler pictures.");
+        throw InputError(phrase("book.masks_too_detailed", {{"file", as_file(source.text)}}),
+                         phrase("book.use_simpler_pictures"));
       }
     } else if (is_text) {
       mask = std::make_shared<const Mask>(format_.fitted_masks ? name_mask(source.text, style_in(key))

@@ -1,7 +1,5 @@
 #include "book/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "base/platform/parallel.hpp"
@@ -27,9 +25,8 @@ void share_grids(const Book& book, MazePlan& plan, bool must) {
     owners.push_back(i);
     cells += cell_count(recipe.shape, recipe.size);
     if (cells > kMostGridCells) {
-      throw InputError(
-          fmt::format("the book's different sizes add up to more than the limit of {} cells", kMostGridCells),
-          "use fewer different sizes, or smaller ones.", book.sections[plan[i].section].place_of(&Section::sizes));
+      throw InputError(phrase("book.sizes_too_large", {{"limit", kMostGridCells}}), phrase("book.use_fewer_sizes"),
+                       book.sections[plan[i].section].place_of(&Section::sizes));
     }
   }
   parallel_for(owners.size(), [&](std::size_t i) {
@@ -40,7 +37,7 @@ void share_grids(const Book& book, MazePlan& plan, bool must) {
     } catch (const InputError& error) {
       maze.grid = nullptr;
       if (!must) return;
-      throw InputError(error.what(), error.diagnostics()[0].hint,
+      throw InputError(error.first().message, error.first().hint,
                        book.sections[maze.section].place_of(&Section::sizes));
     }
   });

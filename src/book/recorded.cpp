@@ -1,7 +1,5 @@
 #include "book/recorded.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "base/platform/parallel.hpp"
@@ -32,8 +30,8 @@ std::string digest_of_deciding_keys(const Json& spec) {
 
 void check_digest(const Puzzle& puzzle, const Json& entry) {
   if (puzzle.digest == entry["digest"].text) return;
-  throw InputError(fmt::format("maze {} is not the one that this manifest's digest names", entry["number"].whole()),
-                   "the manifest was changed or damaged. Use a copy, or build again from the spec.", entry.place);
+  throw InputError(phrase("book.wrong_digest", {{"number", entry["number"].whole()}}), phrase("book.manifest_damaged"),
+                   entry.place);
 }
 
 std::optional<std::vector<Puzzle>> remake_recorded(const Book& book, const MazePlan& plan, const Json& manifest,

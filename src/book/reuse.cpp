@@ -1,7 +1,5 @@
 #include "book/reuse.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "base/platform/parallel.hpp"
@@ -29,8 +27,7 @@ class EarlierBook {
         masks_(masks.for_another_book(source_, format_of(manifest_))),
         depth_(depth) {
     require_manifest(manifest_, file);
-    if (depth > kLongestChain)
-      throw InputError(fmt::format("a maze is reused through more than {} books", kLongestChain));
+    if (depth > kLongestChain) throw InputError(phrase("book.reuse_chain", {{"limit", kLongestChain}}));
     for (const Json& entry : manifest_["mazes"].items) entries_[entry["number"].whole()] = &entry;
   }
 
@@ -41,7 +38,7 @@ class EarlierBook {
   };
 
   Origin origin_of(int number) {
-    if (!entries_.contains(number)) throw InputError(fmt::format("the manifest has lost its maze {}", number));
+    if (!entries_.contains(number)) throw InputError(phrase("book.lost_maze", {{"number", number}}));
     const Json& entry = *entries_[number];
     if (const Json& reused = entry["reused"]; !reused.is_null()) {
       const std::filesystem::path file = source_->folder() / reused["manifest"].text;
@@ -89,8 +86,7 @@ MazePlan plan_reused(const Book& book, int position, const MaskLibrary& masks, s
   std::vector<EarlierBook::Origin> origins;
   for (const int number : reuse.numbers) {
     cells += origins.emplace_back(earlier.origin_of(number)).planned.grid->cell_count();
-    if (cells > kMostCellsInBook)
-      throw InputError(fmt::format("the book has more than the limit of {} cells", kMostCellsInBook));
+    if (cells > kMostCellsInBook) throw InputError(phrase("book.too_many_cells", {{"limit", kMostCellsInBook}}));
   }
 
   const Model& model = model_of(book.format);
@@ -122,8 +118,8 @@ void warn_of_repeats(const Book& book, const MazePlan& plan, Diagnostics& diagno
     const int first = numbers.try_emplace(maze.reused->puzzle.fingerprint, maze.number).first->second;
     if (first == maze.number) continue;
     diagnostics.warn(book.sections[maze.section].place_of(&Section::reuse),
-                     fmt::format("maze {} repeats maze {}", maze.number, first),
-                     fmt::format(R"(leave {} out of "mazes".)", maze.reused->number));
+                     phrase("book.repeated_maze", {{"number", maze.number}, {"first", first}}),
+                     phrase("book.leave_out_maze", {{"number", maze.reused->number}}));
   }
 }
 

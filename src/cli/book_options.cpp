@@ -1,6 +1,5 @@
 #include "cli/book_options.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <iterator>
 
@@ -49,12 +48,10 @@ std::vector<Override> overrides_in(const Arguments& arguments) {
   for (const std::string& setting : arguments.all("--set")) {
     const std::size_t equals = setting.find('=');
     if (equals == 0 || equals == std::string::npos) {
-      throw InputError(fmt::format("--set takes KEY=VALUE, not {}", in_quotes(setting)),
-                       "write it as in --set trim=a4.");
+      throw InputError(phrase("cli.set_takes", {{"text", setting}}), phrase("cli.write_set"));
     }
     const std::string key = setting.substr(0, equals);
-    if (folded_name(key) == "seed" && arguments.has("--seed"))
-      throw InputError("--seed and --set seed cannot go together");
+    if (folded_name(key) == "seed" && arguments.has("--seed")) throw InputError(phrase("cli.seed_twice"));
     overrides.push_back({key, setting.substr(equals + 1), "--set " + key});
   }
   if (arguments.has("--seed")) overrides.push_back(seed_override(arguments));
@@ -90,11 +87,9 @@ Project open_spec(const Arguments& arguments) {
   Project project = open_whole_spec(arguments);
   Diagnostics left_out;
   if (const std::vector<Roster::Pupil>& pupils = project.roster.pupils; pupils.size() > 1) {
-    left_out.warn({}, fmt::format("this takes only the book of {}, the first of {} pupils", in_quotes(pupils[0].name()),
-                                  pupils.size()));
+    left_out.warn({}, phrase("cli.first_pupil_only", {{"name", pupils[0].name()}, {"count", pupils.size()}}));
   }
-  if (project.extract.edition.kind != Edition::Kind::ordinary)
-    left_out.warn({}, "this takes the ordinary edition of the manifest's book");
+  if (project.extract.edition.kind != Edition::Kind::ordinary) left_out.warn({}, phrase("cli.ordinary_edition_only"));
   report(left_out.all());
   return project;
 }

@@ -88,7 +88,7 @@ int run_build(const Arguments& arguments) {
                              arguments.read("--for-each", path_form()).text,
                              arguments.has("--merge")};
   if (request.merge && request.for_each.empty())
-    throw InputError("--merge joins the books of --for-each", "name a class list, as in --for-each class.csv.");
+    throw InputError(phrase("cli.merge_needs_list"), phrase("cli.name_class_list"));
   std::vector<BuildResult> results;
   {
     ProgressBar bar(!arguments.has("--quiet"));

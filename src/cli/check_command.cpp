@@ -16,8 +16,10 @@ Json list_of(const std::vector<Item>& items) {
 Json as_json(const Inspection& inspection) {
   Json faults = Json::list();
   for (const Fault& fault : inspection.faults) {
-    faults.items.push_back(Json::object(
-        {{"rule", fault.rule}, {"pages", list_of(fault.pages)}, {"message", fault.message}, {"remedy", fault.remedy}}));
+    faults.items.push_back(Json::object({{"rule", fault.rule},
+                                         {"pages", list_of(fault.pages)},
+                                         {"message", fault.message.english()},
+                                         {"remedy", fault.remedy.english()}}));
   }
   return Json::object({{"ok", inspection.faults.empty()},
                        {"pages", inspection.pages},

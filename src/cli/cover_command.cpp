@@ -13,11 +13,10 @@ namespace {
 int run_cover(const Arguments& arguments) {
   const std::string asked = ascii_lowercase(std::filesystem::path(arguments.text("--output")).extension().string());
   for (const std::string_view other : {".jpg", ".jpeg", ".svg", ".webp", ".tif", ".tiff"}) {
-    if (asked == other)
-      throw InputError(fmt::format("a cover cannot be a {} file", other), "end its name in .pdf or .png.");
+    if (asked == other) throw InputError(phrase("cli.cover_format", {{"extension", other}}), phrase("cli.name_cover"));
   }
   const CoverRequest request{arguments.has("--guides"), arguments.has("--front"), asked == ".png"};
-  if (request.guides && request.front) throw InputError("--guides are for the whole cover, and cannot go with --front");
+  if (request.guides && request.front) throw InputError(phrase("cli.guides_with_front"));
   const Project project = open_spec(arguments);
   // A proof with guides must never be taken for the file to upload.
   const std::filesystem::path output =

@@ -17,7 +17,7 @@ int run_export(const Arguments& arguments) {
   if (name.text != "json") format = chosen<ImageFormat>(kImageFormatNames, name);
   const double dpi = dpi_in(arguments, kPrintDotsPerInch);
   const Project project = open_spec(arguments);
-  if (format != ImageFormat::png) warn_if_given(arguments, "--dpi", "only a PNG has pixels");
+  if (format != ImageFormat::png) warn_if_given(arguments, "--dpi", phrase("cli.only_png_has_pixels"));
   const std::string named = arguments.text("--output");
   const std::string folder = named.empty() ? project.name() + "-mazes" : named;
   const int count =

@@ -30,8 +30,7 @@ int run_init(const Arguments& arguments) {
       arguments.read("--preset", choice_form(preset_names(), {{"default", "starter"}}), "starter").text;
   const std::string text = to_text(start_spec(preset, arguments.read("--trim", trim_form()).text));
   if (std::filesystem::exists(std::filesystem::symlink_status(file))) {
-    throw InputError(fmt::format("{} exists already", file.string()),
-                     "init never overwrites a file: give another name.");
+    throw InputError(phrase("cli.exists", {{"file", file}}), phrase("cli.init_never_overwrites"));
   }
   write_files({{file, text}});
   if (arguments.has("--trim")) warn_of_misfit(file);

@@ -18,8 +18,8 @@ int run_list(const Arguments& arguments) {
   if (to_file) extension_in(arguments, {"png"});
   const std::vector<Swatch> swatches = topic.matching(arguments.text("WORD"));
   if (swatches.empty()) {
-    throw InputError(fmt::format("none of the {} matches {}", topic.name, in_quotes(arguments.text("WORD"))),
-                     "try a shorter word, or leave it out to see them all.");
+    throw InputError(phrase("cli.no_match", {{"topic", topic.name}, {"word", arguments.text("WORD")}}),
+                     phrase("cli.try_shorter_word"));
   }
 
   if (to_file) {

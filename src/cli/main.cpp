@@ -35,7 +35,7 @@ void refuse_unknown_options(const CLI::App& parser) {
   for (const std::string& word : parser.remaining()) {
     const std::string name = word.substr(0, word.find('='));
     if (name.starts_with("--") && name != "--")
-      throw InputError("unknown option " + in_quotes(name), suggest(name, names));
+      throw InputError(phrase("cli.unknown_option", {{"name", name}}), suggest(name, names));
   }
 }
 
@@ -56,7 +56,7 @@ int run(int count, char** words) {
     return kDone;
   }
   if (count > 1 && words[1][0] != '-' && std::find(names.begin(), names.end(), words[1]) == names.end()) {
-    throw InputError("unknown command " + in_quotes(words[1]), suggest(words[1], names));
+    throw InputError(phrase("cli.unknown_command", {{"name", words[1]}}), suggest(words[1], names));
   }
 
   try {
@@ -69,7 +69,7 @@ int run(int count, char** words) {
   } catch (const CLI::ParseError& error) {
     const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
     if (!command.empty()) refuse_unknown_options(*app.get_subcommands().front());
-    throw InputError(error.what(), fmt::format("`mazebook {}--help` lists the options.", command));
+    throw InputError(verbatim(error.what()), phrase("cli.see_help", {{"command", command}}));
   }
 
   for (const Command& command : commands) {

@@ -88,7 +88,7 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
   for (const Key& key : pathfinder_table().keys()) take(flag_of(key), "pathfinder." + key.name);
   take("--template", "template");
   if (arguments.has("--mask-text")) {
-    if (arguments.has("--mask")) throw InputError("--mask and --mask-text cannot go together");
+    if (arguments.has("--mask")) throw InputError(phrase("cli.mask_twice"));
     overrides.push_back({"mask.text", to_compact_text(arguments.read("--mask-text", text_form())), "--mask-text"});
   }
   overrides.insert(overrides.end(), extra.begin(), extra.end());
@@ -99,7 +99,7 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
     std::vector<Diagnostic> diagnostics = error.diagnostics();
     for (Diagnostic& diagnostic : diagnostics) {
       if (!diagnostic.remedies.empty() && diagnostic.remedies.front().action == Remedy::Action::change_format)
-        diagnostic.hint = fmt::format("add --spec-format {}.", newest_format().number);
+        diagnostic.hint = phrase("cli.add_spec_format", {{"number", newest_format().number}});
     }
     throw InputError(std::move(diagnostics));
   }
@@ -107,7 +107,7 @@ Project open_flags(const Arguments& arguments, const std::vector<Override>& extr
 
 Project open_each_algorithm(const Arguments& arguments, const std::string& size) {
   if (arguments.text("--kind", "classic") != "classic")
-    throw InputError("only classic mazes can be watched or compared", "to see another kind, use the command maze.");
+    throw InputError(phrase("cli.only_classic_watched"), phrase("cli.use_maze_command"));
   const Override sized{"size", arguments.text("--size", size), "--size"};
   std::vector<std::string> names;
   for (const std::string& list : arguments.all("--algorithm")) {
@@ -128,8 +128,8 @@ std::string extension_in(const Arguments& arguments, const std::vector<std::stri
   for (const std::string& extension : extensions) {
     if (ascii_lowercase(output.extension().string()) == '.' + extension) return extension;
   }
-  throw InputError(fmt::format("cannot tell the format of {}", in_quotes(output.string())),
-                   fmt::format("end its name in .{}.", joined(extensions, ", .")));
+  throw InputError(phrase("cli.unknown_extension", {{"name", output.string()}}),
+                   phrase("cli.end_name_in", {{"extensions", joined(extensions, ", .")}}));
 }
 
 TextStyle text_style_in(const Arguments& arguments) {
@@ -138,15 +138,15 @@ TextStyle text_style_in(const Arguments& arguments) {
   return {ascii, !ascii && colour_allowed(), arguments.has("--solution")};
 }
 
-void warn_if_given(const Arguments& arguments, std::string_view option, std::string_view reason) {
+void warn_if_given(const Arguments& arguments, std::string_view option, const Message& reason) {
   if (arguments.has(option))
-    report({{Severity::warning, {}, fmt::format("{} has no effect here: {}", option, reason)}});
+    report({{Severity::warning, {}, phrase("cli.idle", {{"option", option}, {"reason", reason}})}});
 }
 
 void warn_of_idle_options(const Arguments& arguments, const std::string& extension) {
-  if (extension != "png") warn_if_given(arguments, "--dpi", "only a PNG has pixels");
-  if (extension != "txt") warn_if_given(arguments, "--ascii", "the output is not drawn in characters");
-  if (extension == "txt" || extension == "json") warn_if_given(arguments, "--template", "the output is no picture");
+  if (extension != "png") warn_if_given(arguments, "--dpi", phrase("cli.only_png_has_pixels"));
+  if (extension != "txt") warn_if_given(arguments, "--ascii", phrase("cli.not_characters"));
+  if (extension == "txt" || extension == "json") warn_if_given(arguments, "--template", phrase("cli.no_picture"));
 }
 
 Option dpi_option(double standard) {

@@ -32,7 +32,7 @@ std::string extension_in(const Arguments& arguments, const std::vector<std::stri
 /// For the terminal, or for a file if there is a -o.
 TextStyle text_style_in(const Arguments& arguments);
 
-void warn_if_given(const Arguments& arguments, std::string_view option, std::string_view reason);
+void warn_if_given(const Arguments& arguments, std::string_view option, const Message& reason);
 /// Warns of --dpi, --template and --ascii where the format makes no use of them.
 void warn_of_idle_options(const Arguments& arguments, const std::string& extension);
 

@@ -22,8 +22,7 @@ void show_plan(const Project& project, bool as_json) {
 }
 
 int run_plan(const Arguments& arguments) {
-  if (arguments.has("--output") && !arguments.has("--fit"))
-    throw InputError("-o needs --fit: a plan alone writes no file");
+  if (arguments.has("--output") && !arguments.has("--fit")) throw InputError(phrase("cli.output_needs_fit"));
   const Project project = open_spec(arguments);
   const bool as_json = arguments.has("--json");
   if (!arguments.has("--fit")) {

@@ -11,7 +11,7 @@ constexpr double kScreenDotsPerInch = 120;
 int run_preview(const Arguments& arguments) {
   const int page = arguments.read("--page", whole_form(1, INT32_MAX), 0).whole();
   if (page == 0 && (arguments.has("--guides") || arguments.has("--dpi")))
-    throw InputError("--guides and --dpi need --page");
+    throw InputError(phrase("cli.guides_need_page"));
   const Project project = open_spec(arguments);
   std::vector<Diagnostic> warnings;
   const Pagination pagination = checked_pagination(project, {}, warnings);

@@ -9,31 +9,33 @@ namespace mazebook::cli {
 namespace {
 
 /// As in `"solutions": {"per_page": 4}`, and then in which section.
-std::string as_typed(const Remedy& remedy) {
+Message as_typed(const Remedy& remedy) {
+  if (remedy.value == "null") return phrase("cli.remove", {{"key", as_key(remedy.key)}});
   std::vector<std::string> names = split(remedy.key, '.');
-  std::string where;
+  std::string section;
   if (names.size() > 2 && parse_number(names[1])) {
-    where = " in section " + names[1];
+    section = names[1];
     names.erase(names.begin(), names.begin() + 2);
   }
-  return fmt::format("\"{}\": {}{}{}", joined(names, "\": {\""), remedy.value, std::string(names.size() - 1, '}'),
-                     where);
+  const Argument setting = base::as_json(
+      fmt::format("\"{}\": {}{}", joined(names, "\": {\""), remedy.value, std::string(names.size() - 1, '}')));
+  return section.empty() ? phrase("cli.write", {{"setting", setting}})
+                         : phrase("cli.write_in_section", {{"setting", setting}, {"section", section}});
 }
 
-std::string words_for(const Remedy& remedy) {
+Message words_for(const Remedy& remedy) {
   using Action = Remedy::Action;
   switch (remedy.action) {
-    case Action::set: return fmt::format("write {}.", as_typed(remedy));
-    case Action::fit_pages:
-      return fmt::format("run `mazebook plan SPEC --fit {} -o NEW.json` to scale the sections.", remedy.value);
-    case Action::rename_output: return "choose another name with -o.";
-    case Action::write_picture: return "write a PDF, SVG or PNG file with -o.";
-    case Action::start_file: return "`mazebook init` and `mazebook template` give ones to start from.";
-    case Action::copy_template: return "`mazebook template classic` prints one to copy.";
-    case Action::choose_maze: return fmt::format("choose one by its number, as with --mazes {}.", remedy.value);
-    case Action::choose_column: return fmt::format("choose it with --name-column {}.", remedy.value);
-    case Action::choose_encoding: return fmt::format("name its encoding, as with --encoding {}.", remedy.value);
-    case Action::see_proof: return "`mazebook proof` lists each maze's place.";
+    case Action::set: return as_typed(remedy);
+    case Action::fit_pages: return phrase("cli.fit_pages", {{"pages", remedy.value}});
+    case Action::rename_output: return phrase("cli.choose_another_name");
+    case Action::write_picture: return phrase("cli.write_picture");
+    case Action::start_file: return phrase("cli.start_file");
+    case Action::copy_template: return phrase("cli.copy_template");
+    case Action::choose_maze: return phrase("cli.choose_maze", {{"number", remedy.value}});
+    case Action::choose_column: return phrase("cli.choose_column", {{"column", remedy.value}});
+    case Action::choose_encoding: return phrase("cli.choose_encoding", {{"encoding", remedy.value}});
+    case Action::see_proof: return phrase("cli.see_proof");
     // Their hints say as much.
     case Action::add:
     case Action::remove_text:
@@ -47,9 +49,10 @@ std::string words_for(const Remedy& remedy) {
 std::vector<Diagnostic> worded(std::vector<Diagnostic> diagnostics) {
   for (Diagnostic& diagnostic : diagnostics) {
     for (const Remedy& remedy : diagnostic.remedies) {
-      const std::string words = words_for(remedy);
-      const bool is_other = !diagnostic.hint.empty() && !words.empty() && !words.starts_with('`');
-      diagnostic.hint = diagnostic.hint.then(is_other ? "Or " + words : words);
+      const Message words = words_for(remedy);
+      const bool is_other = !diagnostic.hint.empty() && !words.empty() && !words.english().starts_with('`');
+      diagnostic.hint =
+          is_other ? phrase("cli.or", {{"first", diagnostic.hint}, {"second", words}}) : diagnostic.hint.then(words);
     }
   }
   return diagnostics;

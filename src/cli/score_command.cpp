@@ -16,8 +16,7 @@ int run_score(const Arguments& arguments) {
   const Json document = parse_json(file, read_file(file, kLargestJsonFile), kMostListedInMaze);
   const Maze maze = read_foreign_maze(document);
   if (const Json& signs = document["signs"]; !signs.items.empty())
-    report({{Severity::warning, signs.key_place(),
-             "signs are left out of account: this is the score of the passages alone"}});
+    report({{Severity::warning, signs.key_place(), phrase("cli.signs_left_out")}});
 
   const Assessment assessment = model.scorer()(maze);
   const double steps = in_steps(assessment.score);

@@ -39,18 +39,19 @@ bool holds_key(const Json& schema, const std::string& folded) {
 }
 
 /// A key that is spelt rightly and misplaced needs its place, and not the nearest spelling.
-std::string hint_for_unknown(const std::string& typed, const std::string& folded, const KeyIndex& table,
-                             const Reading& reading) {
+Message hint_for_unknown(const std::string& typed, const std::string& folded, const KeyIndex& table,
+                         const Reading& reading) {
   std::vector<std::string> homes;
   for (const Key& top : reading.top_keys != nullptr ? *reading.top_keys : table.keys) {
     if (folded_name(top.name) == folded) {
-      return fmt::format(R"("{}" belongs at the top of the file, outside "{}".)", top.name,
-                         reading.key.substr(0, reading.key.find('.')));
+      return phrase("input.belongs_at_top",
+                    {{"key", as_key(top.name)}, {"group", as_key(reading.key.substr(0, reading.key.find('.')))}});
     }
-    if (holds_key(top.form.schema, folded)) homes.push_back(in_quotes(top.name));
+    if (holds_key(top.form.schema, folded)) homes.push_back(top.name);
   }
-  const std::string nearest = suggest(typed, table.names, as_key).english();
-  return homes.empty() ? nearest : fmt::format("it belongs inside {}. Otherwise, {}", joined(homes, " or "), nearest);
+  const Message nearest = suggest(typed, table.names, as_key);
+  return homes.empty() ? nearest
+                       : phrase("input.belongs_inside", {{"groups", as_each(as_key, homes)}, {"otherwise", nearest}});
 }
 
 Json read_members(const Json& typed, const KeyIndex& table, const Reading& reading) {
@@ -67,12 +68,13 @@ Json read_members(const Json& typed, const KeyIndex& table, const Reading& readi
     Place place = member.key_place();
     place.key = inner.key;
     if (unknown) {
-      reading.diagnostics.error(place, fmt::format("unknown key {}", in_quotes(member.key)),
+      reading.diagnostics.error(place, phrase("input.unknown_key", {{"name", member.key}}),
                                 hint_for_unknown(member.key, folded, table, reading));
       continue;
     }
     if (seen[index]) {
-      reading.diagnostics.error(place, fmt::format("duplicate key \"{}\"", table.names[index]), "keep one of the two.");
+      reading.diagnostics.error(place, phrase("input.duplicate_key", {{"key", as_key(table.names[index])}}),
+                                phrase("input.keep_one"));
     } else if (!member.is_null()) {
       result.set(table.names[index], table.keys[index].form.read(member, inner));
     }
@@ -102,9 +104,9 @@ void SizeBudget::add(const Json& value) {
   values_ += 1;
   bytes_ += value.key.size() + value.text.size();
   if (values_ > kMostSpecValues || bytes_ > kMostSpecBytes) {
-    throw InputError(fmt::format("the file holds more than the limit of {} values or {} MB of text", kMostSpecValues,
-                                 kMostSpecBytes >> 20),
-                     "a default at the top counts again for each section that takes it.", value.place);
+    throw InputError(
+        phrase("input.too_many_values", {{"values", kMostSpecValues}, {"megabytes", kMostSpecBytes >> 20}}),
+        phrase("input.defaults_count_again"), value.place);
   }
   for (const Json& item : value.items) add(item);
 }
@@ -112,11 +114,10 @@ void SizeBudget::add(const Json& value) {
 Form list_form(const Form& item, int most, bool may_be_empty) {
   const auto clean = [item = std::make_shared<const Form>(item), most, may_be_empty](const Json& typed,
                                                                                      const Reading& reading) {
-    if (!typed.is(Kind::list)) throw wrong_kind(typed, "a list in [ ]");
+    if (!typed.is(Kind::list)) throw wrong_kind(typed, phrase("input.a_list_in_brackets"));
     if (typed.items.empty() && !may_be_empty)
-      throw InputError("this list is empty", "give it an item, or leave the key out.");
-    if (std::ssize(typed.items) > most)
-      throw InputError(fmt::format("this list is longer than the limit of {} items", most));
+      throw InputError(phrase("input.empty_list"), phrase("input.give_an_item"));
+    if (std::ssize(typed.items) > most) throw InputError(phrase("input.list_too_long", {{"limit", most}}));
     Json result = Json::list();
     for (const Json& value : typed.items) {
       result.items.push_back(item->read(value, below(reading, std::to_string(result.items.size() + 1))));
@@ -143,12 +144,12 @@ Form object_form(std::vector<Key> keys, std::vector<std::string> required) {
   const auto clean = [table = std::make_shared<const KeyIndex>(std::move(keys)), required = std::move(required)](
                          const Json& typed, const Reading& reading) {
     if (!typed.is(Kind::object)) {
-      throw InputError(wrong_kind(typed, "an object in { }").what(),
-                       fmt::format("its keys are {}.", joined(table->names)));
+      throw InputError(wrong_kind(typed, phrase("input.an_object_in_braces")).first().message,
+                       phrase("input.keys_are", {{"keys", as_each(as_key, table->names)}}));
     }
     Json given = read_members(typed, *table, reading);
     for (const std::string& name : required) {
-      if (!given.has(name)) throw InputError(fmt::format("\"{}\" is missing here", name));
+      if (!given.has(name)) throw InputError(phrase("input.missing", {{"key", as_key(name)}}));
     }
     // In the table's order, so that the order of typing changes nothing that is written from it.
     Json result = Json::object();

@@ -1,7 +1,6 @@
 #include "input/form.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -13,9 +12,7 @@ namespace {
 
 using Kind = Json::Kind;
 
-InputError too_long(int longest) {
-  return InputError(fmt::format("this text is longer than the limit of {} characters", longest));
-}
+InputError too_long(int longest) { return InputError(phrase("input.text_too_long", {{"limit", longest}})); }
 
 std::string last_name(const Reading& reading) {
   std::vector<std::string> names = split(reading.key, '.');
@@ -28,7 +25,7 @@ double read_number(const Json& typed, const Message& expected) {
   if (typed.is(Kind::number)) return typed.number;
   const std::string text = scalar_text(typed, expected);
   const std::optional<double> number = parse_number(text);
-  if (!number) throw InputError(fmt::format("expected {}, not {}", expected.english(), in_quotes(text)));
+  if (!number) throw InputError(phrase("input.expected_not_text", {{"expected", expected}, {"text", text}}));
   return *number;
 }
 
@@ -38,8 +35,8 @@ void refuse_control_characters(std::string_view text, std::u32string_view allowe
   for (const char32_t character : has_zero ? std::u32string(1, 0) : characters_of(text)) {
     if ((character >= ' ' && (character < 0x7F || character > 0x9F)) || allowed.find(character) != allowed.npos)
       continue;
-    throw InputError(fmt::format("this text holds the control character U+{:04X}", static_cast<unsigned>(character)),
-                     R"(remove it. If you meant a backslash, write \\, or / in a path.)");
+    throw InputError(phrase("input.control_character", {{"code", static_cast<unsigned>(character)}}),
+                     phrase("input.remove_control_character"));
   }
 }
 
@@ -60,20 +57,21 @@ Json Form::read(const Json& typed, const Reading& reading) const {
   return result;
 }
 
-InputError needs_format(std::string_view what, const FormatRules& first, const FormatRules& own) {
-  return InputError(
-      fmt::format("{} needs \"format\": {}, and this spec is format {}", what, first.number, own.number),
-      first.chooser == own.chooser ? "" : "changing the format changes the mazes, unless they are kept with \"reuse\".",
-      {}, {{Remedy::Action::change_format}});
+InputError needs_format(const Message& what, const FormatRules& first, const FormatRules& own) {
+  return InputError(phrase("input.needs_format", {{"feature", what}, {"first", first.number}, {"own", own.number}}),
+                    first.chooser == own.chooser ? Message() : phrase("input.format_changes_mazes"), {},
+                    {{Remedy::Action::change_format}});
 }
 
-void require_rule(FormatRule rule, std::string_view what, const Reading& reading) {
+void require_rule(FormatRule rule, const Message& what, const Reading& reading) {
   if (!(reading.format.*rule)) throw needs_format(what, first_format_with(rule), reading.format);
 }
 
 InputError wrong_kind(const Json& typed, const Message& expected) {
-  constexpr std::array kKindNames{"null", "true or false", "a number", "text", "a list", "an object"};
-  return InputError(fmt::format("expected {}, not {}", expected.english(), kKindNames[static_cast<int>(typed.kind)]));
+  constexpr std::array kKindNames{"input.null", "input.a_flag", "input.a_number",
+                                  "input.text", "input.a_list", "input.an_object"};
+  return InputError(
+      phrase("input.expected", {{"expected", expected}, {"found", phrase(kKindNames[static_cast<int>(typed.kind)])}}));
 }
 
 std::string folded_name(std::string_view name) {
@@ -100,17 +98,17 @@ std::optional<double> parse_number(std::string_view text) {
   if (!read) return std::nullopt;
   const auto [number, rest] = *read;
   if (rest.size() > 1 && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9') {
-    throw InputError(fmt::format("{} has a decimal comma, or a comma between thousands", in_quotes(text)),
-                     "write a point, as in 0.5, and nothing between thousands.");
+    throw InputError(phrase("input.decimal_comma", {{"text", text}}), phrase("input.write_a_point"));
   }
   return rest.empty() ? std::optional(number) : std::nullopt;
 }
 
 void refuse_point_between_thousands(std::string_view digits) {
   if (!digits.ends_with(".000")) return;
-  throw InputError(fmt::format("{} could be {} or {}", digits, replaced(std::string(digits), ".000", ""),
-                               replaced(std::string(digits), ".", "")),
-                   "write it without the point.");
+  throw InputError(phrase("input.ambiguous_point", {{"typed", digits},
+                                                    {"small", replaced(std::string(digits), ".000", "")},
+                                                    {"large", replaced(std::string(digits), ".", "")}}),
+                   phrase("input.write_without_point"));
 }
 
 std::string in_quotes(std::string_view text) {
@@ -121,7 +119,7 @@ std::string in_quotes(std::string_view text) {
 
 Form text_form(int longest) {
   const auto clean = [longest](const Json& typed, const Reading& /*reading*/) {
-    std::string text = scalar_text(typed, "text");
+    std::string text = scalar_text(typed, phrase("input.text"));
     refuse_control_characters(typed.text, U"\t\r\n");
     text = composed(replaced(replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n"), "\t", " "));
     if (std::ssize(characters_of(text)) > longest) throw too_long(longest);
@@ -132,8 +130,8 @@ Form text_form(int longest) {
 
 Form path_form() {
   const auto clean = [](const Json& typed, const Reading& reading) {
-    const std::string name = scalar_text(typed, "a file's path");
-    if (name.empty()) throw InputError("this path is empty");
+    const std::string name = scalar_text(typed, phrase("input.a_path"));
+    if (name.empty()) throw InputError(phrase("input.empty_path"));
     refuse_control_characters(typed.text, U"");
     return Json::path(reading.folder / name);
   };
@@ -143,8 +141,8 @@ Form path_form() {
 Form flag_form() {
   const auto clean = [](const Json& typed, const Reading& /*reading*/) {
     if (typed.is(Kind::flag)) return Json(typed.flag);
-    const std::optional<bool> flag = parse_flag(scalar_text(typed, "true or false"));
-    if (!flag) throw InputError(fmt::format("expected true or false, not {}", in_quotes(typed.text)));
+    const std::optional<bool> flag = parse_flag(scalar_text(typed, phrase("input.a_flag")));
+    if (!flag) throw InputError(phrase("input.expected_flag", {{"text", typed.text}}));
     return Json(*flag);
   };
   return {clean, Json::object({{"type", "boolean"}})};
@@ -152,9 +150,11 @@ Form flag_form() {
 
 Form number_form(double least, double most) {
   const auto clean = [least, most](const Json& typed, const Reading& reading) {
-    const double number = read_number(typed, "a number");
+    const double number = read_number(typed, phrase("input.a_number"));
     if (number < least || number > most) {
-      throw InputError(fmt::format("\"{}\" must be from {} to {}, not {}", last_name(reading), least, most, number));
+      throw InputError(
+          phrase("input.out_of_range",
+                 {{"key", as_key(last_name(reading))}, {"least", least}, {"most", most}, {"value", number}}));
     }
     return Json(number + 0.0);  // Minus zero becomes zero.
   };
@@ -165,9 +165,9 @@ Form whole_form(int least, int most) {
   Form form = number_form(least, most);
   form.schema.set("type", "integer");
   form.clean = [in_range = form.clean](const Json& typed, const Reading& reading) {
-    const double number = read_number(typed, "a whole number");
+    const double number = read_number(typed, phrase("input.a_whole_number"));
     if (number != std::floor(number)) {
-      throw InputError(fmt::format("\"{}\" must be a whole number, not {}", last_name(reading), number));
+      throw InputError(phrase("input.not_whole", {{"key", as_key(last_name(reading))}, {"value", number}}));
     }
     refuse_point_between_thousands(scalar_text(typed, {}));
     return in_range(typed, reading);
@@ -178,12 +178,12 @@ Form whole_form(int least, int most) {
 Form whole_choice_form(std::vector<int> choices) {
   Json schema = Json::object({{"type", "integer"}, {"enum", Json::list({choices.begin(), choices.end()})}});
   const auto clean = [choices = std::move(choices)](const Json& typed, const Reading& reading) {
-    const double number = read_number(typed, "a whole number");
+    const double number = read_number(typed, phrase("input.a_whole_number"));
     if (std::find(choices.begin(), choices.end(), number) != choices.end()) return Json(number);
     const int nearest = *std::min_element(choices.begin(), choices.end(),
                                           [&](int a, int b) { return std::abs(a - number) < std::abs(b - number); });
-    throw InputError(fmt::format("\"{}\" cannot be {}", last_name(reading), number),
-                     fmt::format("did you mean {}? The choices are {}.", nearest, fmt::join(choices, ", ")));
+    throw InputError(phrase("input.cannot_be", {{"key", as_key(last_name(reading))}, {"value", number}}),
+                     phrase("input.did_you_mean_number", {{"guess", nearest}, {"choices", choices}}));
   };
   return {clean, std::move(schema)};
 }
@@ -192,7 +192,7 @@ Form choice_form(std::vector<std::string> names, Aliases aliases) {
   Json schema = Json::object({{"type", "string"}, {"enum", Json::list({names.begin(), names.end()})}});
   const auto clean = [names = std::move(names), aliases = std::move(aliases)](const Json& typed,
                                                                               const Reading& reading) {
-    const std::string word = scalar_text(typed, fmt::format("one of {}", joined(names)));
+    const std::string word = scalar_text(typed, phrase("input.one_of", {{"choices", as_each(as_choice, names)}}));
     const std::string folded = folded_name(word);
     for (const std::string& name : names) {
       if (name == word || folded_name(name) == folded) return Json(name);
@@ -200,17 +200,22 @@ Form choice_form(std::vector<std::string> names, Aliases aliases) {
     for (const auto& alias : aliases) {
       if (folded_name(alias.first) == folded) return Json(alias.second);
     }
-    throw InputError(fmt::format("unknown {} {}", last_name(reading), in_quotes(word)), suggest(word, names));
+    throw InputError(phrase("input.unknown_choice", {{"key", as_key(last_name(reading))}, {"text", word}}),
+                     suggest(word, names));
   };
   return {clean, std::move(schema)};
 }
 
+Message advice_to_give_path(std::vector<std::string> extensions) {
+  for (std::string& extension : extensions) extension.insert(0, ".");
+  return phrase("input.or_give_path", {{"extensions", extensions}});
+}
+
 Form name_or_path_form(std::vector<std::string> names, const std::vector<std::string>& extensions) {
-  const Form name = advising(choice_form(std::move(names)),
-                             fmt::format("Or give the path of a .{} file.", joined(extensions, " or .")));
+  const Form name = advising(choice_form(std::move(names)), advice_to_give_path(extensions));
   const Json path_schema = Json::object({{"type", "string"}, {"pattern", "[./]"}});
   const auto clean = [name](const Json& typed, const Reading& reading) {
-    const std::string word = scalar_text(typed, "a name or a file's path");
+    const std::string word = scalar_text(typed, phrase("input.a_name_or_path"));
     return word.find_first_of("./") == std::string::npos ? name.clean(typed, reading)
                                                          : path_form().clean(typed, reading);
   };

@@ -65,6 +65,8 @@ Form whole_form(int least, int most);
 Form whole_choice_form(std::vector<int> choices);
 Form number_form(double least, double most);
 Form choice_form(std::vector<std::string> names, Aliases aliases = {});
+/// "Or give the path of a .png or .svg file."
+Message advice_to_give_path(std::vector<std::string> extensions);
 /// One of `names`, or the path of a file with one of `extensions`.
 Form name_or_path_form(std::vector<std::string> names, const std::vector<std::string>& extensions);
 Form list_form(const Form& item, int most, bool may_be_empty = false);
@@ -91,10 +93,10 @@ Enum chosen(const std::array<std::string_view, Count>& names, const Json& value)
 std::string folded_name(std::string_view name);
 
 /// For a key or a value, in quotes, that came with the format `first`, after the spec's `own`.
-InputError needs_format(std::string_view what, const FormatRules& first, const FormatRules& own);
+InputError needs_format(const Message& what, const FormatRules& first, const FormatRules& own);
 
 /// Throws that, unless the spec's format has `rule`.
-void require_rule(FormatRule rule, std::string_view what, const Reading& reading);
+void require_rule(FormatRule rule, const Message& what, const Reading& reading);
 
 InputError wrong_kind(const Json& typed, const Message& expected);
 

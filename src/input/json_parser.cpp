@@ -48,55 +48,49 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
     const bool after_comma = text_.substr(before).starts_with(',');
     const std::size_t at = after_comma || text_.substr(before).starts_with(':') ? skip_blanks(before + 1) : before;
     const std::string_view rest = text_.substr(at);
-    const auto fail = [&](std::size_t offset, std::string message, std::string hint) {
+    const auto fail = [&](std::size_t offset, Message message, Message hint) {
       throw InputError(std::move(message), std::move(hint), {source_, std::min(offset, text_.size()), 1});
     };
 
     if (rest.empty() && value_count_ == 0)
-      throw InputError("the file is empty", {}, {source_, at, 1}, {{Remedy::Action::start_file}});
-    if (open_.empty() && value_count_ > 0)
-      fail(before, "there is more after the closing bracket", "check that the brackets pair up.");
-    if (rest.empty()) fail(open_.back().place.offset, "this bracket is never closed", "the file ends too soon.");
+      throw InputError(phrase("input.empty_file"), {}, {source_, at, 1}, {{Remedy::Action::start_file}});
+    if (open_.empty() && value_count_ > 0) fail(before, phrase("input.more_after_end"), phrase("input.pair_brackets"));
+    if (rest.empty()) fail(open_.back().place.offset, phrase("input.unclosed_bracket"), phrase("input.ends_too_soon"));
     if (after_comma && (rest[0] == '}' || rest[0] == ']'))
-      fail(before, "a trailing comma is not allowed", "remove this comma.");
+      fail(before, phrase("input.trailing_comma"), phrase("input.remove_comma"));
     if (after_comma && at == cursor_ + 1 && cursor_ > 0 && is_digit(text_[cursor_ - 1]) && is_digit(rest[0])) {
-      fail(before, "a decimal comma is not allowed in a number",
-           "write a point, as in 0.5, and nothing between thousands.");
+      fail(before, phrase("input.decimal_comma_in_number"), phrase("input.write_a_point"));
     }
     for (const std::string_view quote : {"“", "”", "„", "‘", "’", "«"}) {
       if (rest.starts_with(quote)) {
-        fail(at, "curly quotes are not JSON", R"(use straight quotes ("), and turn off smart quotes in your editor.)");
+        fail(at, phrase("input.curly_quotes"), phrase("input.use_straight_quotes"));
       }
     }
-    if (rest[0] == '\'') fail(at, "single quotes are not JSON", R"(use straight double quotes (").)");
+    if (rest[0] == '\'') fail(at, phrase("input.single_quotes"), phrase("input.use_double_quotes"));
 
-    if (rest.starts_with("```")) fail(at, "a line of backticks is not JSON", "remove it, and the one at the end.");
-    if (text_.starts_with("{\\rtf"))
-      fail(0, "the file is rich text", "save it again as plain text (in TextEdit: Format, Make Plain Text).");
+    if (rest.starts_with("```")) fail(at, phrase("input.backticks"), phrase("input.remove_backticks"));
+    if (text_.starts_with("{\\rtf")) fail(0, phrase("input.rich_text"), phrase("input.save_plain_text"));
 
     const std::string_view reason = error.what();
     const auto says = [&](std::string_view words) { return reason.find(words) != std::string_view::npos; };
-    if (says("overflow")) fail(at, "this number is too large", {});
+    if (says("overflow")) fail(at, phrase("input.number_too_large"), {});
     if (says("backslash") || says("4 hex digits"))
-      fail(position - 1, "a backslash in text must be doubled", R"(write \\, or / in a path.)");
+      fail(position - 1, phrase("input.single_backslash"), phrase("input.double_backslash"));
     if (says("U+000A") || says("U+000D") || says("missing closing quote")) {
-      if (rest[0] == '"')
-        fail(at, "this text has no closing quote on its line",
-             R"(close it with a straight quote ("), not a curly one. For a line break, write \n.)");
+      if (rest[0] == '"') fail(at, phrase("input.unclosed_text"), phrase("input.close_text"));
     }
     if (says("invalid literal")) {
       const char32_t character = characters_of(rest.substr(0, 4)).front();
-      fail(at, fmt::format("unexpected {}", describe_character(character)),
-           trimmed(utf8(character)).empty() ? "this is a special space, as on web pages. Replace it with a plain one."
-                                            : "keys and text go in double quotes, and true and false in lower case.");
+      fail(at, phrase("input.unexpected", {{"character", as_character(character)}}),
+           trimmed(utf8(character)).empty() ? phrase("input.special_space") : phrase("input.quote_keys"));
     }
     if (at == before && (says("expected '}'") || says("expected ']'")) && rest[0] != '}' && rest[0] != ']') {
-      fail(at, "a comma is missing before this", {});
+      fail(at, phrase("input.missing_comma"), {});
     }
     const std::size_t detail = reason.find(" - ");
     fail(at,
-         fmt::format("this is not JSON: {:.100}",
-                     reason.substr(detail == std::string_view::npos ? reason.find(' ') + 1 : detail + 3)),
+         phrase("input.not_json",
+                {{"reason", reason.substr(detail == std::string_view::npos ? reason.find(' ') + 1 : detail + 3, 100)}}),
          {});
     return false;
   }
@@ -137,8 +131,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
                        value.place);
     }
     if (!open_.empty() && open_.back().items.size() == most_items_) {
-      throw InputError(fmt::format("these brackets hold more than the limit of {} items", most_items_), {},
-                       open_.back().place);
+      throw InputError(phrase("input.too_many_items", {{"limit", most_items_}}), {}, open_.back().place);
     }
     if (value.is(Json::Kind::number)) value.text = text_.substr(value.place.offset, value.place.length);
     if (!open_.empty() && open_.back().is(Json::Kind::object)) {
@@ -159,8 +152,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
   bool open(Json value) {
     open_.push_back(placed(std::move(value)));
     if (open_.size() > kDeepestNesting) {
-      throw InputError(fmt::format("brackets are nested deeper than the limit of {}", kDeepestNesting), {},
-                       open_.back().place);
+      throw InputError(phrase("input.too_deep", {{"limit", kDeepestNesting}}), {}, open_.back().place);
     }
     return true;
   }
@@ -190,16 +182,14 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 Json parse_json(std::string name, std::string text, std::size_t most_items) {
   const auto source = std::make_shared<const Source>(Source{std::move(name), std::move(text)});
   if (source->text.starts_with("%PDF-"))
-    throw InputError(fmt::format("{} is a PDF", source->name),
-                     "a JSON file belongs here, such as its spec or its manifest.");
+    throw InputError(phrase("input.pdf_for_json", {{"file", as_file(source->name)}}),
+                     phrase("input.json_belongs_here"));
   const std::size_t valid = valid_utf8_length(source->text);
   if (valid < source->text.size()) {
-    throw InputError("the file is not UTF-8 text; it may be in UTF-16 or another encoding",
-                     "save it again as plain text, with the encoding UTF-8.", {source, valid, 1});
+    throw InputError(phrase("input.not_utf8"), phrase("input.save_utf8"), {source, valid, 1});
   }
   if (std::ranges::count_if(source->text, [](unsigned char byte) { return byte < ' '; }) > kMostBreaksAndTabs) {
-    throw InputError(fmt::format("the file holds more than the limit of {} line breaks and tabs", kMostBreaksAndTabs),
-                     {}, {source});
+    throw InputError(phrase("input.too_many_breaks", {{"limit", kMostBreaksAndTabs}}), {}, {source});
   }
   TreeBuilder builder(source, most_items);
   nlohmann::json::sax_parse(source->text, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,

@@ -1,7 +1,5 @@
 #include "input/memory_source.hpp"
 
-#include <fmt/format.h>
-
 #include "base/files.hpp"
 #include "base/text.hpp"
 
@@ -14,8 +12,8 @@ std::optional<std::string> name_within(const std::filesystem::path& folder, cons
 }
 
 InputError outside_project(const std::filesystem::path& file) {
-  return InputError(fmt::format("{} is outside the project", printable(file.lexically_normal().native())),
-                    "a project holds only files from its spec's folder. Copy the file there, and name it from there.");
+  return InputError(phrase("input.outside_project", {{"file", as_file(printable(file.lexically_normal().native()))}}),
+                    phrase("input.copy_into_project"));
 }
 
 void MemorySource::admit(const std::filesystem::path& file) const {
@@ -32,9 +30,9 @@ std::string MemorySource::read(const std::filesystem::path& file, std::size_t li
   const std::string name = *name_within(folder_, file);
   const std::lock_guard lock(mutex_);
   const auto found = files_.find(name);
-  if (found == files_.end()) throw InputError(fmt::format("the project has no file {}", printable(name)));
+  if (found == files_.end()) throw InputError(phrase("input.not_in_project", {{"file", as_file(printable(name))}}));
   if (found->second.size() > limit)
-    throw InputError(fmt::format("{} is larger than the limit of {} MB", printable(name), limit / kMegabyte));
+    throw InputError(phrase("base.file_too_large", {{"file", as_file(printable(name))}, {"limit", limit / kMegabyte}}));
   return found->second;
 }
 

@@ -35,7 +35,7 @@ class ContentRules {
   void group(const Object& holder);
 
  private:
-  void transparency(const std::string& kind);
+  void transparency(const Message& kind);
 
   const PrinterRules& rules_;
   bool black_interior_;

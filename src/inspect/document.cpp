@@ -1,7 +1,5 @@
 #include "inspect/document.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <system_error>
@@ -25,20 +23,22 @@ bool ends_early(std::string_view bytes) {
 }  // namespace
 
 Document::Document(const PdfFile& file) : file_(file) {
-  if (file.bytes.empty()) throw InputError(fmt::format("{} is empty", name()), "export the PDF again.");
+  if (file.bytes.empty())
+    throw InputError(phrase("inspect.empty", {{"file", as_file(name())}}), phrase("inspect.export_again"));
   if (file.bytes.substr(0, kHeaderReach).find("%PDF-") == std::string_view::npos)
-    throw InputError(fmt::format("{} is not a PDF", name()), "export the pages as a PDF, and give that file.");
+    throw InputError(phrase("inspect.not_a_pdf", {{"file", as_file(name())}}), phrase("inspect.export_as_pdf"));
   pdf_.setSuppressWarnings(true);
   pdf_.processMemoryFile(name().c_str(), file.bytes.data(), file.bytes.size());
-  if (pdf_.anyWarnings() && ends_early(file.bytes)) throw damaged(name(), "it is cut short");
-  if (page_count() == 0) throw InputError(fmt::format("{} has no pages", name()), "export the PDF again.");
+  if (pdf_.anyWarnings() && ends_early(file.bytes)) throw damaged(name(), phrase("inspect.cut_short"));
+  if (page_count() == 0)
+    throw InputError(phrase("inspect.no_pages", {{"file", as_file(name())}}), phrase("inspect.export_again"));
 }
 
 void Document::gather_warnings() {
   if (!pdf_.anyWarnings()) return;
   for (const QPDFExc& warning : pdf_.getWarnings()) {
     const std::string& detail = warning.getMessageDetail();
-    if (++warning_count_ > kMostWarnings) throw damaged(name(), detail);
+    if (++warning_count_ > kMostWarnings) throw damaged(name(), verbatim(detail));
     const auto matches = [&](std::string_view text) { return detail.find(text) != std::string::npos; };
     if (flaw_.empty() && std::none_of(kHarmlessWarnings.begin(), kHarmlessWarnings.end(), matches)) flaw_ = detail;
   }
@@ -49,9 +49,9 @@ std::string Document::flaw() {
   return flaw_;
 }
 
-InputError damaged(const std::string& name, const std::string& cause) {
-  return InputError(fmt::format("{} is damaged: {}", name, cause),
-                    "export it again, or try to repair it with `qpdf damaged.pdf repaired.pdf`.");
+InputError damaged(const std::string& name, const Message& cause) {
+  return InputError(phrase("inspect.damaged", {{"file", as_file(name)}, {"cause", cause}}),
+                    phrase("inspect.export_or_repair"));
 }
 
 void with_document(const PdfFile& file, const std::function<void(Document&)>& read) {
@@ -59,14 +59,15 @@ void with_document(const PdfFile& file, const std::function<void(Document&)>& re
     Document document(file);
     read(document);
   } catch (const QPDFExc& error) {
-    if (error.getErrorCode() != qpdf_e_password) throw damaged(file.name, error.getMessageDetail());
-    throw InputError(fmt::format("{} is protected by a password", file.name), "export it again without one.");
+    if (error.getErrorCode() != qpdf_e_password) throw damaged(file.name, verbatim(error.getMessageDetail()));
+    throw InputError(phrase("inspect.password", {{"file", as_file(file.name)}}),
+                     phrase("inspect.export_without_password"));
   } catch (const InputError&) {
     throw;
   } catch (const std::system_error&) {
     throw;
   } catch (const std::runtime_error& error) {  // As for a number out of range, or a stream that will not inflate.
-    throw damaged(file.name, error.what());
+    throw damaged(file.name, verbatim(error.what()));
   }
 }
 

@@ -35,7 +35,7 @@ class Document {
   std::size_t warning_count_ = 0;
 };
 
-InputError damaged(const std::string& name, const std::string& cause);
+InputError damaged(const std::string& name, const Message& cause);
 
 /// Opens the file for `read`, and words qpdf's complaints for the user.
 void with_document(const PdfFile& file, const std::function<void(Document&)>& read);

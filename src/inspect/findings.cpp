@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::size_t kMostNamed = 8;
 
-std::string message_of(const Finding& finding) {
-  return finding.names.empty() ? finding.message : fmt::format("{}: {}", finding.message, joined(finding.names));
+Message message_of(const Finding& finding) {
+  return finding.names.empty() ? finding.message
+                               : phrase("inspect.naming", {{"fault", finding.message}, {"names", finding.names}});
 }
 
 double rounded_inches(double points) { return std::round(in_inches(points) * 1000) / 1000; }
@@ -26,10 +27,10 @@ Findings::Entry& Findings::enter(bool is_fault, Finding finding) {
     return known.is_fault == is_fault && known.worst.rule == finding.rule;
   });
   if (entry == entries_.end()) return entries_.emplace_back(Entry{is_fault, std::move(finding)});
-  std::vector<std::string> names = std::move(entry->worst.names);
-  for (const std::string& name : finding.names) {
+  std::vector<Message> names = std::move(entry->worst.names);
+  for (const Message& name : finding.names) {
     if (names.size() <= kMostNamed && std::find(names.begin(), names.end(), name) == names.end())
-      names.push_back(names.size() < kMostNamed ? name : "and others");
+      names.push_back(names.size() < kMostNamed ? name : phrase("inspect.and_others"));
   }
   if (finding.badness > entry->worst.badness) entry->worst = std::move(finding);
   entry->worst.names = std::move(names);
@@ -59,17 +60,15 @@ std::vector<std::string> Findings::notes() const {
   std::vector<std::string> notes;
   for (const auto& [is_fault, worst, pages] : entries_) {
     if (is_fault) continue;
-    std::string note = message_of(worst);
-    if (!pages.empty()) note += fmt::format(" ({})", describe_pages({pages.begin(), pages.end()}));
-    notes.push_back(worst.remedy.empty() ? note : fmt::format("{}: {}", note, worst.remedy));
+    std::string note = message_of(worst).english();
+    if (!pages.empty()) note += fmt::format(" ({})", describe_pages({pages.begin(), pages.end()}).english());
+    notes.push_back(worst.remedy.empty() ? note : fmt::format("{}: {}", note, worst.remedy.english()));
   }
   return notes;
 }
 
-std::string describe_length(double points) { return fmt::format("{:g} in", rounded_inches(points)); }
-
 std::string describe_size(Extent size) {
-  return fmt::format("{:g} x {}", rounded_inches(size.width), describe_length(size.height));
+  return fmt::format("{:g} x {:g} in", rounded_inches(size.width), rounded_inches(size.height));
 }
 
 }  // namespace mazebook::inspect

@@ -10,12 +10,12 @@ constexpr int kWholeFile = 0;
 
 struct Finding {
   std::string rule;
-  std::string message;
-  std::string remedy;
+  Message message;
+  Message remedy;
   /// Of the findings for one rule, the report words the first with the greatest badness.
   double badness = 0;
   /// What is at fault, such as a font. The report lists those of all the findings after the message.
-  std::vector<std::string> names;
+  std::vector<Message> names;
 };
 
 /// Gathers what the checks find into one entry a rule.
@@ -45,8 +45,7 @@ class Findings {
   std::set<int> unread_;
 };
 
-/// As in "0.375 in" and "8.5 x 11 in".
-std::string describe_length(double points);
+/// As in "8.5 x 11 in".
 std::string describe_size(Extent size);
 
 }  // namespace mazebook::inspect

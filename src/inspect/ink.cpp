@@ -1,7 +1,5 @@
 #include "inspect/ink.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
 
 namespace mazebook::inspect {
@@ -138,28 +136,30 @@ void check_margins(const Raster& raster, int page, const BookShape& book, const 
   const Rect safe = in_pixels(safe_area(request.printer, shape.sheet, page, page_count, request.binding));
   const Rect ink = MarginSearch(raster, trim, safe, book.bleed).reach();
 
-  const auto side = [&](std::string_view name, bool is_gutter, double wanted, double clear) {
+  const auto side = [&](std::string_view edge, bool is_gutter, double wanted, double clear) {
     if (clear >= wanted - 1) return;
-    const std::string where = clear < 1 ? "reaches" : fmt::format("is {:.2f} in from", in_inches(clear / scale));
-    std::string remedy = fmt::format("keep all ink {} from {}", describe_length(wanted / scale),
-                                     is_gutter ? "the spine, which is on the left of odd pages" : "the trimmed edges");
-    if (is_gutter && rules.gutters.size() > 1) remedy += fmt::format(", in a book of {} pages", page_count);
-    if (book.bleed) remedy += "; art that is meant to bleed must run right off the page";
-    findings.fault(page, {is_gutter ? "gutter" : "margin",
-                          fmt::format("ink {} the {} edge of page {}", where, name, page), remedy + ".", -clear});
+    const Message fault =
+        clear < 1 ? phrase("inspect.ink_reaches", {{"edge", phrase(edge)}, {"page", page}})
+                  : phrase("inspect.ink_near",
+                           {{"distance", as_length(clear / scale)}, {"edge", phrase(edge)}, {"page", page}});
+    Message advice = phrase(is_gutter ? "inspect.keep_from_spine" : "inspect.keep_from_edges",
+                            {{"distance", as_length(wanted / scale)}});
+    if (is_gutter && rules.gutters.size() > 1)
+      advice = phrase("inspect.in_book_of", {{"advice", advice}, {"pages", page_count}});
+    advice = phrase(book.bleed ? "inspect.advice_with_bleed" : "inspect.advice", {{"advice", advice}});
+    findings.fault(page, {is_gutter ? "gutter" : "margin", fault, advice, -clear});
   };
   const bool bound = rules.press;
-  side("top", false, safe.y - trim.y, ink.y - trim.y);
-  side("bottom", false, trim.bottom() - safe.bottom(), trim.bottom() - ink.bottom());
-  side("left", bound && page % 2 == 1, safe.x - trim.x, ink.x - trim.x);
-  side("right", bound && page % 2 == 0, trim.right() - safe.right(), trim.right() - ink.right());
+  side("inspect.top_edge", false, safe.y - trim.y, ink.y - trim.y);
+  side("inspect.bottom_edge", false, trim.bottom() - safe.bottom(), trim.bottom() - ink.bottom());
+  side("inspect.left_edge", bound && page % 2 == 1, safe.x - trim.x, ink.x - trim.x);
+  side("inspect.right_edge", bound && page % 2 == 0, trim.right() - safe.right(), trim.right() - ink.right());
 
   // Without bleed, the gutter's rule has the strip in it.
   const double strip = book.bleed ? rules.glue_strip * scale - kEdgeDepth : 0;
   if (strip <= 0 || !has_ink_between(raster, page % 2 == 1 ? trim.x : trim.right() - strip, strip)) return;
-  findings.fault(page, {"glue", fmt::format("there is ink within {} of the spine", describe_length(rules.glue_strip)),
-                        fmt::format("leave that strip white, even under art that bleeds: {} glues the pages there.",
-                                    rules.title)});
+  findings.fault(page, {"glue", phrase("inspect.ink_in_glue", {{"width", as_length(rules.glue_strip)}}),
+                        phrase("inspect.leave_glue_strip", {{"printer", rules.named()}})});
 }
 
 std::size_t end_of_run(const std::vector<int>& pages, std::size_t first) {
@@ -170,8 +170,8 @@ std::size_t end_of_run(const std::vector<int>& pages, std::size_t first) {
 
 void check_blank_pages(const std::vector<int>& blank, int pages, const PrinterRules& rules, Findings& findings) {
   if (rules.last_page_blank && (blank.empty() || blank.back() != pages)) {
-    findings.fault(pages, {"last-page", fmt::format("the last page is not blank, as {} requires", rules.title),
-                           "end with a blank left-hand page."});
+    findings.fault(
+        pages, {"last-page", phrase("inspect.last_page", {{"printer", rules.named()}}), phrase("inspect.end_blank")});
   }
   for (std::size_t first = 0, end = 0; first < blank.size(); first = end) {
     end = end_of_run(blank, first);
@@ -179,18 +179,22 @@ void check_blank_pages(const std::vector<int>& blank, int pages, const PrinterRu
     const int limit = blank[end - 1] == pages ? rules.longest_blank_run_at_end : rules.longest_blank_run;
     for (std::size_t i = first; limit > 0 && run > limit && i < end; ++i) {
       findings.fault(blank[i], {"blank-run",
-                                fmt::format("{} pages in a row are blank; {} allows {}, or {} at the end", run,
-                                            rules.title, rules.longest_blank_run, rules.longest_blank_run_at_end),
-                                "remove some, or print something on them, such as lines for notes.", run});
+                                phrase("inspect.blank_run", {{"count", run},
+                                                             {"printer", rules.named()},
+                                                             {"most", rules.longest_blank_run},
+                                                             {"most_at_end", rules.longest_blank_run_at_end}}),
+                                phrase("inspect.remove_blanks"), run});
     }
   }
   const double share = static_cast<double>(blank.size()) / pages;
   if (rules.largest_blank_share == 0 || share <= rules.largest_blank_share) return;
   for (const int page : blank) {
     findings.fault(page, {"blank-share",
-                          fmt::format("{} of the {} pages are blank; {} allows {:.0f}%", blank.size(), pages,
-                                      rules.title, rules.largest_blank_share * 100),
-                          "remove some, or print something on them, such as lines for notes."});
+                          phrase("inspect.blank_share", {{"count", blank.size()},
+                                                         {"pages", pages},
+                                                         {"printer", rules.named()},
+                                                         {"percent", rules.largest_blank_share * 100}}),
+                          phrase("inspect.remove_blanks")});
   }
 }
 

@@ -1,7 +1,5 @@
 #include "inspect/inspect.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
 
 #include "base/platform/parallel.hpp"
@@ -42,19 +40,20 @@ void check_page_count(int pages, Extent trim, const InspectionRequest& request, 
   };
   if (const std::optional<Refusal> refusal = refusal_near(0.5)) {
     if (refusal->key != "trim") throw InputError(refusal->message, refusal->hint);
-    findings.fault(kWholeFile, {"trim", refusal->message.english(),
-                                fmt::format("{} If the size includes a bleed, give {}.", refusal->hint.english(),
-                                            request.names.bleed)});
+    findings.fault(kWholeFile, {"trim", refusal->message,
+                                refusal->hint.then(phrase("check.give_bleed", {{"option", request.names.bleed}}))});
   }
   if (range && (pages < range->least || pages > range->most)) {
-    findings.fault(kWholeFile, {"page-count",
-                                fmt::format("{} takes {} to {} pages in this trim, binding and paper, not {}",
-                                            rules.title, range->least, range->most, pages),
-                                pages < range->least ? "add pages." : "split the book into volumes."});
+    findings.fault(
+        kWholeFile,
+        {"page-count",
+         phrase("check.page_count",
+                {{"printer", rules.named()}, {"least", range->least}, {"most", range->most}, {"pages", pages}}),
+         pages < range->least ? phrase("check.add_pages") : phrase("check.split_book")});
   }
   if (rules.press && pages % 2 == 1) {
     findings.fault(kWholeFile,
-                   {"even-pages", fmt::format("the page count, {}, is odd", pages), "add a page at the end."});
+                   {"even-pages", phrase("check.odd_pages", {{"pages", pages}}), phrase("check.add_a_page")});
   }
 }
 
@@ -64,8 +63,8 @@ bool check_drawable(const BookShape& book, Findings& findings) {
   for (int page = 1; page <= std::ssize(book.pages); ++page) {
     const auto& [sheet, unit] = book.pages[page - 1];
     if (std::max(sheet.media.width, sheet.media.height) / std::min(unit, 1.0) <= inches(kLargestRasterInches)) continue;
-    findings.fault(page, {"huge-page", fmt::format("a page of {} is too large for a book", describe_size(sheet.media)),
-                          "export at the size to be printed."});
+    findings.fault(page, {"huge-page", phrase("inspect.huge_page", {{"size", as_extent(sheet.media)}}),
+                          phrase("inspect.export_at_print_size")});
     drawable = false;
   }
   return drawable;
@@ -85,7 +84,7 @@ std::vector<std::string> unchecked_rules(const InspectionRequest& request, bool 
   add_if(!rules.press, "comments, stamps and form fields that print");
   add_if(rules.lightest_tint > 0 && !is_colour(request.paper), "light tints in pictures and gradients");
   add_if(!unread.empty(), "the inks of JPEG 2000 or unreadable pictures, and of mesh or calculated gradients, on " +
-                              describe_pages(unread));
+                              describe_pages(unread).english());
   add_if(rules.most_ink > 0, "the total of ink where one colour overprints another, or is given as RGB");
   add_if(rules.press, "faux bold and italic, logos, and what the pages say");
   add_if(request.printer == Printer::ingram, "whether the printer offers this trim");
@@ -99,8 +98,7 @@ std::vector<std::string> unchecked_rules(const InspectionRequest& request, bool 
 void note_flaw(Document& document, Findings& findings) {
   const std::string flaw = document.flaw();
   if (flaw.empty()) return;
-  findings.note(kWholeFile, {"flaw", fmt::format("the file has a flaw that viewers read past ({})", flaw),
-                             "what could not be read was not checked, so look through the pages."});
+  findings.note(kWholeFile, {"flaw", phrase("check.flaw", {{"flaw", flaw}}), phrase("check.look_through")});
 }
 
 /// What cannot be read can still be seen.
@@ -196,7 +194,7 @@ std::vector<Fault> inspect_content(const PdfFile& pdf, Printer printer, Paper pa
     check_layers(document, findings);
   });
   for (const int page : findings.unread_pages())
-    findings.fault(page, {"unread", "the colours of a picture or a gradient cannot be read", "export it as a JPEG."});
+    findings.fault(page, {"unread", phrase("inspect.unread_colours"), phrase("inspect.export_jpeg")});
   return findings.faults();
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "printing/printer.hpp"
 
 namespace mazebook::inspect {
@@ -35,8 +36,8 @@ struct InspectionRequest {
 struct Fault {
   std::string rule;        ///< A short stable name, such as "margin".
   std::vector<int> pages;  ///< From 1; empty for the whole file.
-  std::string message;
-  std::string remedy;
+  Message message;
+  Message remedy;
 };
 
 struct Inspection {
@@ -65,6 +66,6 @@ std::vector<Fault> inspect_pages(const InspectionRequest& request, const std::ve
 std::string to_text(const Inspection& inspection, Printer printer);
 
 /// As in "page 3" and "pages 3-9, 12". `pages` must be in order.
-std::string describe_pages(const std::vector<int>& pages);
+Message describe_pages(const std::vector<int>& pages);
 
 }  // namespace mazebook::inspect

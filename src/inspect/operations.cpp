@@ -1,7 +1,5 @@
 #include "inspect/operations.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <map>
 #include <set>
@@ -88,7 +86,7 @@ void refuse_unless_readable(Document& document, Object holder, int page) {
     const bool whole = !stream.isStream() || stream.pipeStreamData(&measure, &decoded, 0, qpdf_dl_specialized);
     // qpdf turns what a pipeline throws into a warning.
     if (size > kLargestContent) throw too_complex(document, page);
-    if (!whole || !decoded) throw damaged(document.name(), fmt::format("page {} cannot be unpacked", page));
+    if (!whole || !decoded) throw damaged(document.name(), phrase("inspect.page_not_unpacked", {{"page", page}}));
   }
 }
 
@@ -136,12 +134,12 @@ bool shows_text(std::string_view operation) {
 }
 
 InputError draws_itself(const Document& document, int page) {
-  return damaged(document.name(), fmt::format("a form on page {} draws itself", page));
+  return damaged(document.name(), phrase("inspect.form_draws_itself", {{"page", page}}));
 }
 
 InputError too_complex(const Document& document, int page) {
-  return InputError(fmt::format("page {} of {} is too complex to check", page, document.name()),
-                    "simplify or flatten its artwork, and export it again.");
+  return InputError(phrase("inspect.too_complex", {{"page", page}, {"file", as_file(document.name())}}),
+                    phrase("inspect.simplify"));
 }
 
 }  // namespace mazebook::inspect

@@ -1,7 +1,5 @@
 #include "inspect/page_size.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 #include <qpdf/QPDFPageObjectHelper.hh>
 
@@ -43,7 +41,7 @@ Boxes boxes_of(Document& document, int number, const PrinterRules& rules) {
   const Object page = document.page(number);
   QPDFPageObjectHelper helper(page);
   const std::optional<Rect> media = rect_of(helper.getMediaBox(), user_unit(page));
-  if (!media) throw damaged(document.name(), fmt::format("page {} has no size", number));
+  if (!media) throw damaged(document.name(), phrase("inspect.page_without_size", {{"page", number}}));
 
   Boxes boxes{media->extent()};
   // Many programs copy the MediaBox into the TrimBox, bleed or no bleed. Only PDF/X vouches for such a box.
@@ -95,8 +93,8 @@ Format guess_format(Printer printer, Extent media) {
   return {media, false};
 }
 
-std::string describe(Format format) {
-  return fmt::format("{} {} bleed", describe_size(format.trim), format.bleed ? "with" : "without");
+Message describe(Format format) {
+  return phrase(format.bleed ? "check.with_bleed" : "check.without_bleed", {{"trim", as_extent(format.trim)}});
 }
 
 Format choose_format(const Boxes& usual, const InspectionRequest& request, Findings& findings) {
@@ -105,8 +103,8 @@ Format choose_format(const Boxes& usual, const InspectionRequest& request, Findi
     const Format asked{request.trim.value_or(format.trim), request.bleed.value_or(format.bleed)};
     if (!near(asked.trim, format.trim) || asked.bleed != format.bleed) {
       findings.fault(kWholeFile,
-                     {"trim-box", fmt::format("the TrimBox says {}, not {}", describe(format), describe(asked)),
-                      "export at the size that you will order, or order the size that the file has."});
+                     {"trim-box", phrase("check.trim_box", {{"found", describe(format)}, {"asked", describe(asked)}}),
+                      phrase("check.export_at_order_size")});
     }
     return format;
   }
@@ -118,8 +116,8 @@ Format choose_format(const Boxes& usual, const InspectionRequest& request, Findi
                             ? Format{trim_within(request.printer, usual.media, *request.bleed), *request.bleed}
                             : guess_format(request.printer, usual.media);
   findings.note(kWholeFile,
-                {"trim", fmt::format("the trim was inferred from the page size to be {}", describe(format)),
-                 fmt::format("if that is wrong, give {} and {}.", request.names.trim, request.names.bleed)});
+                {"trim", phrase("check.trim_inferred", {{"trim", describe(format)}}),
+                 phrase("check.give_trim", {{"trim", request.names.trim}, {"bleed", request.names.bleed}})});
   return format;
 }
 
@@ -130,22 +128,22 @@ void check_page(const Boxes& boxes, int page, const Boxes& usual, Format format,
   if (odd_trim || !near(boxes.media, usual.media)) {
     findings.add(rules.press, page,
                  {"mixed-sizes",
-                  fmt::format("pages differ in size: {} among pages of {}",
-                              describe_size(odd_trim ? boxes.trim->extent() : boxes.media),
-                              describe_size(odd_trim ? format.trim : usual.media)),
-                  "give every page the same size and the same way up."});
+                  phrase("check.mixed_sizes", {{"odd", as_extent(odd_trim ? boxes.trim->extent() : boxes.media)},
+                                               {"usual", as_extent(odd_trim ? format.trim : usual.media)}}),
+                  phrase("check.give_one_size")});
   } else if (format.bleed && !rules.press) {
     return;  // At home, any bleed can be cut off.
   } else if (!near(boxes.media, wanted.media)) {
-    findings.fault(page, {format.bleed ? "bleed" : "page-size",
-                          fmt::format("pages are {}, but for {} they must be {}", describe_size(boxes.media),
-                                      describe(format), describe_size(wanted.media)),
-                          "export single pages of that size, with no crop marks."});
+    findings.fault(
+        page,
+        {format.bleed ? "bleed" : "page-size",
+         phrase("check.page_size",
+                {{"found", as_extent(boxes.media)}, {"trim", describe(format)}, {"wanted", as_extent(wanted.media)}}),
+         phrase("check.export_single_pages")});
   } else if (boxes.trim && !(near(boxes.trim->x, wanted.trim.x) && near(boxes.trim->y, wanted.trim.y))) {
-    findings.fault(page, {"bleed", "the bleed is on the wrong sides",
-                          fmt::format("put {} at the top, at the bottom and {}.", describe_length(kBleed),
-                                      rules.bleeds_at_spine ? "on both sides"
-                                                            : "on the outside, which is the right of an odd page")});
+    findings.fault(page, {"bleed", phrase("check.bleed_sides"),
+                          phrase(rules.bleeds_at_spine ? "check.bleed_both_sides" : "check.bleed_outside",
+                                 {{"bleed", as_length(kBleed)}})});
   }
 }
 

@@ -22,13 +22,13 @@ std::string verdict(const Inspection& inspection, const PrinterRules& rules) {
 
 }  // namespace
 
-std::string describe_pages(const std::vector<int>& pages) {
+Message describe_pages(const std::vector<int>& pages) {
   std::vector<std::string> ranges;
   for (std::size_t first = 0, last = 0; first < pages.size(); first = ++last) {
     while (last + 1 < pages.size() && pages[last + 1] == pages[last] + 1) ++last;
     ranges.push_back(first == last ? std::to_string(pages[first]) : fmt::format("{}-{}", pages[first], pages[last]));
   }
-  return fmt::format("{} {}", pages.size() == 1 ? "page" : "pages", joined(ranges));
+  return phrase("inspect.pages", {{"count", pages.size()}, {"ranges", ranges}});
 }
 
 std::string to_text(const Inspection& inspection, Printer printer) {
@@ -36,9 +36,9 @@ std::string to_text(const Inspection& inspection, Printer printer) {
   std::string text = fmt::format("{}, {}, {} bleed\n", counted(inspection.pages, "page"),
                                  describe_size(inspection.trim), inspection.bleed ? "with" : "no");
   for (const Fault& fault : inspection.faults) {
-    const std::string where = fault.pages.empty() ? "" : ", " + describe_pages(fault.pages);
-    text +=
-        fmt::format("\n{}{}: {}\n  remedy: {}\n", fault.rule, where, printable(fault.message), printable(fault.remedy));
+    const std::string where = fault.pages.empty() ? "" : ", " + describe_pages(fault.pages).english();
+    text += fmt::format("\n{}{}: {}\n  remedy: {}\n", fault.rule, where, printable(fault.message.english()),
+                        printable(fault.remedy.english()));
   }
   text += listed("Notes", inspection.notes) + listed("Not checked", inspection.unchecked);
   if (!rules.sources.empty()) text += fmt::format("\nRules: {}.\n", rules.sources);

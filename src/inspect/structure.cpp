@@ -1,7 +1,5 @@
 #include "inspect/structure.hpp"
 
-#include <fmt/format.h>
-
 #include "base/files.hpp"
 
 namespace mazebook::inspect {
@@ -16,7 +14,7 @@ bool is_press_intent(const Object& intent) {
 }
 
 void check_pdf_x(Document& document, const Object& info, Findings& findings) {
-  const std::string remedy = "export as PDF/X-1a:2001 or PDF/X-3:2002.";
+  const Message remedy = phrase("check.export_pdfx");
   // PDF/X-1a:2001 gives its version as PDF/X-1:2001, and the "a" under a second key.
   const std::string version = text_of(entry(info, "/GTS_PDFXVersion"));
   const std::string conformance = text_of(entry(info, "/GTS_PDFXConformance"));
@@ -24,19 +22,19 @@ void check_pdf_x(Document& document, const Object& info, Findings& findings) {
       (version != "PDF/X-1:2001" || conformance != "PDF/X-1a:2001")) {
     findings.fault(kWholeFile,
                    {"pdfx-version",
-                    version.empty() ? "there is no PDF/X version key" : "the PDF/X version is another one", remedy});
+                    version.empty() ? phrase("check.no_pdfx_version") : phrase("check.other_pdfx_version"), remedy});
   }
   const std::vector<Object> intents = items(entry(document.pdf().getRoot(), "/OutputIntents"));
   if (std::none_of(intents.begin(), intents.end(), is_press_intent)) {
-    findings.fault(kWholeFile, {"pdfx-output-intent", "there is no PDF/X output intent", remedy});
+    findings.fault(kWholeFile, {"pdfx-output-intent", phrase("check.no_output_intent"), remedy});
   }
   const std::string trapped = name_of(entry(info, "/Trapped"));
   if (trapped != "/True" && trapped != "/False") {
-    findings.fault(kWholeFile, {"pdfx-trapped", "the Trapped key is not True or False", remedy});
+    findings.fault(kWholeFile, {"pdfx-trapped", phrase("check.trapped"), remedy});
   }
   for (int page = 1; page <= document.page_count(); ++page) {
     if (!entry(document.page(page), "/TrimBox").isRectangle()) {
-      findings.fault(page, {"pdfx-trim-box", "there is no TrimBox", remedy});
+      findings.fault(page, {"pdfx-trim-box", phrase("check.no_trim_box"), remedy});
     }
   }
 }
@@ -57,7 +55,7 @@ bool has_press_profile(Document& document) {
 
 void check_layers(Document& document, Findings& findings) {
   if (items(entry(entry(document.pdf().getRoot(), "/OCProperties"), "/OCGs")).empty()) return;
-  findings.fault(kWholeFile, {"layers", "the file has layers", "flatten the layers when you export."});
+  findings.fault(kWholeFile, {"layers", phrase("inspect.layers"), phrase("inspect.flatten_layers")});
 }
 
 void check_structure(Document& document, const PrinterRules& rules, Findings& findings) {
@@ -66,28 +64,28 @@ void check_structure(Document& document, const PrinterRules& rules, Findings& fi
   const Object info = entry(document.pdf().getTrailer(), "/Info");
 
   if (document.pdf().isEncrypted()) {
-    findings.fault(kWholeFile, {"encryption", "the file is encrypted", "export it with no security settings."});
+    findings.fault(kWholeFile, {"encryption", phrase("check.encrypted"), phrase("check.export_unsecured")});
   }
   check_layers(document, findings);
   if (entry(entry(root, "/Outlines"), "/First").isDictionary()) {
-    findings.fault(kWholeFile, {"bookmarks", "the file has bookmarks", "export it without them."});
+    findings.fault(kWholeFile, {"bookmarks", phrase("check.bookmarks"), phrase("check.export_without_bookmarks")});
   }
   for (int page = 1; page <= document.page_count(); ++page) {
     if (!items(entry(document.page(page), "/Annots")).empty()) {
-      findings.fault(page, {"annotations", "there are links, comments or form fields", "export without them."});
+      findings.fault(page, {"annotations", phrase("check.annotations"), phrase("check.export_without_annotations")});
     }
   }
   const double megabytes = static_cast<double>(document.size()) / kMegabyte;
   if (rules.largest_file_megabytes > 0 && megabytes > rules.largest_file_megabytes) {
     findings.fault(kWholeFile, {"file-size",
-                                fmt::format("the file is {:.0f} MB, and {} takes {} MB at most", std::ceil(megabytes),
-                                            rules.title, rules.largest_file_megabytes),
-                                "reduce its pictures to 300 dpi, or compress them."});
+                                phrase("check.file_size", {{"megabytes", std::ceil(megabytes)},
+                                                           {"printer", rules.named()},
+                                                           {"limit", rules.largest_file_megabytes}}),
+                                phrase("check.reduce_pictures")});
   }
   // Nearly every program writes some, and none of it prints.
   if (rules.bars_metadata && has_metadata(root, info)) {
-    findings.note(kWholeFile,
-                  {"metadata", fmt::format("the file has metadata, which {} asks you to remove", rules.title)});
+    findings.note(kWholeFile, {"metadata", phrase("check.metadata", {{"printer", rules.named()}})});
   }
   if (rules.pdf_x) check_pdf_x(document, info, findings);
 }

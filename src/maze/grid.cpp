@@ -1,7 +1,5 @@
 #include "maze/grid.hpp"
 
-#include <fmt/format.h>
-
 #include <limits>
 #include <numeric>
 
@@ -168,8 +166,8 @@ std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
   if (recipe.mask) {
     grid = build(recipe.shape, recipe.size, cells_inside(*recipe.mask, grid));
     if (grid.cell_count() < 2) {
-      throw InputError(fmt::format("at size {}, the mask leaves fewer than 2 cells", to_string(recipe.size)),
-                       "choose a larger size.");
+      throw InputError(phrase("maze.mask_leaves_too_few", {{"size", to_string(recipe.size)}}),
+                       phrase("maze.choose_larger_size"));
     }
   }
   std::vector<int> outer_walls;

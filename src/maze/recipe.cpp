@@ -17,25 +17,28 @@ Conflict wrong_shape(const Recipe& recipe) {
   for (std::size_t i = 0; i < kShapeNames.size(); ++i) {
     if (works_on(recipe.algorithm, static_cast<Shape>(i))) shapes.emplace_back(kShapeNames[i]);
   }
-  return {
-      &Recipe::algorithm,
-      fmt::format("{} does not work on the shape {}", name_of(recipe.algorithm), name_of(recipe.shape)),
-      fmt::format("it works on {}. On {}, these work: {}.", joined(shapes), name_of(recipe.shape), joined(algorithms))};
+  return {&Recipe::algorithm,
+          phrase("maze.algorithm_not_on_shape",
+                 {{"algorithm", as_choice(name_of(recipe.algorithm))}, {"shape", as_choice(name_of(recipe.shape))}}),
+          phrase("maze.algorithm_works_on", {{"shapes", as_each(as_choice, shapes)},
+                                             {"shape", as_choice(name_of(recipe.shape))},
+                                             {"algorithms", as_each(as_choice, algorithms)}})};
 }
 
 std::optional<Conflict> find_size_conflict(Shape shape, Size size) {
   if (traits_of(shape).rings && size.columns != size.rows) {
-    return Conflict{&Recipe::size, "a circle's size is one number, its count of rings", "write, for example, 12."};
+    return Conflict{&Recipe::size, phrase("maze.circle_size"), phrase("maze.circle_size_example")};
   }
   if (traits_of(shape).zigzags && size.columns < 2) {
-    return Conflict{&Recipe::size, "triangles need at least 2 columns to touch each other", {}};
+    return Conflict{&Recipe::size, phrase("maze.triangles_need_columns"), {}};
   }
   const std::int64_t cells = cell_count(shape, size);
-  if (cells < 2) return Conflict{&Recipe::size, "a maze needs at least 2 cells", "the smallest is 1x2, or 2 rings."};
+  if (cells < 2) return Conflict{&Recipe::size, phrase("maze.too_few_cells"), phrase("maze.smallest_size")};
   if (cells > kMostCellsInMaze) {
-    return Conflict{&Recipe::size,
-                    fmt::format("{} has {} cells; the limit is {} a maze", to_string(size), cells, kMostCellsInMaze),
-                    {}};
+    return Conflict{
+        &Recipe::size,
+        phrase("maze.too_many_cells", {{"size", to_string(size)}, {"cells", cells}, {"limit", kMostCellsInMaze}}),
+        {}};
   }
   return std::nullopt;
 }
@@ -67,25 +70,24 @@ bool works_on(Algorithm algorithm, Shape shape) {
 std::optional<Conflict> find_conflict(const Recipe& recipe) {
   if (!works_on(recipe.algorithm, recipe.shape)) return wrong_shape(recipe);
   if (recipe.mask && traits_of(recipe.shape).rings) {
-    return Conflict{&Recipe::mask, "a mask does not work on the shape circle", "masks work on square, hex, triangle."};
+    return Conflict{&Recipe::mask, phrase("maze.no_mask_on_circle"), phrase("maze.masks_work_on")};
   }
   if (recipe.weave > 0 && !traits_of(recipe.shape).right_angles) {
-    return Conflict{&Recipe::weave, fmt::format("weave does not work on the shape {}", name_of(recipe.shape)),
-                    "bridges work on square."};
+    return Conflict{&Recipe::weave, phrase("maze.no_weave_on_shape", {{"shape", as_choice(name_of(recipe.shape))}}),
+                    phrase("maze.bridges_work_on")};
   }
   if (recipe.algorithm == Algorithm::pathfinder && (recipe.weave > 0 || recipe.braid > 0)) {
-    return Conflict{recipe.weave > 0 ? &Recipe::weave : &Recipe::braid, "weave and braid do not work with pathfinder",
-                    R"(they work with every other algorithm. For loops, write "pathfinder": {"loops": true}.)"};
+    return Conflict{recipe.weave > 0 ? &Recipe::weave : &Recipe::braid, phrase("maze.no_weave_with_pathfinder"),
+                    phrase("maze.weave_works_otherwise")};
   }
   if (recipe.algorithm == Algorithm::pathfinder && is_fitted(recipe)) {
-    return Conflict{&Recipe::algorithm, "pathfinder does not work with a fitted mask",
-                    "its walls are whole tiles, which cannot follow a curve. Every other algorithm works."};
+    return Conflict{&Recipe::algorithm, phrase("maze.no_pathfinder_in_mask"), phrase("maze.pathfinder_has_tiles")};
   }
   if (const std::int64_t cells = cell_count(recipe.shape, recipe.size);
       is_fitted(recipe) && cells > kMostCellsInFittedMaze) {
     return Conflict{&Recipe::size,
-                    fmt::format("{} has {} cells; the limit is {} for organic cells, or with a fitted mask",
-                                to_string(recipe.size), cells, kMostCellsInFittedMaze),
+                    phrase("maze.too_many_fitted_cells",
+                           {{"size", to_string(recipe.size)}, {"cells", cells}, {"limit", kMostCellsInFittedMaze}}),
                     {}};
   }
   return recipe.size == Size{} ? std::nullopt : find_size_conflict(recipe.shape, recipe.size);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "base/message.hpp"
 
 namespace mazebook::printing {
 
@@ -58,6 +59,9 @@ struct PrinterRules {
   int longest_blank_run_at_end = 0;
   double largest_blank_share = 0;
   int largest_file_megabytes = 0;
+
+  /// Its title in a message: a firm's name stays, and "a home printer" is translated.
+  [[nodiscard]] Message named() const { return press ? verbatim(title) : phrase("printing.home_printer"); }
 
   int spine_text_from_pages = 0;
   double spine_text_clearance = 0;

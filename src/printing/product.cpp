@@ -83,18 +83,19 @@ std::optional<Refusal> refuse_binding(const Product& product) {
     if (binding == product.binding) return std::nullopt;
     offered.emplace_back(kBindingNames[static_cast<int>(binding)]);
   }
-  return Refusal{"binding",
-                 fmt::format("there is no {} binding for {}", kBindingNames[static_cast<int>(product.binding)],
-                             rules_of(product.printer).title),
-                 fmt::format("its bindings are: {}.", joined(offered)), offered.front()};
+  return Refusal{
+      "binding",
+      phrase("printing.no_binding", {{"binding", as_choice(kBindingNames[static_cast<int>(product.binding)])},
+                                     {"printer", rules_of(product.printer).named()}}),
+      phrase("printing.bindings_are", {{"bindings", as_each(as_choice, offered)}}), offered.front()};
 }
 
 std::optional<Refusal> refuse_paper(const Product& product) {
   if (product.printer != Printer::kdp || product.paper != Paper::standard_colour) return std::nullopt;
   const bool cased = product.binding == Binding::hardcover;
   if (!cased && !is_trim(product.trim, kA4)) return std::nullopt;
-  return Refusal{"paper", fmt::format("KDP does not print standard colour in {}", cased ? "a hardcover" : "A4"),
-                 "its papers for this book are: white, cream, colour.", "colour"};
+  return Refusal{"paper", phrase(cased ? "printing.no_standard_colour_hardcover" : "printing.no_standard_colour_a4"),
+                 phrase("printing.papers_are"), "colour"};
 }
 
 /// As a spec spells it.
@@ -107,13 +108,11 @@ std::string nearest_trim(Extent trim, std::span<const Extent> trims) {
 
 std::optional<Refusal> refuse_trim(const Product& product) {
   const bool kdp_case = product.printer == Printer::kdp && product.binding == Binding::hardcover;
-  const std::string message =
-      fmt::format("{} does not print the trim {:.4g} x {:.4g} in{}", rules_of(product.printer).title,
-                  in_inches(product.trim.width), in_inches(product.trim.height), kdp_case ? " as a hardcover" : "");
+  const Message message = phrase(kdp_case ? "printing.no_hardcover_trim" : "printing.no_trim",
+                                 {{"printer", rules_of(product.printer).named()}, {"trim", as_extent(product.trim)}});
   const auto trims = kdp_case ? std::span<const Extent>(kKdpHardcoverTrims) : kLuluTrims;
   if (!page_range(product.printer, product.trim, product.paper, product.binding))
-    return Refusal{"trim", message, "its trims are from 4 to 8.5 in wide and from 6 to 11.69 in high.",
-                   nearest_trim(product.trim, kKdpUsualTrims)};
+    return Refusal{"trim", message, phrase("printing.trim_range"), nearest_trim(product.trim, kKdpUsualTrims)};
   if (!kdp_case && product.printer != Printer::lulu) return std::nullopt;
 
   std::vector<std::string> names;
@@ -121,7 +120,7 @@ std::optional<Refusal> refuse_trim(const Product& product) {
     if (is_trim(product.trim, listed)) return std::nullopt;
     names.push_back(fmt::format("{}x{}", listed.width, listed.height));
   }
-  return Refusal{"trim", message, fmt::format("its trims are: {}.", joined(names)), nearest_trim(product.trim, trims)};
+  return Refusal{"trim", message, phrase("printing.trims_are", {{"trims", names}}), nearest_trim(product.trim, trims)};
 }
 
 }  // namespace

@@ -115,8 +115,7 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
   std::vector<Diagnostic> warnings = project.warnings;
   for (const Diagnostic& warning : warnings) result.diagnostics.add(warning);
   if (request.volumes > 0 && project.book.volume > 1) {
-    result.diagnostics.warn(project.book.place_of(&Book::volume),
-                            "\"volume\" has no effect here: a whole series starts at 1");
+    result.diagnostics.warn(project.book.place_of(&Book::volume), phrase("cli.idle_volume"));
   }
   // A book that cannot be printed is refused before any maze is carved.
   for (const PlannedPdf& planned : pdfs_of(project, request, "")) {

@@ -1,7 +1,5 @@
 #include "publish/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "base/files.hpp"
@@ -28,9 +26,10 @@ std::vector<std::set<std::size_t>> find_prerequisites(const BuildRequest& reques
       for (const PlannedPdf& planned : pdfs_of(*projects[i], request, volume_suffix(volume))) {
         const auto writer = writers.try_emplace(resolved(planned.pdf), i).first;
         if (writer->second != i) {
-          throw InputError(fmt::format("{} and {} would both write {}", request.specs[writer->second].string(),
-                                       request.specs[i].string(), planned.pdf.string()),
-                           "rename one, or build them into different folders.");
+          throw InputError(
+              phrase("cli.same_output",
+                     {{"first", request.specs[writer->second]}, {"second", request.specs[i]}, {"output", planned.pdf}}),
+              phrase("cli.rename_one"));
         }
         writers[resolved(manifest_beside(planned.pdf))] = i;
       }

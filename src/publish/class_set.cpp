@@ -32,7 +32,7 @@ auto on_behalf_of(const Roster::Pupil& pupil, Work work) {
   } catch (const InputError& error) {
     std::vector<Diagnostic> faults = error.diagnostics();
     for (Diagnostic& fault : faults) {
-      fault.message = fmt::format("for {}: {}", in_quotes(pupil.name()), fault.message.english());
+      fault.message = phrase("publish.for_pupil", {{"name", pupil.name()}, {"fault", fault.message}});
       if (!fault.place.source) fault.place = pupil.place;
     }
     throw InputError(std::move(faults));
@@ -45,10 +45,10 @@ std::vector<PupilsBook> make_pupils_books(const Project& project, const Advance&
   const std::size_t mazes = pupils.size() * project.plan.size();
   const std::size_t limit = project.roster.merged ? kMostMazesInBook : 10 * kMostMazesInBook;
   if (mazes > limit) {
-    throw InputError(fmt::format("{} of {} make {} mazes; the limit{} is {}", counted(std::ssize(pupils), "book"),
-                                 counted(std::ssize(project.plan), "maze"), mazes,
-                                 project.roster.merged ? " for one PDF" : "", limit),
-                     "split the list.");
+    throw InputError(
+        phrase(project.roster.merged ? "publish.class_too_large_for_pdf" : "publish.class_too_large",
+               {{"books", pupils.size()}, {"each", project.plan.size()}, {"mazes", mazes}, {"limit", limit}}),
+        phrase("publish.split_list"));
   }
   std::vector<PupilsBook> books(pupils.size());
   parallel_for(books.size(), [&](std::size_t i) {
@@ -68,12 +68,11 @@ void warn_of_shared_mazes(const std::vector<PupilsBook>& books, Diagnostics& dia
     for (std::size_t i = 0; i < one.puzzles.size(); ++i) {
       const Book* first = owners.try_emplace({one.puzzles[i].fingerprint, i}, &book).first->second;
       if (first == &book) continue;
-      diagnostics.warn({},
-                       fmt::format("{} and {} have the same maze {}", in_quotes(first->owner), in_quotes(book.owner),
-                                   one.project.plan[i].number),
-                       one.project.plan[i].reused
-                           ? "reused mazes are the same for every pupil."
-                           : "there are few mazes of so small a size, so use a larger one or another seed.");
+      diagnostics.warn(
+          {},
+          phrase("publish.same_maze",
+                 {{"first", first->owner}, {"second", book.owner}, {"number", one.project.plan[i].number}}),
+          one.project.plan[i].reused ? phrase("publish.reused_for_all") : phrase("publish.few_small_mazes"));
       return;
     }
   }
@@ -197,8 +196,7 @@ RecordedPdf print_merged(const Project& project, const Extract& extract, const s
 }
 
 void build_class_set(const Project& project, const BuildRequest& request, const Advance& advance, BuildResult& result) {
-  if (request.volumes > 0)
-    throw InputError("a class list cannot be built as a series", "set \"volume\" for a later set of books.");
+  if (request.volumes > 0) throw InputError(phrase("cli.class_as_series"), phrase("cli.set_volume"));
   std::vector<std::filesystem::path> inputs = project.inputs();
   inputs.insert(inputs.end(), request.specs.begin(), request.specs.end());
   if (!request.for_each.empty()) inputs.push_back(request.for_each);

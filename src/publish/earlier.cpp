@@ -44,15 +44,11 @@ bool is_own_manifest(const Project& project, const OutputFile& record, Diagnosti
   const bool same_bytes = then["sha256"].text == now["sha256"].text;
   const bool same_release = then["generator"]["mazebook"].text == now["generator"]["mazebook"].text;
   if (!records_same_book(now, then) || (same_release && !same_bytes)) {
-    throw InputError(fmt::format("this build differs from the one that {} records, and would overwrite that record",
-                                 record.path.string()),
-                     {}, {}, {{Remedy::Action::rename_output}});
+    throw InputError(phrase("publish.would_overwrite_record", {{"file", record.path}}), {}, {},
+                     {{Remedy::Action::rename_output}});
   }
   if (!same_bytes) {
-    diagnostics.warn(
-        {},
-        fmt::format("{} is from an earlier mazebook, and is left as it is: this PDF has the same pages in other bytes",
-                    record.path.string()));
+    diagnostics.warn({}, phrase("publish.record_left", {{"file", record.path}}));
   }
   return true;
 }
@@ -76,8 +72,7 @@ std::optional<Replaced> keep_replaced(const OutputFile& record, const Book& book
       !book.place_of(&Book::made_for).source) {
     diagnostics.add({Severity::warning,
                      book.place_of(&Book::trim),
-                     fmt::format("the mazes of {} were made for the trim {}, and another trim gives others",
-                                 path.string(), trim.text),
+                     phrase("publish.made_for_other_trim", {{"file", path}, {"trim", trim.text}}),
                      {},
                      {setting({key}, trim.text)}});
   }

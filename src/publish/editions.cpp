@@ -76,9 +76,10 @@ class Editor {
     const PosterPlan plan = plan_poster(project_.book, project_.plan, puzzle);
     if (plan.cell < kSmallestPuzzleCell) {
       diagnostics_.warn({},
-                        fmt::format("on {} sheets the poster's cells are {:.2f} mm, and a pencil needs {:g} mm",
-                                    plan.tiles.count(), in_millimetres(plan.cell), in_millimetres(kSmallestPuzzleCell)),
-                        "ask for more tiles.");
+                        phrase("publish.poster_cells_too_small", {{"sheets", plan.tiles.count()},
+                                                                  {"cell", in_millimetres(plan.cell)},
+                                                                  {"least", in_millimetres(kSmallestPuzzleCell)}}),
+                        phrase("publish.more_tiles"));
     }
     Composition poster = composed(plan.book, paginate(plan.book, project_.plan, puzzle, {}), puzzle);
     poster.pages = tile_poster(plan, poster.pages.front(), painter_.type);
@@ -101,8 +102,9 @@ class Editor {
     Diagnostics faults;
     check_pagination(book, project_.plan, extract, project_.inserts, pagination, faults);
     for (Diagnostic fault : faults.all()) {
-      fault.message = fmt::format("in the {} edition, {}", kEditionNames[static_cast<int>(extract_.edition.kind)],
-                                  fault.message.english());
+      fault.message = phrase(
+          "publish.in_edition",
+          {{"edition", as_choice(kEditionNames[static_cast<int>(extract_.edition.kind)])}, {"fault", fault.message}});
       diagnostics_.add(std::move(fault));
     }
     diagnostics_.stop_if_failed();
@@ -134,7 +136,7 @@ void check_edition(const Project& project, const Extract& extract) {
   check_maze_numbers(project, extract);
   const std::size_t count = extract.numbers.empty() ? project.plan.size() : extract.numbers.size();
   if (extract.edition.kind == EditionKind::poster && count != 1) {
-    throw InputError(fmt::format("a poster is one maze, and not {}", count), {}, {},
+    throw InputError(phrase("publish.poster_is_one_maze", {{"count", count}}), {}, {},
                      {{Remedy::Action::choose_maze, {}, std::to_string(project.plan.back().number)}});
   }
 }
@@ -170,11 +172,10 @@ Form sheet_form() { return choice_form(names_in(kSheetNames), {{"us letter", "le
 
 Form tiles_form() {
   const auto clean = [](const Json& typed, const Reading& reading) {
-    const std::string text = replaced(ascii_lowercase(scalar_text(typed, "sheets across and down")), "×", "x");
+    const std::string text = replaced(ascii_lowercase(scalar_text(typed, phrase("publish.tiles"))), "×", "x");
     const std::vector<std::string> counts = split(text, 'x');
     if (counts.size() != 2)
-      throw InputError(fmt::format("{} is not a number of sheets across and down", in_quotes(text)),
-                       "write it as in 3x2.");
+      throw InputError(phrase("publish.not_tiles", {{"text", text}}), phrase("publish.write_tiles"));
     const auto count = [&](const std::string& digits) {
       return whole_form(1, kMostTilesEachWay).clean(digits, reading).whole();
     };
@@ -187,9 +188,8 @@ Edition edition_of(const Json& kind, const Json& sheet, const Json& tiles) {
   Edition edition{chosen<EditionKind>(kEditionNames, kind)};
   const bool is_poster = edition.kind == EditionKind::poster;
   if (!sheet.is_null() && !is_poster && edition.kind != EditionKind::booklet)
-    throw InputError("only a booklet or a poster takes a sheet", "for another size of page, change \"trim\".",
-                     sheet.place);
-  if (!tiles.is_null() && !is_poster) throw InputError("only a poster has tiles", {}, tiles.place);
+    throw InputError(phrase("publish.idle_sheet"), phrase("publish.change_trim"), sheet.place);
+  if (!tiles.is_null() && !is_poster) throw InputError(phrase("publish.idle_tiles"), {}, tiles.place);
   if (!sheet.is_null()) edition.paper = chosen<Edition::Paper>(kSheetNames, sheet);
   if (!tiles.is_null()) edition.tiles = {std::stoi(tiles.text), std::stoi(split(tiles.text, 'x')[1])};
   return edition;

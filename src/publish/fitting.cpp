@@ -1,7 +1,5 @@
 #include "publish/fitting.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
 
 #include "layout/interior/checks.hpp"
@@ -69,8 +67,7 @@ Book fullest(const Project& project, int total, const PageCounter& page_count) {
   };
   int fits = 1;
   if (const auto least = page_count(candidate(fits)); least > total) {
-    throw InputError(
-        fmt::format("the book cannot fit {} pages: with one puzzle page in each section it has {}", total, least));
+    throw InputError(phrase("publish.cannot_fit", {{"total", total}, {"least", least}}));
   }
   for (int too_many = std::min(total, kMostMazesInBook) + 1; too_many - fits > 1;) {
     const int middle = std::midpoint(fits, too_many);
@@ -84,9 +81,8 @@ Book fullest(const Project& project, int total, const PageCounter& page_count) {
 
 void check_fit(const Book& book, const MazePlan& plan, const Inserts& inserts, const Pagination& pagination) {
   if (pagination.page_count() != book.total_pages) {
-    throw InputError(fmt::format("no scaling of the sections fills {} pages: the nearest below has {}",
-                                 *book.total_pages, pagination.page_count()),
-                     "ask for fewer pages.");
+    throw InputError(phrase("publish.no_scaling", {{"total", *book.total_pages}, {"nearest", pagination.page_count()}}),
+                     phrase("publish.ask_for_fewer_pages"));
   }
   Diagnostics diagnostics;
   check_pagination(book, plan, {}, inserts, pagination, diagnostics);
@@ -165,8 +161,8 @@ Json fit_to_pages(const Project& project, int total, const Advance& advance) {
   const PageRange range =
       page_range(project.book.printer, project.book.trim, project.book.paper, project.book.binding).value();
   if (total < range.least || total > range.most || (rules.press && total % 2 == 1)) {
-    throw InputError(fmt::format("{} does not print {} pages of this trim and paper", rules.title, total),
-                     fmt::format("it takes an even number from {} to {}.", range.least, range.most));
+    throw InputError(phrase("publish.total_refused", {{"printer", rules.named()}, {"total", total}}),
+                     phrase("publish.even_range", {{"least", range.least}, {"most", range.most}}));
   }
 
   MaskLibrary masks = project.masks;

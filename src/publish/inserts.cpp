@@ -1,7 +1,5 @@
 #include "publish/inserts.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -19,16 +17,16 @@ namespace {
 constexpr int kMendingDpi = 600;
 
 /// What a page breaks no longer once it is a picture in the book's ink, each with its name in the warning.
-const std::map<std::string, std::string> kCuredByDrawing{{"transparency", "transparency"},
-                                                         {"colour", "colour in a black interior"},
-                                                         {"greyscale", "grey that is not plain black ink"},
-                                                         {"pdfx-rgb", "RGB"},
-                                                         {"icc-profile", "a colour profile"},
-                                                         {"spot-colour", "spot colours"},
-                                                         {"ink-limit", "too much ink"},
-                                                         {"pdfx-picture", "a kind of picture that PDF/X bars"},
-                                                         {"pdfx-transfer", "a transfer function"},
-                                                         {"unread", "colours that cannot be checked"}};
+const std::map<std::string, std::string> kCuredByDrawing{{"transparency", "publish.cured_transparency"},
+                                                         {"colour", "publish.cured_colour"},
+                                                         {"greyscale", "publish.cured_grey"},
+                                                         {"pdfx-rgb", "publish.cured_rgb"},
+                                                         {"icc-profile", "publish.cured_profile"},
+                                                         {"spot-colour", "publish.cured_spots"},
+                                                         {"ink-limit", "publish.cured_ink"},
+                                                         {"pdfx-picture", "publish.cured_picture"},
+                                                         {"pdfx-transfer", "publish.cured_transfer"},
+                                                         {"unread", "publish.cured_unread"}};
 
 HostBook host_of(const Book& book) {
   return {book.printer, book.paper, book.trim, book.bleed, !book.format.whole_inserts};
@@ -44,7 +42,9 @@ Severity severity_of(const Book& book, const std::string& rule, bool reframed) {
 /// `fault` counts the pages of the user's own file.
 Diagnostic diagnose(Severity severity, const InsertedPage& source, const Fault& fault) {
   return {severity, source.place,
-          fmt::format("{} of {}: {}", describe_pages(fault.pages), source.file.string(), fault.message), fault.remedy};
+          phrase("publish.in_inserted_file",
+                 {{"pages", describe_pages(fault.pages)}, {"file", source.file}, {"fault", fault.message}}),
+          fault.remedy};
 }
 
 void warn_of_scaling(const Book& book, const Json& path, const std::vector<InsertedPage>& pages,
@@ -58,10 +58,11 @@ void warn_of_scaling(const Book& book, const Json& path, const std::vector<Inser
   });
   if (other == pages.end()) return;
   diagnostics.warn(path.place,
-                   fmt::format("page {} of {} is {}, and is scaled to fit inside the margins", other->index + 1,
-                               path.text, describe_trim(other->size)),
-                   fmt::format("export it at {}{} to keep its size.", describe_trim(book.trim),
-                               book.bleed ? fmt::format(", or {} with bleed,", describe_trim(media)) : ""));
+                   phrase("publish.insert_scaled",
+                          {{"page", other->index + 1}, {"file", as_file(path.text)}, {"size", as_extent(other->size)}}),
+                   book.bleed ? phrase("publish.export_at_or_with_bleed",
+                                       {{"trim", as_extent(book.trim)}, {"sheet", as_extent(media)}})
+                              : phrase("publish.export_at", {{"trim", as_extent(book.trim)}}));
 }
 
 std::vector<InsertedPage> load_pages(const Book& book, const std::vector<Json>& paths, Diagnostics& diagnostics) {
@@ -109,11 +110,11 @@ class InsertedFile {
     for (int page = 1; page <= std::ssize(inserts_); ++page) replace(page, restated, page - 1);
     const std::vector<Fault> faults = inspect_content({source.file, *restated}, book_.printer, book_.paper);
     std::set<int> to_draw;
-    std::vector<std::string> reasons;
+    std::vector<Message> reasons;
     for (const Fault& fault : faults) {
       if (!kCuredByDrawing.contains(fault.rule)) continue;
       to_draw.insert(fault.pages.begin(), fault.pages.end());
-      reasons.push_back(kCuredByDrawing.at(fault.rule));
+      reasons.push_back(phrase(kCuredByDrawing.at(fault.rule)));
     }
     // A press's pages are judged in the finished book, but those that become pictures can hide their faults there.
     for (Fault fault : faults) {
@@ -123,11 +124,10 @@ class InsertedFile {
     }
     if (to_draw.empty() || diagnostics_.failed()) return;
     draw_as_pictures({source.file, laid.bytes}, to_draw);
-    report(Severity::warning,
-           {"",
-            {to_draw.begin(), to_draw.end()},
-            fmt::format("drawn as a picture at {} dpi, to be rid of {}", kMendingDpi, joined(reasons)),
-            "look at the result. To keep its type and lines as they are, export it flattened and in the book's ink."});
+    report(Severity::warning, {"",
+                               {to_draw.begin(), to_draw.end()},
+                               phrase("publish.drawn_as_picture", {{"dpi", kMendingDpi}, {"reasons", reasons}}),
+                               phrase("publish.export_flattened")});
   }
 
  private:
@@ -210,8 +210,9 @@ void check_inserted_pages(const Book& book, const Pagination& pagination, const 
     }
     diagnostics.add({severity_of(book, fault.rule, reframed),
                      {},
-                     fmt::format("{} of the book, with {} inserted: {}", describe_pages(fault.pages), joined(sources),
-                                 fault.message),
+                     phrase("publish.in_book_with_inserts", {{"pages", describe_pages(fault.pages)},
+                                                             {"files", as_each(as_file, sources)},
+                                                             {"fault", fault.message}}),
                      fault.remedy});
   }
 }

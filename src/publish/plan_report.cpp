@@ -1,4 +1,5 @@
 #include "publish/plan_report.hpp"
+#include "input/message_json.hpp"
 
 #include <fmt/format.h>
 
@@ -54,10 +55,9 @@ Json sections_of(const Project& project, const Pagination& pagination) {
 Json to_json(const std::vector<Diagnostic>& diagnostics) {
   Json list = Json::list();
   for (const Diagnostic& diagnostic : diagnostics) {
-    list.items.push_back(Json::object({{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
-                                       {"key", diagnostic.place.key},
-                                       {"message", diagnostic.message.english()},
-                                       {"hint", diagnostic.hint.english()}}));
+    list.items.push_back(Json::object(
+        {{"severity", diagnostic.severity == Severity::error ? "error" : "warning"}, {"key", diagnostic.place.key}}));
+    set_messages(list.items.back(), diagnostic.message, diagnostic.hint);
   }
   return list;
 }

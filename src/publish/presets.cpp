@@ -27,7 +27,7 @@ std::vector<std::string> preset_names() { return project_file_stems("configs"); 
 
 Json preset_spec(std::string_view name) {
   const auto text = find_embedded(project_files(), fmt::format("configs/{}.json", name));
-  if (!text) throw InputError(fmt::format("unknown preset {}", in_quotes(name)), suggest(name, preset_names()));
+  if (!text) throw InputError(phrase("publish.unknown_preset", {{"name", name}}), suggest(name, preset_names()));
   Json spec = parse_json(std::string(name), std::string(*text));
   const std::chrono::year_month_day today(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
   override_key(spec, Book::name_of(&Book::year), static_cast<int>(today.year()), spec.place);

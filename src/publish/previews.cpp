@@ -1,7 +1,5 @@
 #include "publish/previews.hpp"
 
-#include <fmt/format.h>
-
 #include "layout/cover/cover.hpp"
 #include "layout/interior/page_frame.hpp"
 #include "layout/scene/credit.hpp"
@@ -24,7 +22,8 @@ Page page_of(const Contents& contents, int number, Painter& painter) {
 std::string preview_page(const Contents& contents, int number, Painter& painter, double dots_per_inch, bool guides) {
   const int count = contents.pagination.page_count();
   if (number < 1 || number > count) {
-    throw InputError(fmt::format("the book has no page {}", number), fmt::format("its pages run from 1 to {}.", count));
+    throw InputError(phrase("publish.no_such_page", {{"number", number}}),
+                     phrase("publish.pages_run", {{"count", count}}));
   }
   Page page = page_of(contents, number, painter);
   if (guides) add_page_guides(page, safe_area(contents.book.printer, page.sheet, number, count, contents.book.binding));

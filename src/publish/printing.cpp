@@ -1,7 +1,5 @@
 #include "publish/printing.hpp"
 
-#include <fmt/format.h>
-
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
 #include "layout/edition/links.hpp"
@@ -36,8 +34,9 @@ void check_file_size(const Book& book, const std::string& bytes, Diagnostics& di
   if (limit == 0 || bytes.size() <= limit * kMegabyte) return;
   diagnostics.error(
       {},
-      fmt::format("the PDF would be {} MB, and {} takes {} MB", bytes.size() / kMegabyte, book.rules().title, limit),
-      "use smaller pictures.");
+      phrase("publish.pdf_too_large",
+             {{"megabytes", bytes.size() / kMegabyte}, {"printer", book.rules().named()}, {"limit", limit}}),
+      phrase("publish.use_smaller_pictures"));
 }
 
 void conclude(PrintedPdf& pdf, const Diagnostics& diagnostics) {

@@ -1,6 +1,5 @@
 #include "publish/project.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -83,8 +82,7 @@ std::vector<Fingerprint> load_avoided(const Project& project, Diagnostics& diagn
       diagnostics.absorb(error, path.place);
     }
     if (avoided.size() > kMostAvoidedMazes) {
-      diagnostics.error(path.place,
-                        fmt::format("these books hold more than the limit of {} mazes to avoid", kMostAvoidedMazes));
+      diagnostics.error(path.place, phrase("publish.too_many_to_avoid", {{"limit", kMostAvoidedMazes}}));
       break;
     }
   }
@@ -212,8 +210,8 @@ void check_maze_numbers(const Project& project, const Extract& extract) {
   const int last = project.plan.back().number;
   for (const int number : extract.numbers) {
     if (number < first || number > last) {
-      throw InputError(fmt::format("the book has no maze {}", number),
-                       fmt::format("its mazes are numbered from {} to {}.", first, last));
+      throw InputError(phrase("spec.no_such_maze", {{"number", number}}),
+                       phrase("spec.mazes_numbered", {{"first", first}, {"last", last}}));
     }
   }
 }

@@ -1,7 +1,5 @@
 #include "publish/project_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -70,8 +68,7 @@ std::string pack_project(ProjectFile project) {
   std::ranges::sort(project.files, {}, &OutputFile::path);
   for (OutputFile& file : project.files) {
     if (file.path == kProjectSpec || file.path == kProjectClassList || file.path == kProjectManifest) {
-      throw InputError(fmt::format("a project cannot hold another file named {}", file.path.string()),
-                       "rename the file, here and in the spec.");
+      throw InputError(phrase("publish.project_name_taken", {{"file", file.path}}), phrase("publish.rename_file"));
     }
     entries.push_back(std::move(file));
   }
@@ -81,9 +78,9 @@ std::string pack_project(ProjectFile project) {
   const bool fits = size <= kLargestProject && entries.size() <= kMostProjectFiles;
   std::string bytes = fits ? zipped(entries) : "";
   if (!fits || bytes.size() > kLargestProject) {
-    throw InputError(fmt::format("the project would be past the limit of {} MB and {} files",
-                                 kLargestProject / kMegabyte, kMostProjectFiles),
-                     "use fewer or smaller pictures.");
+    throw InputError(
+        phrase("publish.project_too_large", {{"megabytes", kLargestProject / kMegabyte}, {"files", kMostProjectFiles}}),
+        phrase("publish.use_fewer_pictures"));
   }
   return bytes;
 }
@@ -93,11 +90,16 @@ ProjectFile unpack_project(const std::string& name, std::string_view bytes) {
   std::set<std::string> seen;
   for (OutputFile& entry : unzipped(name, bytes, {kMostProjectFiles, kLargestProject})) {
     const std::optional<std::string> path = name_within({}, replaced(entry.path.native(), "\\", "/"));
-    if (!path) throw InputError(fmt::format("{} has a path that leaves it: {}", name, printable(entry.path.native())));
-    if (!seen.insert(*path).second) throw InputError(fmt::format("{} has two files named {}", name, printable(*path)));
+    if (!path)
+      throw InputError(phrase("publish.path_leaves_project",
+                              {{"file", as_file(name)}, {"path", as_file(printable(entry.path.native()))}}));
+    if (!seen.insert(*path).second)
+      throw InputError(
+          phrase("publish.two_files_named", {{"file", as_file(name)}, {"path", as_file(printable(*path))}}));
     const bool is_json = *path == kProjectSpec || *path == kProjectManifest;
     if (is_json && entry.bytes.size() > kLargestJsonFile)
-      throw InputError(fmt::format("{} is larger than the limit of {} MB", *path, kLargestJsonFile / kMegabyte));
+      throw InputError(
+          phrase("base.file_too_large", {{"file", as_file(*path)}, {"limit", kLargestJsonFile / kMegabyte}}));
 
     if (*path == kProjectSpec) {
       project.spec = std::move(entry.bytes);
@@ -112,7 +114,7 @@ ProjectFile unpack_project(const std::string& name, std::string_view bytes) {
     }
   }
   if (!seen.contains(std::string(kProjectSpec)))
-    throw InputError(fmt::format("{} is not a project: it has no {}", name, kProjectSpec));
+    throw InputError(phrase("publish.not_a_project", {{"file", as_file(name)}, {"missing", as_file(kProjectSpec)}}));
   return project;
 }
 

@@ -69,7 +69,7 @@ Topic topic_named(std::string_view name) {
   for (Topic& topic : topics()) {
     if (topic.name == name) return std::move(topic);
   }
-  throw InputError(fmt::format("unknown topic {}", in_quotes(name)), suggest(name, topic_names()));
+  throw InputError(phrase("publish.unknown_topic", {{"name", name}}), suggest(name, topic_names()));
 }
 
 }  // namespace mazebook::publish

@@ -111,7 +111,7 @@ Verdict verify(const Project& project, const fs::path& pdf, const std::optional<
                const Advance& advance) {
   const std::string bytes = read_file(pdf, kLargestPdf);
   if (bytes.substr(0, 1024).find("%PDF-") == std::string::npos)
-    throw InputError(fmt::format("{} is not a PDF", pdf.string()));
+    throw InputError(phrase("inspect.not_a_pdf", {{"file", pdf}}));
   std::string why_no_record;
   const Record record = find_record(project, pdf, sha256(bytes), why_no_record);
   const Extract part = extract.value_or(record.manifest.is_null() ? project.extract : extract_of(record.manifest));

@@ -1,6 +1,5 @@
 #include "publish/zip.hpp"
 
-#include <fmt/format.h>
 #include <zip.h>
 
 #include <memory>
@@ -75,20 +74,23 @@ std::string zipped(const std::vector<OutputFile>& files) {
 
 std::vector<OutputFile> unzipped(const std::string& name, std::string_view bytes, ZipLimits limits) {
   const auto require = [&](bool sound) {
-    if (!sound) throw InputError(fmt::format("{} is damaged, or is not a zip file", name), "use another copy of it.");
+    if (!sound)
+      throw InputError(phrase("publish.damaged_zip", {{"file", as_file(name)}}), phrase("publish.use_another_copy"));
   };
   const ZipBuffer buffer = zip_buffer(bytes);
   const ZipArchive archive = zip_archive(buffer, ZIP_RDONLY);
   require(archive != nullptr);
   const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
-  if (count > limits.files) throw InputError(fmt::format("{} has more than the limit of {} files", name, limits.files));
+  if (count > limits.files)
+    throw InputError(phrase("publish.too_many_files", {{"file", as_file(name)}, {"limit", limits.files}}));
 
   std::vector<zip_stat_t> entries(count);
   zip_uint64_t room = limits.bytes;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     require(zip_stat_index(archive.get(), i, 0, &entries[i]) == 0);
     if (entries[i].size > room)
-      throw InputError(fmt::format("{} unpacks to more than the limit of {} MB", name, limits.bytes / kMegabyte));
+      throw InputError(
+          phrase("publish.unpacks_too_large", {{"file", as_file(name)}, {"megabytes", limits.bytes / kMegabyte}}));
     room -= entries[i].size;
   }
 

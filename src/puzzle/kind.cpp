@@ -22,20 +22,20 @@ bool allows(const std::vector<Value>& allowed, Value value) {
 }
 
 template <typename Value>
-std::string names_of(const std::vector<Value>& values) {
+Argument names_of(const std::vector<Value>& values) {
   std::vector<std::string> names;
   names.reserve(values.size());
   for (const Value value : values) names.push_back(name_of(value));
-  return joined(names);
+  return as_each(as_choice, names);
 }
 
 template <typename Test>
-std::string kinds_that(Test test) {
+Argument kinds_that(Test test) {
   std::vector<std::string> names;
   for (const Kind& kind : all_kinds()) {
     if (test(kind)) names.emplace_back(kind.name);
   }
-  return joined(names);
+  return as_each(as_choice, names);
 }
 
 }  // namespace
@@ -63,27 +63,33 @@ const Kind& kind_of(const Recipe& recipe) {
 std::optional<Conflict> find_kind_conflict(const Recipe& recipe) {
   if (is_classic(recipe)) return std::nullopt;
   const Kind& kind = kind_of(recipe);
-  const auto refusal = [&](const Member& member, const std::string& what, std::string hint) {
-    return Conflict{member, fmt::format("the kind {} does not work {}", kind.name, what), std::move(hint)};
+  const auto refusal = [&](const Member& member, std::string_view id, Message hint) {
+    return Conflict{member, phrase(id, {{"kind", as_choice(kind.name)}}), std::move(hint)};
   };
   if (!allows(kind.shapes, recipe.shape)) {
     const std::string shape = name_of(recipe.shape);
-    return refusal(&Recipe::shape, "on the shape " + shape,
-                   fmt::format("it works on {}. On {}, these work: {}.", names_of(kind.shapes), shape,
-                               kinds_that([&](const Kind& other) { return allows(other.shapes, recipe.shape); })));
+    return Conflict{
+        &Recipe::shape, phrase("puzzle.not_on_shape", {{"kind", as_choice(kind.name)}, {"shape", as_choice(shape)}}),
+        phrase("puzzle.kind_works_on",
+               {{"shapes", names_of(kind.shapes)},
+                {"shape", as_choice(shape)},
+                {"kinds", kinds_that([&](const Kind& other) { return allows(other.shapes, recipe.shape); })}})};
   }
   if (recipe.mask && !kind.outlines) {
-    return refusal(&Recipe::mask, "inside a mask",
-                   fmt::format("these do: {}.", kinds_that([](const Kind& other) { return other.outlines; })));
+    return refusal(
+        &Recipe::mask, "puzzle.not_in_mask",
+        phrase("puzzle.kinds_in_masks", {{"kinds", kinds_that([](const Kind& other) { return other.outlines; })}}));
   }
   if (!allows(kind.openings, recipe.openings)) {
-    return refusal(&Recipe::openings, "with the openings " + name_of(recipe.openings),
-                   fmt::format("it works with {}.", names_of(kind.openings)));
+    return Conflict{&Recipe::openings,
+                    phrase("puzzle.not_with_openings",
+                           {{"kind", as_choice(kind.name)}, {"openings", as_choice(name_of(recipe.openings))}}),
+                    phrase("puzzle.kind_openings", {{"openings", names_of(kind.openings)}})};
   }
   if (recipe.algorithm == Algorithm::pathfinder)
-    return refusal(&Recipe::algorithm, "with pathfinder", "only classic mazes do. Every other algorithm works.");
-  if (recipe.weave > 0) return refusal(&Recipe::weave, "with weave", "only classic mazes have bridges.");
-  if (recipe.braid > 0) return refusal(&Recipe::braid, "with braid", "only classic mazes have loops.");
+    return refusal(&Recipe::algorithm, "puzzle.not_with_pathfinder", phrase("puzzle.only_classic_pathfinder"));
+  if (recipe.weave > 0) return refusal(&Recipe::weave, "puzzle.not_with_weave", phrase("puzzle.only_classic_bridges"));
+  if (recipe.braid > 0) return refusal(&Recipe::braid, "puzzle.not_with_braid", phrase("puzzle.only_classic_loops"));
   return std::nullopt;
 }
 
@@ -91,9 +97,9 @@ std::optional<Conflict> find_room_conflict(const Recipe& recipe) {
   const Limits limits = kind_of(recipe).limits(recipe);
   const std::int64_t cells = cell_count(recipe.shape, recipe.size);
   if (cells >= limits.least_cells && cells <= limits.most_cells) return std::nullopt;
-  return Conflict{&Recipe::size, fmt::format("the kind {} does not work at {}", recipe.kind, to_string(recipe.size)),
-                  fmt::format("with these settings it takes from {} to {} cells, and that size has {}.",
-                              limits.least_cells, limits.most_cells, cells)};
+  return Conflict{
+      &Recipe::size, phrase("puzzle.not_at_size", {{"kind", as_choice(recipe.kind)}, {"size", to_string(recipe.size)}}),
+      phrase("puzzle.cells_taken", {{"least", limits.least_cells}, {"most", limits.most_cells}, {"cells", cells}})};
 }
 
 Score rounded_for_kind(Score score) {
@@ -121,9 +127,9 @@ Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid
     if (!is_classic(recipe)) made->assessment.score = rounded_for_kind(made->assessment.score);
     return std::move(*made);
   }
-  throw InputError(
-      fmt::format("{} tries at {} gave no puzzle of the kind {}", tries, to_string(recipe.size), kind.name),
-      std::string(kind.remedy));
+  throw InputError(phrase("puzzle.no_puzzle_found",
+                          {{"tries", tries}, {"size", to_string(recipe.size)}, {"kind", as_choice(kind.name)}}),
+                   phrase(kind.remedy));
 }
 
 std::vector<int> solve(const Recipe& recipe, const Maze& maze) {

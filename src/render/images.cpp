@@ -1,7 +1,6 @@
 #include "render/images.hpp"
 
 #include <cairo-svg.h>
-#include <fmt/format.h>
 
 #include "layout/scene/credit.hpp"
 #include "render/handles.hpp"
@@ -15,10 +14,11 @@ constexpr double kLongestPngSide = 32'767;  // Cairo's limit.
 
 Surface blank_image(Extent pixels) {
   if (pixels.width * pixels.height > kMostPngPixels || std::max(pixels.width, pixels.height) > kLongestPngSide) {
-    throw InputError(
-        fmt::format("the PNG would be {:.0f} by {:.0f} pixels; the limit is {:.0f} million, and {} on a side",
-                    pixels.width, pixels.height, kMostPngPixels / 1e6, kLongestPngSide),
-        "write a PDF or an SVG instead.");
+    throw InputError(phrase("render.png_too_large", {{"width", pixels.width},
+                                                     {"height", pixels.height},
+                                                     {"million", kMostPngPixels / 1e6},
+                                                     {"side", kLongestPngSide}}),
+                     phrase("render.write_vector_instead"));
   }
   Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(std::ceil(pixels.width - 1e-6)),
                                              static_cast<int>(std::ceil(pixels.height - 1e-6))));

@@ -19,7 +19,9 @@ namespace {
 void refuse_later_keys(const Book& book, Diagnostics& diagnostics) {
   Book::table().for_each_given(book.keys, [&](const AnyRow& row, const Json& value) {
     if (book.format.number < row.first_format().number)
-      diagnostics.absorb(needs_format(in_quotes(row.key.name), row.first_format(), book.format), value.key_place());
+      diagnostics.absorb(
+          needs_format(phrase("spec.the_key", {{"key", as_key(row.key.name)}}), row.first_format(), book.format),
+          value.key_place());
   });
 }
 
@@ -73,8 +75,8 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
   if (!divided) sections.emplace_back().place = book.keys.place;
   Json top = book.keys;
   if (divided && book.has(&Section::rerolls)) {
-    diagnostics.error(book.written(&Section::rerolls).key_place(), "\"reroll\" belongs in a section",
-                      "move it into the section whose maze you want replaced.");
+    diagnostics.error(book.written(&Section::rerolls).key_place(), phrase("spec.reroll_outside_section"),
+                      phrase("spec.move_reroll"));
     top.erase(Section::name_of(&Section::rerolls));
   }
   if (divided && book.has(&Section::alterations)) {
@@ -172,16 +174,16 @@ void check_cover_mazes(const Book& book, Diagnostics& diagnostics) {
   const int last = book.first_number + book.maze_count() - 1;
   for (const Json& number : book.cover.written(&CoverSpec::mazes).each()) {
     if (number.is_null() || (number.whole() >= book.first_number && number.whole() <= last)) continue;
-    diagnostics.error(number.place, fmt::format("the book has no maze {}", number.whole()),
-                      fmt::format("its mazes are numbered from {} to {}.", book.first_number, last));
+    diagnostics.error(number.place, phrase("spec.no_such_maze", {{"number", number.whole()}}),
+                      phrase("spec.mazes_numbered", {{"first", book.first_number}, {"last", last}}));
   }
 }
 
 void check_book(const Book& book, Diagnostics& diagnostics) {
   if (book.maze_count() > kMostMazesInBook) {
     diagnostics.error(book.sections.back().place_of(&Section::pages),
-                      fmt::format("the book has {} mazes; the limit is {}", book.maze_count(), kMostMazesInBook),
-                      "split it into volumes.");
+                      phrase("spec.too_many_mazes", {{"count", book.maze_count()}, {"limit", kMostMazesInBook}}),
+                      phrase("spec.split_into_volumes"));
   }
   check_product(book, diagnostics);
   check_cover_mazes(book, diagnostics);
@@ -192,9 +194,8 @@ void check_book(const Book& book, Diagnostics& diagnostics) {
   for (const Section& section : book.sections) {
     if (book.rules().press && !book.bleed && (section.look->background || section.look->frame)) {
       diagnostics.error(section.place_of(&Section::look),
-                        fmt::format("this template's art runs to the edge of the page, which {} prints only with bleed",
-                                    book.rules().title),
-                        {}, {setting({Book::name_of(&Book::bleed)}, true)});
+                        phrase("spec.art_needs_bleed", {{"printer", book.rules().named()}}), {},
+                        {setting({Book::name_of(&Book::bleed)}, true)});
     }
   }
 }
@@ -239,9 +240,8 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   auto book = plain_value<Book>(keys);
   book.source = std::move(source);
   if (book.place_of(&Book::seed).key.empty()) {  // It was filled in.
-    diagnostics.warn({typed.place.source, typed.place.offset, 1, Book::name_of(&Book::seed)},
-                     "there is no \"seed\", so anyone can make the same book",
-                     R"(add one of your own, as in "seed": "my-first-book".)");
+    diagnostics.warn({typed.place.source, typed.place.offset, 1, Book::name_of(&Book::seed)}, phrase("spec.no_seed"),
+                     phrase("spec.add_seed"));
   }
   refuse_later_keys(book, diagnostics);
   if (book.format.page_decides_sizes) let_page_decide_sizes(book);

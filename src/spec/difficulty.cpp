@@ -1,7 +1,5 @@
 #include "spec/difficulty.hpp"
 
-#include <fmt/format.h>
-
 namespace mazebook::spec {
 namespace {
 
@@ -12,10 +10,9 @@ Difficulty levels_of(const Json& value) {
 }
 
 Form levels_up_to(int highest) {
-  return either_form(
-      {advising(choice_form({kLevelNames.begin(), kLevelNames.begin() + tier_of(highest) + 1}),
-                fmt::format(R"(Or give a number from 1 to {}. A ramp is {{"from": 3, "to": 7}}.)", highest)),
-       whole_form(1, highest)});
+  return either_form({advising(choice_form({kLevelNames.begin(), kLevelNames.begin() + tier_of(highest) + 1}),
+                               phrase("spec.or_give_level", {{"highest", highest}})),
+                      whole_form(1, highest)});
 }
 
 }  // namespace
@@ -29,7 +26,8 @@ Form level_form() {
     if (highest <= reading.format.highest_level)
       return levels_up_to(reading.format.highest_level).clean(typed, reading);
     const auto has_it = [&](const FormatRules& format) { return highest <= format.highest_level; };
-    throw needs_format(level.is(Json::Kind::number) ? fmt::format("level {}", highest) : in_quotes(level.text),
+    throw needs_format(level.is(Json::Kind::number) ? phrase("spec.level", {{"level", highest}})
+                                                    : phrase("spec.level_named", {{"name", as_choice(level.text)}}),
                        *std::ranges::find_if(all_formats(), has_it), reading.format);
   };
   return form;

@@ -1,7 +1,5 @@
 #include "spec/idle_keys.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "base/text.hpp"
@@ -13,10 +11,10 @@ namespace {
 std::string_view why_idle(const Section& section, const AnyRow& row) {
   const bool makes_mazes = row.is(kInherited) && row.is(kDecidesPlan) && !(row.members.front() == &Section::per_page) &&
                            row.key.name != Section::name_of(&Section::theme);
-  if (section.reuse && makes_mazes) return "the mazes are reused as they are";
+  if (section.reuse && makes_mazes) return "spec.idle_reused";
   for (const MazeKey& key : maze_keys()) {
     if (key.row.key.name != row.key.name) continue;
-    std::string_view reason = "every entry of the mix has its own";
+    std::string_view reason = "spec.idle_in_mix";
     const std::vector<Json>& entries = section.written(&Section::mix).items;
     for (std::size_t i = 0; i < section.variants().size() && !reason.empty(); ++i) {
       if (i >= entries.size() || !entries[i].has(row.key.name))
@@ -29,12 +27,12 @@ std::string_view why_idle(const Section& section, const AnyRow& row) {
 
 void warn_if_idle(const Json& value, const Json& standard, std::string_view reason, Diagnostics& diagnostics) {
   if (reason.empty() || !value.place.source || to_compact_text(value) == to_compact_text(standard)) return;
-  diagnostics.warn(value.key_place(), fmt::format("\"{}\" has no effect here: {}", value.key, reason));
+  diagnostics.warn(value.key_place(), phrase("spec.idle", {{"key", as_key(value.key)}, {"reason", phrase(reason)}}));
 }
 
 /// Why no section makes use of a key at the top of the spec.
 std::string_view why_idle_as_default(const Book& book, const AnyRow& row) {
-  std::string_view reason = "every section has its own";
+  std::string_view reason = "spec.idle_in_sections";
   const std::vector<Json>& typed = book.written(&Book::sections).items;
   for (std::size_t i = 0; i < book.sections.size(); ++i) {
     if (i < typed.size() && typed[i].has(row.key.name)) continue;
@@ -56,19 +54,15 @@ void warn_of_long_lists(const Book& book, const std::string& name, Diagnostics& 
   for (const auto& entry : turns) {
     const auto [list, count] = entry.second;
     if (std::ssize(list->items) <= count) continue;
-    diagnostics.warn(
-        list->items[count].place,
-        fmt::format("from here on \"{}\" has no effect: the list starts again in each section, and is used for {}",
-                    name, counted(count, "maze")));
+    diagnostics.warn(list->items[count].place, phrase("spec.list_too_long", {{"key", as_key(name)}, {"count", count}}));
   }
 }
 
 void warn_of_unknown_fields(const Json& labels, Diagnostics& diagnostics) {
   for (const Json& label : labels.items) {
     if (const auto field = unknown_field(label.key, label.text)) {
-      diagnostics.warn(label.place,
-                       fmt::format("{} stands for nothing in this label, and prints as typed", in_quotes(*field)),
-                       fmt::format("the standard label is {}.", in_quotes(Labels()(label.key))));
+      diagnostics.warn(label.place, phrase("spec.unknown_label_field", {{"field", *field}}),
+                       phrase("spec.standard_label", {{"label", Labels()(label.key)}}));
     }
   }
 }
@@ -91,11 +85,10 @@ void warn_of_idle_keys(const Book& book, Diagnostics& diagnostics) {
   const std::string& path_factor = pathfinder_table().row_of(&PathfinderSettings::path_factor).key.name;
   for (const Section& section : book.sections) {
     if (section.common.pathfinder.loops || !section.uses(Algorithm::pathfinder)) continue;
-    warn_if_idle(section.written(&Recipe::pathfinder)[path_factor], {}, "without loops, no route enters a path",
-                 diagnostics);
+    warn_if_idle(section.written(&Recipe::pathfinder)[path_factor], {}, "spec.idle_without_loops", diagnostics);
   }
   if (book.printer == Printer::home && book.paper == Paper::cream)
-    warn_if_idle(book.written(&Book::paper), {}, "the printer is home", diagnostics);
+    warn_if_idle(book.written(&Book::paper), {}, "spec.idle_at_home", diagnostics);
   warn_of_unknown_fields(book.written(&Book::labels), diagnostics);
 }
 

@@ -68,7 +68,7 @@ std::vector<Row<Book>> book_rows() {
        &Book::market,
        0,
        from_name<Market>(kMarketNames)},
-      {{"price", advising(number_form(0, 10'000), "give the amount alone, as in 9.99: \"market\" sets the currency."),
+      {{"price", advising(number_form(0, 10'000), phrase("spec.give_amount_alone")),
         "The list price before tax, for the royalty"},
        &Book::price},
       {{"bleed", flag_form(), "Pages larger than the trim, for art that runs to the edge", false}, &Book::bleed},

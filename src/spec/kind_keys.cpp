@@ -44,11 +44,9 @@ Json checked_word(const Json& clean) {
   std::erase(parts, "");
   const std::string word = joined(parts, " ");
   if (word.find_first_of(",;") != std::string::npos)
-    throw InputError(fmt::format("{} looks like several words", in_quotes(word)),
-                     R"(write a list, as in ["STAR", "MOON"].)");
+    throw InputError(phrase("spec.several_words", {{"text", word}}), phrase("spec.write_word_list"));
   if (const auto count = std::ssize(kinds::letters_of(word)); count < 2 || count > kLongestWord)
-    throw InputError(
-        fmt::format("{} has {}; a word has from 2 to {}", in_quotes(word), counted(count, "letter"), kLongestWord));
+    throw InputError(phrase("spec.word_length", {{"text", word}, {"count", count}, {"most", kLongestWord}}));
   return word;
 }
 
@@ -67,18 +65,18 @@ Form letters_form(int least, int most) {
     const std::string text = replaced(replaced(composed(clean.text), ",", ""), " ", "");
     const std::vector<std::string> letters = kinds::letters_of(text);
     if (std::ssize(letters) < least || std::ssize(letters) > most) {
-      throw InputError(fmt::format("{} has {}", in_quotes(text), counted(std::ssize(letters), "letter")),
-                       least == most ? "give one." : fmt::format("give from {} to {}.", least, most));
+      throw InputError(phrase("spec.letter_count", {{"text", text}, {"count", std::ssize(letters)}}),
+                       least == most ? phrase("spec.give_one_letter")
+                                     : phrase("spec.give_letters", {{"least", least}, {"most", most}}));
     }
     std::set<std::string> seen;
     for (const std::string& letter : letters) {
       if (!seen.insert(letter).second)
-        throw InputError(fmt::format("{} has {} twice", in_quotes(text), in_quotes(letter)),
-                         "write out each letter once, so that it is plain which comes next.");
+        throw InputError(phrase("spec.letter_twice", {{"text", text}, {"letter", letter}}),
+                         phrase("spec.write_letters_once"));
     }
     if (letters.size() == 3 && letters[1] == "-")
-      throw InputError(fmt::format("{} is not read as a range", in_quotes(text)),
-                       R"(write out the letters, as in "abcdefgh".)");
+      throw InputError(phrase("spec.not_a_range", {{"text", text}}), phrase("spec.write_out_letters"));
     return Json(text);
   });
 }
@@ -86,15 +84,14 @@ Form letters_form(int least, int most) {
 Json checked_trail(const Json& clean) {
   const auto given = [&](std::string_view key) { return clean.has(key) ? 1 : 0; };
   if (given("count_by") + given("letters") + given("only") > 1)
-    throw InputError("a trail follows one rule", R"(give one of "count_by", "letters" and "only".)");
+    throw InputError(phrase("spec.trail_has_one_rule"), phrase("spec.give_one_rule"));
   const std::string& only = clean["only"].text;
   const std::string& decoys = clean["decoys"].text;
-  if (clean.has("decoys") && !clean.has("only")) throw InputError(R"("decoys" goes with "only")");
+  if (clean.has("decoys") && !clean.has("only")) throw InputError(phrase("spec.decoys_need_only"));
   if (!only.empty() && decoys.find(only) != std::string::npos)
-    throw InputError(fmt::format("{} is the letter to follow, and so cannot be a decoy", in_quotes(only)));
+    throw InputError(phrase("spec.decoy_is_followed", {{"letter", only}}));
   if (!only.empty() && !clean.has("decoys") && lookalikes_of(only).empty()) {
-    throw InputError(fmt::format("no lookalikes of {} are built in", in_quotes(only)),
-                     R"(name the letters for the other cells, as in "decoys": "aeo".)");
+    throw InputError(phrase("spec.no_lookalikes", {{"letter", only}}), phrase("spec.name_decoys"));
   }
   return clean;
 }
@@ -106,25 +103,23 @@ Form operation_form() {
     static const std::array<std::vector<std::string>, 4> spellings{
         split("+ add addition plus", ' '), split("- − – subtract subtraction minus", ' '),
         split("× x * · multiply multiplication times", ' '), split("÷ / : divide division", ' ')};
-    const std::string text = plain_lowercase(scalar_text(typed, "one of + - × ÷"));
+    const std::string text = plain_lowercase(scalar_text(typed, phrase("spec.an_operation")));
     for (std::size_t i = 0; i < spellings.size(); ++i) {
       if (std::count(spellings[i].begin(), spellings[i].end(), text) > 0) return Json(std::string(kOperationNames[i]));
     }
-    throw InputError(fmt::format("{} is not an operation", in_quotes(text)),
-                     R"(give a list of "+", "-", "×" and "÷", or "*" and "/".)");
+    throw InputError(phrase("spec.not_an_operation", {{"text", text}}), phrase("spec.give_operations"));
   };
   return form;
 }
 
 Json checked_sums(const Json& clean) {
   if (clean.has("questions") && (clean.has("operations") || clean.has("up_to")))
-    throw InputError("the questions come from a file or are made up, not both",
-                     R"(give "questions" alone, or leave it out.)");
+    throw InputError(phrase("spec.questions_twice"), phrase("spec.give_questions_alone"));
   const auto multiplies = [](const Json& name) { return chosen<int>(kOperationNames, name) >= 2; };
   const auto operations = clean["operations"].each();
   if (!clean["up_to"].is_null() && clean["up_to"].whole() < 10 &&
       std::any_of(operations.begin(), operations.end(), multiplies))
-    throw InputError("× and ÷ have too few different answers below 10", R"(give an "up_to" of 10 or more.)");
+    throw InputError(phrase("spec.too_few_products"), phrase("spec.raise_up_to"));
   return clean;
 }
 
@@ -159,7 +154,7 @@ MazeKey settings_key(const std::string& kind, Form form, Read read, Record recor
             if (section.common.kind == kind) section.common.settings = read(clean);
           }),
           [=](const Recipe& recipe) { return recipe.kind == kind ? record(recipe.settings) : Json(); },
-          [=](const Section& section) { return section.common.kind == kind ? "" : "the kind is another"; }};
+          [=](const Section& section) { return section.common.kind == kind ? "" : "spec.idle_other_kind"; }};
 }
 
 MazeKey count_key(const std::string& kind, std::vector<Key> keys) {

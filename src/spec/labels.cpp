@@ -83,9 +83,8 @@ Labels Labels::with(LabelName name, std::string text) const {
 
 void Labels::check(Diagnostics& diagnostics) const {
   if (!tag_.is_null() && language_ == nullptr && replacements_.items.empty()) {
-    diagnostics.error(
-        tag_.place, fmt::format("the language {} is not built in", in_quotes(tag_.text)),
-        fmt::format("those that are: {}. For another, give its words under \"labels\".", joined(language_codes())));
+    diagnostics.error(tag_.place, phrase("spec.unknown_language", {{"tag", tag_.text}}),
+                      phrase("spec.languages_or_labels", {{"languages", as_each(as_choice, language_codes())}}));
   }
 }
 
@@ -100,10 +99,9 @@ void Labels::warn_of_english(Diagnostics& diagnostics) const {
   if (left.empty()) return;
   const std::optional<std::string> code = tag_.is_null() ? foreign_language_of(replacements_) : "";
   if (!code) return;
-  diagnostics.warn(replacements_.key_place(), fmt::format("these labels still print in English: {}", joined(left)),
-                   code->empty() ? "add them to \"labels\"."
-                                 : fmt::format(R"(add "language": "{}" for {}, or add them to "labels".)", *code,
-                                               find_language(*code)->name));
+  diagnostics.warn(replacements_.key_place(), phrase("spec.labels_in_english", {{"labels", left}}),
+                   code->empty() ? phrase("spec.add_labels")
+                                 : phrase("spec.add_language", {{"tag", *code}, {"name", find_language(*code)->name}}));
 }
 
 std::vector<std::string> fields_in(std::string_view text) {

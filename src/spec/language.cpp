@@ -64,7 +64,7 @@ const Language& english() {
 
 Form language_form() {
   const auto clean = [](const Json& typed, const Reading& /*reading*/) {
-    const std::string word = scalar_text(typed, "a language's tag, such as de or pt-BR");
+    const std::string word = scalar_text(typed, phrase("spec.a_language_tag"));
     if (std::string tag = canonical_tag(word); !tag.empty()) return Json(std::move(tag));
     for (const std::string& code : language_codes()) {
       const Language& language = *find_language(code);
@@ -72,8 +72,8 @@ Form language_form() {
       if (capitals == decomposed_capitals(language.name) || capitals == decomposed_capitals(language.own_name))
         return Json(code);
     }
-    throw InputError(fmt::format("{} is not a language's tag", in_quotes(word)),
-                     fmt::format("the built-in languages are {}.", joined(language_codes())));
+    throw InputError(phrase("spec.not_a_language_tag", {{"text", word}}),
+                     phrase("spec.languages_are", {{"languages", as_each(as_choice, language_codes())}}));
   };
   const std::vector<std::string> codes = language_codes();
   return {clean, Json::object({{"type", "string"},

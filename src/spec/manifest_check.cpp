@@ -1,7 +1,5 @@
 #include "spec/manifest_check.hpp"
 
-#include <fmt/format.h>
-
 #include "base/format_rules.hpp"
 
 namespace mazebook::spec {
@@ -12,14 +10,13 @@ bool is_manifest(const Json& document) {
 
 void require_manifest(const Json& document, const std::string& name) {
   if (!is_manifest(document)) {
-    throw InputError(fmt::format("{} is not a manifest", name),
-                     "name the NAME.manifest.json that was written beside that book's PDF.");
+    throw InputError(phrase("spec.not_a_manifest", {{"file", as_file(name)}}), phrase("spec.name_the_manifest"));
   }
   const Json& format = document["format"];
   if (format.number == format.whole() && find_format(format.whole()) != nullptr) return;
-  throw InputError(fmt::format("this manifest's format is {}, and this program reads formats 1 to {}",
-                               to_compact_text(format), newest_format().number),
-                   "use a later mazebook.", format.is_null() ? document.place : format.place);
+  throw InputError(
+      phrase("spec.later_manifest", {{"format", as_json(to_compact_text(format))}, {"newest", newest_format().number}}),
+      phrase("spec.use_later_release"), format.is_null() ? document.place : format.place);
 }
 
 }  // namespace mazebook::spec

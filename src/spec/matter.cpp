@@ -9,7 +9,7 @@ Form on_or_text_form() {
   Form form = either_form({flag_form(), text_form(kLongestText)});
   // A 1 that was meant for true must not become a page that says "1".
   form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
-    if (typed.is(Json::Kind::number)) throw wrong_kind(typed, "true, false or text");
+    if (typed.is(Json::Kind::number)) throw wrong_kind(typed, phrase("spec.a_flag_or_text"));
     return clean(typed, reading);
   };
   return form;

@@ -33,7 +33,7 @@ Form algorithm_form() {
 Form text_style_form() {
   Form form = choice_form(names_in(kTextStyleNames));
   form.clean = [any_style = form.clean](const Json& typed, const Reading& reading) {
-    require_rule(&FormatRules::fitted_masks, "a text mask's style", reading);
+    require_rule(&FormatRules::fitted_masks, phrase("spec.text_style"), reading);
     return any_style(typed, reading);
   };
   return form;
@@ -43,7 +43,7 @@ Form mask_form() {
   const Key style{"style", text_style_form(),
                   "plaque sets the text as art in a maze, and letters puts the maze inside it. Default: letters for "
                   "one character, and otherwise plaque"};
-  return either_form({advising(outline_form({"png", "jpg", "webp", "svg"}), R"(For letters, write {"text": "MIA"}.)"),
+  return either_form({advising(outline_form({"png", "jpg", "webp", "svg"}), phrase("spec.letters_as_mask")),
                       object_form({{"text", text_form(40), "Letters or numbers"}, style}, {"text"})});
 }
 
@@ -55,7 +55,8 @@ Form shape_form() {
                                                   {"triangular", "triangle"}});
   form.clean = [any_shape = form.clean](const Json& typed, const Reading& reading) {
     Json name = any_shape(typed, reading);
-    if (name.text == name_of(Shape::organic)) require_rule(&FormatRules::fitted_masks, "the shape organic", reading);
+    if (name.text == name_of(Shape::organic))
+      require_rule(&FormatRules::fitted_masks, phrase("spec.organic_shape"), reading);
     return name;
   };
   return form;
@@ -101,15 +102,13 @@ Row<Section> cycling(Key key, std::vector<Value> Section::*values, const Member&
 }
 
 std::vector<MazeKey> make_maze_keys() {
-  const Form algorithm = advising(algorithm_form(), R"(Several are a list, as in ["prim", "kruskal"].)");
+  const Form algorithm = advising(algorithm_form(), phrase("spec.several_algorithms"));
   const Form openings = choice_form(names_in(kOpeningsNames), {{"center", "centre"}, {"furthest", "farthest"}});
   std::vector<MazeKey> keys{
       {cycling({"algorithm", cycle_form(algorithm), "How the maze is carved. A list cycles", "backtracker"},
                &Section::algorithms, &Recipe::algorithm, from_name<Algorithm>(kAlgorithmNames)),
        [](const Recipe& recipe) { return name_of(recipe.algorithm); },
-       [](const Section& section) {
-         return kind_of(section.common).carved ? "" : "this kind lays out its own passages";
-       }},
+       [](const Section& section) { return kind_of(section.common).carved ? "" : "spec.idle_for_kind"; }},
       {cycling({"size", either_form({cycle_form(size_form()), ramp_form(size_form())}),
                 "Columns x rows, or a circle's rings. A list cycles"},
                &Section::sizes, &Recipe::size, Afterward())
@@ -127,9 +126,9 @@ std::vector<MazeKey> make_maze_keys() {
         from_text(parse_aspect)},
        {},
        [](const Section& section) {
-         if (!section.sizes.empty()) return "the size is given";
+         if (!section.sizes.empty()) return "spec.idle_with_size";
          const bool outlined = !section.masks.empty() || traits_of(section.common.shape).rings;
-         return outlined ? "a mask or a circle has its own proportions" : "";
+         return outlined ? "spec.idle_with_outline" : "";
        }},
       {common({"shape", shape_form(), "The cells", "square"}, &Recipe::shape, from_name<Shape>(kShapeNames)),
        [](const Recipe& recipe) { return name_of(recipe.shape); }},
@@ -142,7 +141,7 @@ std::vector<MazeKey> make_maze_keys() {
        [](const Recipe& recipe) { return recipe.twistiness; },
        [](const Section& section) {
          const bool used = std::any_of(section.algorithms.begin(), section.algorithms.end(), uses_twistiness);
-         return used ? "" : "only backtracker and hunt-and-kill use it";
+         return used ? "" : "spec.idle_twistiness";
        }},
       {common({"openings", openings, "Where the start and finish are", "opposite"}, &Recipe::openings,
               from_name<Openings>(kOpeningsNames)),
@@ -154,9 +153,7 @@ std::vector<MazeKey> make_maze_keys() {
       {common({"pathfinder", pathfinder_table().form(), "Settings of the pathfinder algorithm"}, &Recipe::pathfinder,
               pathfinder_of),
        recorded_pathfinder,
-       [](const Section& section) {
-         return section.uses(Algorithm::pathfinder) ? "" : "the algorithm is not pathfinder";
-       }},
+       [](const Section& section) { return section.uses(Algorithm::pathfinder) ? "" : "spec.idle_pathfinder"; }},
   };
   for (MazeKey& key : kind_keys(mask_form())) keys.push_back(std::move(key));
   return keys;

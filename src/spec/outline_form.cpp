@@ -1,7 +1,5 @@
 #include "spec/outline_form.hpp"
 
-#include <fmt/format.h>
-
 #include "art/gallery.hpp"
 #include "base/embedded.hpp"
 #include "base/text.hpp"
@@ -34,11 +32,11 @@ Form outline_form(const std::vector<std::string>& extensions) {
   const Form released = name_or_path_form(outline_names(), extensions);
   const Form picture = picture_form(extensions);
   const auto clean = [released, picture](const Json& typed, const Reading& reading) -> Json {
-    const std::string word = scalar_text(typed, "a name or a file's path");
+    const std::string word = scalar_text(typed, phrase("input.a_name_or_path"));
     const bool has_folder_or_extension = word.find_first_of("./") != std::string::npos;
     if (!reading.format.gallery) {
       if (!has_folder_or_extension && !outline_called(word) && find_picture(word, reading.format) != nullptr)
-        require_rule(&FormatRules::gallery, fmt::format("the picture {} as a mask", in_quotes(word)), reading);
+        require_rule(&FormatRules::gallery, phrase("spec.picture_as_mask", {{"name", word}}), reading);
       return released.clean(typed, reading);
     }
     std::optional<std::string> outline = classic_outline(word);

@@ -1,7 +1,5 @@
 #include "spec/overrides.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "base/text.hpp"
@@ -30,24 +28,24 @@ Json typed_on_command_line(const std::string& value) {
 
 void override_key(Json& typed, std::string_view path, const std::string& value, const std::string& origin) {
   const Place place{std::make_shared<const Source>(Source{origin})};
-  if (valid_utf8_length(value) < value.size()) throw InputError("this value is not UTF-8 text", {}, place);
+  if (valid_utf8_length(value) < value.size()) throw InputError(phrase("cli.value_not_utf8"), {}, place);
   override_key(typed, path, typed_on_command_line(value), place);
 }
 
 void override_key(Json& typed, std::string_view path, Json value, const Place& place) {
   const std::vector<std::string> names = split(path, '.');
-  if (names.size() > kDeepestNesting) throw InputError("this key has too many parts", {}, place);
+  if (names.size() > kDeepestNesting) throw InputError(phrase("cli.key_too_deep"), {}, place);
 
   Json* target = &typed;
   for (const std::string& name : names) {
     std::vector<Json>& items = target->items;
     if (target->is_null() && parse_number(name))
-      throw InputError(fmt::format("there is no list here to take item {} from", name), {}, place);
+      throw InputError(phrase("cli.no_list_here", {{"item", name}}), {}, place);
     if (target->is(Json::Kind::list)) {
       const double position = parse_number(name).value_or(0);
       if (position < 1 || position > static_cast<double>(items.size()) || position != std::floor(position)) {
-        throw InputError(fmt::format("there is no item {} in this list", in_quotes(name)),
-                         fmt::format("items count from 1 to {}.", items.size()), place);
+        throw InputError(phrase("cli.no_such_item", {{"item", name}}),
+                         phrase("cli.items_count", {{"count", items.size()}}), place);
       }
       target = &items[static_cast<std::size_t>(position) - 1];
       continue;

@@ -1,7 +1,5 @@
 #include "spec/reuse.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <set>
 
@@ -19,7 +17,7 @@ Form numbers_form() {
   Form form = cycle_form(either_form({ranges, whole_form(0, kHighestMazeNumber)}), kMostMazesInBook);
   form.clean = [](const Json& typed, const Reading& /*reading*/) {
     std::vector<std::string> parts;
-    for (const Json& part : typed.each()) parts.push_back(scalar_text(part, R"(numbers, as in "1-25")"));
+    for (const Json& part : typed.each()) parts.push_back(scalar_text(part, phrase("spec.maze_numbers")));
     parse_maze_numbers(joined(parts));
     return Json(joined(parts));
   };
@@ -44,8 +42,7 @@ std::vector<int> parse_maze_numbers(std::string_view text) {
   std::vector<int> numbers;
   for (const std::string& range : split(replaced(std::string(text), "–", "-"), ',')) {
     const auto mistake = [&] {
-      return InputError(fmt::format("{} is not a maze's number or a range of them", in_quotes(range)),
-                        "write them as in 3,10-20.");
+      return InputError(phrase("spec.not_a_maze_range", {{"text", range}}), phrase("spec.write_maze_ranges"));
     };
     std::vector<int> ends;
     for (const std::string& end : split(range, '-')) {
@@ -55,7 +52,7 @@ std::vector<int> parse_maze_numbers(std::string_view text) {
     }
     if (ends.size() > 2 || ends.back() < ends.front()) throw mistake();
     if (std::ssize(numbers) + ends.back() - ends.front() >= kMostMazesInBook)
-      throw InputError(fmt::format("a book has at most {} mazes", kMostMazesInBook));
+      throw InputError(phrase("spec.most_mazes", {{"limit", kMostMazesInBook}}));
     for (int number = ends.front(); number <= ends.back(); ++number) numbers.push_back(number);
   }
   return numbers;
@@ -76,16 +73,16 @@ Json reusable_part(const Json& manifest, const std::string& name) {
 void find_numbers(Reuse& reuse, const Json& manifest) {
   std::set<int> there;
   for (const Json& maze : manifest["mazes"].items) there.insert(maze["number"].whole());
-  if (there.empty()) throw InputError(fmt::format("{} lists no mazes", reuse.manifest));
+  if (there.empty()) throw InputError(phrase("spec.no_mazes_listed", {{"file", as_file(reuse.manifest)}}));
   if (there.size() < manifest["mazes"].items.size()) {
-    throw InputError(fmt::format("{} is of several pupils' books, whose mazes share their numbers", reuse.manifest),
-                     "build the class's books apart, and reuse one pupil's manifest.");
+    throw InputError(phrase("spec.manifest_of_class", {{"file", as_file(reuse.manifest)}}),
+                     phrase("spec.reuse_one_pupil"));
   }
   if (reuse.numbers.empty()) reuse.numbers.assign(there.begin(), there.end());
   for (const int number : reuse.numbers) {
     if (there.contains(number)) continue;
-    throw InputError(fmt::format("{} has no maze {}", reuse.manifest, number),
-                     fmt::format("its mazes are numbered from {} to {}.", *there.begin(), *there.rbegin()),
+    throw InputError(phrase("spec.manifest_lacks_maze", {{"file", as_file(reuse.manifest)}, {"number", number}}),
+                     phrase("spec.mazes_numbered", {{"first", *there.begin()}, {"last", *there.rbegin()}}),
                      reuse.place_of(&Reuse::numbers));
   }
 }

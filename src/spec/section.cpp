@@ -1,7 +1,5 @@
 #include "spec/section.hpp"
 
-#include <fmt/format.h>
-
 #include "maze/mask.hpp"
 #include "puzzle/kind.hpp"
 #include "spec/kind_keys.hpp"
@@ -114,10 +112,9 @@ void report_conflicts(const Section& section, const Place& owner, Diagnostics& d
 void check_rerolls(const Section& section, Diagnostics& diagnostics) {
   for (const Json& reroll : section.written(&Section::rerolls).each()) {
     if (reroll.whole() > section.maze_count() && section.pages > 0) {
-      diagnostics.error(
-          reroll.place,
-          fmt::format("there is no maze {} to reroll: the section has {}", reroll.whole(), section.maze_count()),
-          "count from the section's first maze.", {{Remedy::Action::see_proof}});
+      diagnostics.error(reroll.place,
+                        phrase("spec.no_maze_to_reroll", {{"number", reroll.whole()}, {"count", section.maze_count()}}),
+                        phrase("spec.count_within_section"), {{Remedy::Action::see_proof}});
     }
   }
 }
@@ -201,14 +198,13 @@ Section read_section(const Json& keys, Diagnostics& diagnostics) {
   read_mix(section);
   if (section.has(&Section::reuse)) {
     if (!section.rerolls.empty()) {
-      diagnostics.error(section.place_of(&Section::rerolls), "a reused maze cannot be rerolled",
-                        R"(leave its number out of "mazes", and add a section of new ones.)");
+      diagnostics.error(section.place_of(&Section::rerolls), phrase("spec.reroll_reused"),
+                        phrase("spec.leave_out_of_reuse"));
     }
     return section;
   }
   if (!section.has(&Section::pages))
-    diagnostics.error(section.place_of(&Section::pages), "\"pages\" is missing here",
-                      R"(say how many puzzle pages, as in "pages": 100.)");
+    diagnostics.error(section.place_of(&Section::pages), phrase("spec.no_pages"), phrase("spec.give_pages"));
   const std::vector<Json>& entries = section.written(&Section::mix).items;
   for (std::size_t i = 0; i < section.variants().size(); ++i)
     report_conflicts(section.variants()[i], entries.empty() ? keys.place : entries[i].place, diagnostics);

@@ -82,7 +82,7 @@ Form named_pair_form() {
 Form mark_size_form() {
   Form form = length_form(3);
   form.clean = [clean = form.clean](const Json& typed, const Reading& reading) {
-    require_rule(&FormatRules::gallery, "a size for marks", reading);
+    require_rule(&FormatRules::gallery, phrase("spec.mark_size"), reading);
     return clean(typed, reading);
   };
   return form;
@@ -226,12 +226,13 @@ Template read_template(const Json& typed, const FileSource& source, const Readin
   for_each_path(keys, [&](const Json& path) {
     look.files.emplace_back(path.text);
     source.admit(path.text);
-    if (!source.has(path.text)) diagnostics.error(path.place, fmt::format("cannot find the file {}", path.text));
+    if (!source.has(path.text))
+      diagnostics.error(path.place, phrase("spec.file_not_found", {{"file", as_file(path.text)}}));
   });
 
   if (look.walls.thinnest > look.walls.thickest) {
-    diagnostics.error(typed.place, fmt::format("the walls' thinnest, {} pt, is more than their thickest, {} pt",
-                                               look.walls.thinnest, look.walls.thickest));
+    diagnostics.error(typed.place, phrase("spec.thinnest_over_thickest",
+                                          {{"thinnest", look.walls.thinnest}, {"thickest", look.walls.thickest}}));
   }
   return look;
 }

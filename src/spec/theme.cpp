@@ -76,14 +76,15 @@ Form make_theme_form() {
 }
 
 std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& path, const ThemeFiles& files) {
-  const std::string hint = "a theme's heroes, goals and scenery are built-in pictures, or SVGs of plain paths.";
+  const Message hint = phrase("spec.theme_pictures_are");
   if (ascii_lowercase(path.extension().string()) != ".svg") {
-    throw InputError(fmt::format("{} is not an SVG", path.string()), hint);
+    throw InputError(phrase("spec.not_an_svg", {{"file", path}}), hint);
   }
   SvgReading svg = read_svg(files(path));
-  if (!svg.beyond_plain.empty()) throw InputError(fmt::format("{} has {}", path.string(), svg.beyond_plain), hint);
+  if (!svg.beyond_plain.empty())
+    throw InputError(phrase("spec.svg_not_plain", {{"file", path}, {"feature", svg.beyond_plain}}), hint);
   const Rect bounds = svg.drawing.bounds();
-  if (bounds.width <= 0 || bounds.height <= 0) throw InputError(fmt::format("{} is blank", path.string()));
+  if (bounds.width <= 0 || bounds.height <= 0) throw InputError(phrase("spec.blank_svg", {{"file", path}}));
   return std::make_shared<const Drawing>(svg.drawing.fitted({0, 0, 32, 32}));
 }
 
@@ -156,8 +157,8 @@ class ThemeReader {
       if (folded_name(scenery.name) == folded_name(wanted.text)) return scene;
       names.push_back(scenery.name);
     }
-    diagnostics_.error(wanted.place, fmt::format("this theme has no scenery {}", in_quotes(wanted.text)),
-                       suggest(wanted.text, names));
+    diagnostics_.error(wanted.place, phrase("spec.no_such_scenery", {{"name", wanted.text}}),
+                       suggest(wanted.text, names, as_text));
     return scene;
   }
 
@@ -205,7 +206,7 @@ std::vector<std::string> built_in_themes() { return project_file_stems("template
 
 std::string built_in_theme_text(std::string_view name) {
   const auto text = find_embedded(project_files(), fmt::format("templates/themes/{}.json", name));
-  if (!text) throw InputError(fmt::format("there is no theme {}", in_quotes(name)), suggest(name, built_in_themes()));
+  if (!text) throw InputError(phrase("spec.no_such_theme", {{"name", name}}), suggest(name, built_in_themes()));
   return std::string(*text);
 }
 

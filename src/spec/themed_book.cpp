@@ -1,7 +1,5 @@
 #include "spec/themed_book.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 namespace mazebook::spec {
@@ -107,8 +105,7 @@ void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostic
     int& next = next_scenes[section.theme.get()];
     if (!section.has(&Section::first_scene) && !section.seed) section.first_scene = next;
     if (!section.has(&Section::first_scene) && section.seed && next > 0) {
-      diagnostics.warn(section.place_of(&Section::seed),
-                       "a section with its own seed starts its theme's scenes again, so some return early", {},
+      diagnostics.warn(section.place_of(&Section::seed), phrase("spec.scenes_start_again"), {},
                        {setting({section.place_of(&Section::first_scene).key}, next + 1)});
     }
     next = section.first_scene + section.maze_count();

@@ -68,8 +68,7 @@ std::optional<Measure> parse_measure(std::string text, Unit unit) {
 
 Measure read_length(std::string_view text) {
   if (const std::optional<Measure> length = parse_measure(ascii_lowercase(text), kInch)) return *length;
-  throw InputError(fmt::format("{} is not a length", in_quotes(text)),
-                   R"(write, for example, "0.5in", "12mm" or "36pt".)");
+  throw InputError(phrase("spec.not_a_length", {{"text", text}}), phrase("spec.write_length"));
 }
 
 struct Trim {
@@ -86,14 +85,12 @@ Trim read_trim(std::string_view text) {
   const std::optional<Measure> height = parse_measure(parts.back(), kInch);
   const std::optional<Measure> width = parse_measure(parts.front(), height ? height->unit : kInch);
   if (parts.size() != 2 || !width || !height) {
-    throw InputError(
-        fmt::format("unknown trim {}", in_quotes(text)),
-        suggest(text, {"letter", "a4", "a5"}).then(R"(Or give a size, such as "6x9" (inches) or "170x240mm".)"));
+    throw InputError(phrase("spec.unknown_trim", {{"text", text}}),
+                     suggest(text, {"letter", "a4", "a5"}).then(phrase("spec.or_give_trim")));
   }
   const Extent size{width->points(), height->points()};
   if (std::min(size.width, size.height) < inches(3) || std::max(size.width, size.height) > inches(48)) {
-    throw InputError(fmt::format("a trim's sides must be from 3 to 48 inches, and this is {}", describe_trim(size)),
-                     R"(numbers are inches unless you give a unit, as in "170x240mm".)");
+    throw InputError(phrase("spec.trim_out_of_range", {{"trim", as_extent(size)}}), phrase("spec.trim_units"));
   }
   const bool one_unit = width->unit.clean == height->unit.clean;
   return {fmt::format("{}{}x{}{}", width->count, one_unit ? "" : width->unit.clean, height->count,
@@ -106,8 +103,7 @@ std::pair<double, double> read_aspect(std::string_view text) {
   const double width = parse_number(parts.front()).value_or(0);
   const double height = parse_number(parts.back()).value_or(0);
   if (parts.size() != 2 || width <= 0 || height <= 0 || width / height > 10 || height / width > 10) {
-    throw InputError(fmt::format("{} is not an aspect", in_quotes(text)),
-                     R"(write width to height, from "1:10" to "10:1", as in "3:4".)");
+    throw InputError(phrase("spec.not_an_aspect", {{"text", text}}), phrase("spec.write_aspect"));
   }
   return {width, height};
 }
@@ -116,7 +112,7 @@ std::pair<double, double> read_aspect(std::string_view text) {
 Form pattern_form(std::string_view pattern, std::string_view example,
                   std::function<std::string(const std::string&)> clean) {
   return {[example, clean = std::move(clean)](const Json& typed, const Reading& /*reading*/) {
-            return Json(clean(scalar_text(typed, fmt::format("text such as \"{}\"", example))));
+            return Json(clean(scalar_text(typed, phrase("spec.text_such_as", {{"example", example}}))));
           },
           Json::object({{"type", "string"}, {"pattern", pattern}, {"examples", Json::list({example})}})};
 }
@@ -134,14 +130,12 @@ Size parse_size(std::string_view text) {
   const std::optional<double> columns = parse_number(parts.front());
   const std::optional<double> rows = parse_number(parts.back());
   if (parts.size() > 2 || !columns || !rows) {
-    throw InputError(fmt::format("{} is not a size", in_quotes(text)),
-                     R"(write columns by rows, as in "20x25", or one number for a square.)");
+    throw InputError(phrase("spec.not_a_size", {{"text", text}}), phrase("spec.write_size"));
   }
   for (const std::string& part : parts) refuse_point_between_thousands(part);
   for (const double side : {*columns, *rows}) {
     if (side != std::floor(side) || side < 1 || side > kLongestSide) {
-      throw InputError(fmt::format("a size's columns and rows must be whole numbers from 1 to the limit of {}, not {}",
-                                   kLongestSide, side));
+      throw InputError(phrase("spec.side_out_of_range", {{"limit", kLongestSide}, {"side", side}}));
     }
   }
   return {static_cast<int>(*columns), static_cast<int>(*rows)};
@@ -160,7 +154,7 @@ Colour parse_colour(std::string_view text) {
   const std::string code = ascii_lowercase(text);
   if ((code.size() != 4 && code.size() != 7) || code[0] != '#' ||
       code.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
-    throw InputError(fmt::format("{} is not a colour", in_quotes(text)), R"(write it as on the web, as in "#1f5fa8".)");
+    throw InputError(phrase("spec.not_a_colour", {{"text", text}}), phrase("spec.write_colour"));
   }
   const std::size_t digits = code.size() / 3;
   const auto channel = [&](std::size_t index) {
@@ -187,9 +181,8 @@ Form length_form(double most_inches) {
                      pattern_form("^[0-9.]+ *(in|mm|cm|pt)?$", "0.5in", [most_inches](const std::string& text) {
                        const Measure length = read_length(text);
                        if (length.points() > inches(most_inches)) {
-                         throw InputError(
-                             fmt::format("{} is more than the limit of {} inches", in_quotes(text), most_inches),
-                             R"(numbers are inches unless you give a unit, as in "12mm".)");
+                         throw InputError(phrase("spec.length_too_long", {{"text", text}, {"inches", most_inches}}),
+                                          phrase("spec.length_units"));
                        }
                        return fmt::format("{}{}", length.count, length.unit.clean);
                      }));
@@ -214,13 +207,13 @@ Form seed_form() {
   Form text = text_form(kLongestText);  // A steered maze's seed lists the walls that were moved.
   text.schema.set("minLength", 1);
   const auto clean = [text](const Json& typed, const Reading& reading) {
-    if (scalar_text(typed, "a whole number or text").empty())
-      throw InputError("this seed is empty", "give a whole number or some text.");
+    if (scalar_text(typed, phrase("spec.a_seed")).empty())
+      throw InputError(phrase("spec.empty_seed"), phrase("spec.give_seed"));
     // Digits are kept as typed, however many, so that no two seeds become one by rounding.
     if (!typed.is(Json::Kind::number) || typed.text.find_first_of(".eE") == std::string::npos)
       return text.clean(typed, reading);
     if (typed.number != std::floor(typed.number) || std::abs(typed.number) > 1e15) {
-      throw InputError(fmt::format("a seed is a whole number or text, not {}", typed.text), "put it in quotes.");
+      throw InputError(phrase("spec.bad_seed", {{"text", typed.text}}), phrase("spec.quote_seed"));
     }
     return Json(std::to_string(static_cast<long long>(typed.number)));
   };
@@ -235,10 +228,9 @@ Form isbn_form() {
       if (kDigits.find(digit) != std::string_view::npos) sum += (digit - '0') * (count++ % 2 == 0 ? 1 : 3);
     }
     if (count != 13 || text.find_first_not_of("0123456789- ") != std::string::npos) {
-      throw InputError(fmt::format("{} is not an ISBN", in_quotes(text)),
-                       "give its 13 digits, with or without hyphens.");
+      throw InputError(phrase("spec.not_an_isbn", {{"text", text}}), phrase("spec.give_isbn"));
     }
-    if (sum % 10 != 0) throw InputError("this ISBN's check digit is wrong", "look for a mistyped digit.");
+    if (sum % 10 != 0) throw InputError(phrase("spec.wrong_check_digit"), phrase("spec.look_for_typo"));
     return text;
   });
 }

@@ -1,7 +1,5 @@
 #include "studio/book_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -47,13 +45,13 @@ bool is_spec_taken(const Workspace& home, const std::string& name) {
 BrowserSpec spec_to_edit(const fs::path& file, std::string text) {
   Json spec = parse_json(file, std::move(text));
   if (!spec.is(Json::Kind::object))
-    throw InputError("a spec is an object in { }", R"(the shortest is {"pages": 100}.)", spec.place);
+    throw InputError(phrase("studio.not_an_object"), phrase("studio.shortest_spec"), spec.place);
   return for_browser(std::move(spec));
 }
 
 std::string spec_to_save(const Json& spec) {
   std::string text = to_text(spec);
-  if (text.size() > kLargestSpec) throw InputError("this spec is larger than the limit of 1 MB");
+  if (text.size() > kLargestSpec) throw InputError(phrase("studio.spec_too_large"));
   return text;
 }
 
@@ -133,7 +131,7 @@ BookFile::Opened BookFile::open() {
     unpack(std::move(project));
   }
   if (valid_utf8_length(opened.names) < opened.names.size())
-    throw InputError(fmt::format("the class list of {} is not UTF-8 text", name_), "save it as CSV UTF-8.");
+    throw InputError(phrase("studio.list_not_utf8", {{"file", as_file(name_)}}), phrase("studio.save_list_as_utf8"));
   return opened;
 }
 
@@ -228,9 +226,9 @@ BookFile::Saved BookFile::save(const Order& order, const std::string& version, b
 BookFile::Saved BookFile::save_as(const Order& order, const std::string& name) {
   const std::lock_guard lock(mutex_);
   if (!is_plain_name(name, {".json", std::string(kProjectExtension)}))
-    throw InputError(fmt::format("{} cannot be a book's name", in_quotes(name)), "give one such as zoo.mazebook.");
+    throw InputError(phrase("studio.bad_book_name", {{"name", name}}), phrase("studio.give_book_name"));
   if (is_project_name(name_) && !is_project_name(name))
-    throw InputError("a project's files would be lost in a spec", "end the name in .mazebook.");
+    throw InputError(phrase("studio.project_as_spec"), phrase("studio.end_in_mazebook"));
   return is_spec_taken(*home_, name) ? Saved{Outcome::taken} : write(order, name);
 }
 

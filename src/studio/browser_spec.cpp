@@ -1,7 +1,5 @@
 #include "studio/browser_spec.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 #include "base/text.hpp"
@@ -33,7 +31,7 @@ void respell_keys(Json& value, const Json& schema) {
       if (folded_name(property.key) == folded) member.key = property.key;
     }
     if (!names.insert(member.key).second)
-      throw InputError(fmt::format("duplicate key {}", in_quotes(member.key)), "keep one of the two.",
+      throw InputError(phrase("input.duplicate_key", {{"key", as_key(member.key)}}), phrase("input.keep_one"),
                        member.key_place());
     respell_keys(member, properties[member.key]);
   }

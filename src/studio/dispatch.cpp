@@ -55,7 +55,7 @@ Studio::~Studio() = default;
 
 Reply Studio::dispatch(const Request& request) try {
   const Route* route = route_named(request.route);
-  if (route == nullptr) throw Refusal(kNotFound, "there is no such route");
+  if (route == nullptr) throw Refusal(kNotFound, phrase("studio.no_such_route"));
   if (request.body.size() > route->largest_body) throw too_large(route->largest_body);
   // Asking again is no new edit, or two windows would end each other's plans for ever.
   const bool repeats = route->kind == Job::Kind::edit && request.flag("again");

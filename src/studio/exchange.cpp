@@ -1,6 +1,6 @@
 #include "studio/exchange.hpp"
+#include "input/message_json.hpp"
 
-#include <fmt/format.h>
 #include <glib.h>
 
 #include <charconv>
@@ -34,18 +34,28 @@ Json remedy_to_json(const Remedy& remedy) {
                        {"value", is_json ? parse_json({}, remedy.value) : Json(remedy.value)}});
 }
 
+/// A pasted list stands where a file would, but its name is ours, and so is translated.
+void name_class_list(std::vector<Argument>& arguments) {
+  for (Argument& argument : arguments) {
+    name_class_list(argument.items);
+    if (argument.type == Argument::Type::file && argument.text == kClassListName)
+      argument = {argument.name, phrase("studio.class_list")};
+  }
+}
+
 Json problem_of(const Diagnostic& diagnostic) {
   const Place& place = diagnostic.place;
   const std::string file = place.source && place.source->name != kFormSource ? place.source->name : "";
   const bool of_names = file == kClassListName;
-  Json problem =
-      Json::object({{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
-                    {"key", file.empty() ? place.key : std::string(of_names ? kNamesKey : "")},
-                    {"message", file.empty() || of_names ? diagnostic.message.english()
-                                                         : fmt::format("{}: {}", file, diagnostic.message.english())},
-                    {"hint", diagnostic.hint.english()},
-                    {"file", file},
-                    {"remedies", Json::list()}});
+  Json problem = Json::object({{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
+                               {"key", file.empty() ? place.key : std::string(of_names ? kNamesKey : "")},
+
+                               {"file", file},
+                               {"remedies", Json::list()}});
+  Message message = diagnostic.message;
+  if (!file.empty() && !of_names) message = phrase("studio.in_file", {{"file", as_file(file)}, {"fault", message}});
+  name_class_list(message.arguments);
+  set_messages(problem, message, diagnostic.hint);
   for (const Remedy& remedy : diagnostic.remedies) {
     if (!action_name(remedy.action).is_null()) problem.member("remedies").items.push_back(remedy_to_json(remedy));
   }
@@ -64,7 +74,7 @@ std::string percent_encoded(const std::string& text) {
 }  // namespace
 
 Refusal too_large(std::size_t limit) {
-  return {kTooLarge, fmt::format("this is larger than the studio's limit of {} MB", limit / kMegabyte)};
+  return {kTooLarge, phrase("studio.body_too_large", {{"megabytes", limit / kMegabyte}})};
 }
 
 std::string Request::text(const std::string& name) const {
@@ -78,7 +88,7 @@ int Request::whole(const std::string& name, int least, int most) const {
   int value = 0;
   const auto parsed = std::from_chars(digits.data(), end, value);
   if (parsed.ec != std::errc() || parsed.ptr != end || value < least || value > most)
-    throw Refusal(kBadRequest, fmt::format("\"{}\" must be a whole number from {} to {}", name, least, most));
+    throw Refusal(kBadRequest, phrase("studio.bad_number", {{"name", name}, {"least", least}, {"most", most}}));
   return value;
 }
 
@@ -92,7 +102,7 @@ Json Request::read(const std::string& name, const Form& form) const {
 
 Order Request::order() const {
   Order order{parse_json(std::string(kFormSource), std::string(body))};
-  if (!order.spec.is(Json::Kind::object)) throw InputError("a spec is an object in { }");
+  if (!order.spec.is(Json::Kind::object)) throw InputError(phrase("studio.not_an_object"));
   order.names = trimmed(order.spec[kNamesKey].text).empty() ? "" : order.spec[kNamesKey].text;
   order.name_column = order.spec[kNameColumnKey].text;
   order.spec.erase(kNamesKey);
@@ -132,7 +142,7 @@ Reply failure_reply(const std::exception_ptr& failure) {
   } catch (const InputError& error) {
     return problem_reply(error.diagnostics(), kUnprocessable);
   } catch (const Refusal& refusal) {
-    return problem_reply({{.message = refusal.what()}}, refusal.status);
+    return problem_reply({{.message = refusal.message}}, refusal.status);
   } catch (const std::exception& error) {
     return problem_reply({{.message = describe_failure(error)}}, kFailed);
   }

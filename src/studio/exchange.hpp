@@ -25,9 +25,10 @@ enum Status : std::uint16_t {
 
 /// A request that is turned away for something other than a mistake in the spec.
 struct Refusal : std::runtime_error {
-  Refusal(Status code, const std::string& message) : std::runtime_error(message), status(code) {}
+  Refusal(Status code, Message why) : std::runtime_error(why.english()), status(code), message(std::move(why)) {}
 
   Status status;
+  Message message;
 };
 
 /// Of a body that is past a limit of that many bytes.

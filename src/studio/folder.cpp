@@ -13,13 +13,13 @@ namespace {
 namespace fs = std::filesystem;
 
 InputError outside(const fs::path& file) {
-  return InputError(fmt::format("{} is outside the spec's folder", printable(file.native())),
-                    "the studio opens only files in that folder. Copy the file there.");
+  return InputError(phrase("studio.outside_folder", {{"file", as_file(printable(file.native()))}}),
+                    phrase("studio.copy_into_folder"));
 }
 
 /// Reading a pipe would wait for ever.
 InputError not_ordinary(const fs::path& file) {
-  return InputError(fmt::format("{} is not an ordinary file", file.string()));
+  return InputError(phrase("studio.not_ordinary_file", {{"file", file}}));
 }
 
 /// With every link followed. Empty if that cannot be done.
@@ -67,7 +67,7 @@ class Fence : public FolderSource {
 Folder::Folder(const fs::path& book) : path_(book.parent_path()), book_(target_of(book)) {
   std::error_code error;
   resolved_ = fs::canonical(path_ / ".", error);
-  if (error) throw InputError(fmt::format("cannot open the folder {}: {}", path_.string(), error.message()));
+  if (error) throw InputError(phrase("studio.cannot_open_folder", {{"folder", path_}, {"reason", error.message()}}));
 }
 
 Files Folder::source(const Json& manifest) const { return std::make_shared<const Fence>(path_, resolved_, manifest); }
@@ -91,7 +91,7 @@ fs::path Folder::path_of(const std::string& name) const {
   fs::path file = path_ / name;
   // The user may name a link to a book elsewhere, but one that appears later must not lead the studio out.
   if (!leads_into(resolved_, file) && target_of(file) != book_)
-    throw InputError(fmt::format("{} now leads outside its folder", file.string()));
+    throw InputError(phrase("studio.leads_outside", {{"file", file}}));
   return file;
 }
 

@@ -1,7 +1,5 @@
 #include "studio/jobs.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace mazebook::studio {
@@ -13,7 +11,7 @@ Job::Job(Workload& workload, Kind kind, const Request& request)
       edit_(kind == Kind::edit ? ++workload.edits : workload.edits.load()) {
   if (kind != Kind::errand && ++workload_.jobs > kMostJobs) {
     --workload_.jobs;
-    throw Refusal(kTryAgain, "the studio is busy");
+    throw Refusal(kTryAgain, phrase("studio.busy"));
   }
 }
 
@@ -22,13 +20,12 @@ Job::~Job() {
 }
 
 void Job::check() const {
-  if (request_.cancelled && request_.cancelled()) throw Refusal(kTryAgain, "this work was cancelled");
+  if (request_.cancelled && request_.cancelled()) throw Refusal(kTryAgain, phrase("studio.cancelled"));
   const bool is_preview = kind_ == Kind::edit || kind_ == Kind::picture;
-  if (is_preview && edit_ != workload_.edits) throw Refusal(kTryAgain, "a later edit took this one's place");
+  if (is_preview && edit_ != workload_.edits) throw Refusal(kTryAgain, phrase("studio.superseded"));
   const std::chrono::seconds limit(is_preview ? 60 : 300);
   if (!request_.progress && std::chrono::steady_clock::now() - start_ > limit) {
-    throw InputError(fmt::format("this book takes longer than the studio's limit of {} seconds", limit.count()),
-                     "use fewer or smaller mazes.");
+    throw InputError(phrase("studio.too_slow", {{"seconds", limit.count()}}), phrase("book.use_fewer_mazes"));
   }
 }
 

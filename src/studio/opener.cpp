@@ -17,17 +17,17 @@ namespace {
 constexpr std::int64_t kMostCellsInDraft = 3'000'000;
 constexpr std::int64_t kMostCellsInDraftMaze = 250'000;
 
-[[noreturn]] void refuse(std::string_view what, std::int64_t limit, const Place& place) {
-  throw InputError(fmt::format("{} has more than the studio's limit of {} cells", what, limit),
-                   "use fewer or smaller mazes.", place);
+[[noreturn]] void refuse(std::string_view id, std::int64_t limit, const Place& place) {
+  throw InputError(phrase(id, {{"limit", limit}}), phrase("book.use_fewer_mazes"), place);
 }
 
 /// Adds a maze's cells to the book's.
 void count_cells(const Section& section, const Recipe& recipe, std::int64_t& total) {
   const std::int64_t cells = cell_count(recipe.shape, recipe.size);
   total += cells;
-  if (cells > kMostCellsInDraftMaze) refuse("a maze", kMostCellsInDraftMaze, section.place_of(&Section::sizes));
-  if (total > kMostCellsInDraft) refuse("the book", kMostCellsInDraft, section.place_of(&Section::pages));
+  if (cells > kMostCellsInDraftMaze)
+    refuse("studio.maze_too_large", kMostCellsInDraftMaze, section.place_of(&Section::sizes));
+  if (total > kMostCellsInDraft) refuse("studio.book_too_large", kMostCellsInDraft, section.place_of(&Section::pages));
 }
 
 /// Before any grid is made, for the sizes that the spec gives.
@@ -81,7 +81,7 @@ bool Opener::is_recorded(const Order& order) const {
 }
 
 Project Opener::open(const Order& order, const Advance& advance) const {
-  if (is_manifest(order.spec)) throw InputError("this is a manifest, and not a spec");
+  if (is_manifest(order.spec)) throw InputError(phrase("studio.manifest_for_spec"));
   limit_given_sizes(order.spec, source_);
   Json manifest = manifest_;
   const bool recorded = is_recorded(order);
@@ -93,14 +93,16 @@ Project Opener::open(const Order& order, const Advance& advance) const {
   if (!recorded) project.extract = {};
   project.warnings.insert(project.warnings.end(), of_list.all().begin(), of_list.all().end());
   const std::int64_t copies = std::max<std::int64_t>(std::ssize(project.roster.pupils), 1);
-  if (limit_planned_sizes(project) * copies > kMostCellsInDraft) refuse("the whole class's set", kMostCellsInDraft, {});
+  if (limit_planned_sizes(project) * copies > kMostCellsInDraft)
+    refuse("studio.class_too_large", kMostCellsInDraft, {});
   return project;
 }
 
 void limit_scaling(const Project& project, int pages) {
   int pages_now = 0;
   for (const Section& section : project.book.sections) pages_now += section.pages;
-  if (limit_planned_sizes(project) * pages > kMostCellsInDraft * pages_now) refuse("that book", kMostCellsInDraft, {});
+  if (limit_planned_sizes(project) * pages > kMostCellsInDraft * pages_now)
+    refuse("studio.fitted_book_too_large", kMostCellsInDraft, {});
 }
 
 }  // namespace mazebook::studio

@@ -17,8 +17,9 @@ void find_texts_with(std::string_view character, const Json& value, std::vector<
 }
 
 /// A title is on many pages, and its fault is worth saying once.
-std::string without_page(const std::string& message) {
-  return message.starts_with("page ") ? message.substr(message.find(':') + 1) : message;
+std::string without_page(const Message& message) {
+  const Argument& fault = message["fault"];
+  return (message.id == "layout.on_page" ? phrase(fault.text, fault.items) : message).english();
 }
 
 /// The typesetter knows the character that it lacks, but not whose words it is in.
@@ -32,8 +33,7 @@ std::vector<Diagnostic> at_their_keys(const Diagnostics& found, const Book& book
     }
     if (places.empty()) places.push_back(fault.place);
     for (const Place& place : places) {
-      if (said.emplace(place.key, without_page(fault.message.english())).second)
-        faults.emplace_back(fault).place = place;
+      if (said.emplace(place.key, without_page(fault.message)).second) faults.emplace_back(fault).place = place;
     }
   }
   return faults;

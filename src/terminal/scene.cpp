@@ -18,11 +18,11 @@ Glyph Scene::mark_in(int cell) const {
 void require_square_cells(Shape shape, bool fitted) {
   if (traits_of(shape).right_angles && !fitted) return;
   if (traits_of(shape).right_angles) {
-    throw InputError("a maze that is fitted to a picture cannot be drawn as text", "leave out the mask.", {},
+    throw InputError(phrase("terminal.fitted_as_text"), phrase("terminal.leave_out_mask"), {},
                      {{Remedy::Action::write_picture}});
   }
-  throw InputError("the shape " + name_of(shape) + " cannot be drawn as text", "use the shape square.", {},
-                   {{Remedy::Action::write_picture}});
+  throw InputError(phrase("terminal.shape_as_text", {{"shape", as_choice(name_of(shape))}}),
+                   phrase("terminal.use_square"), {}, {{Remedy::Action::write_picture}});
 }
 
 }  // namespace mazebook::terminal

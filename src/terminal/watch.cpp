@@ -20,16 +20,16 @@ constexpr double kLongestFrameSeconds = 0.25;
 
 void require_watchable(const WatchOptions& options) {
   if (!std::isfinite(options.speed) || options.speed <= 0) {
-    throw InputError("the speed must be a number above 0", "1 is the usual pace, and 2 is twice as fast.");
+    throw InputError(phrase("terminal.bad_speed"), phrase("terminal.usual_speed"));
   }
-  if (options.count < 0) throw InputError("the count cannot be negative", "0 goes on for ever.");
-  if (options.recipes.empty()) throw InputError("there is no algorithm to watch");
+  if (options.count < 0) throw InputError(phrase("terminal.negative_count"), phrase("terminal.endless_count"));
+  if (options.recipes.empty()) throw InputError(phrase("terminal.no_algorithm"));
   for (const Recipe& recipe : options.recipes) {
     require_square_cells(recipe.shape, is_fitted(recipe));
     if (const auto conflict = find_conflict(recipe)) throw InputError(conflict->message, conflict->hint);
   }
   if (isatty(STDOUT_FILENO) == 0) {
-    throw InputError("watch needs a terminal to draw in", "for a maze in a file or a pipe, use mazebook maze.");
+    throw InputError(phrase("terminal.needs_terminal"), phrase("terminal.use_maze_command"));
   }
 }
 

@@ -52,10 +52,10 @@ TEST_CASE("styles, classes, transforms and uses reach a shape, and hidden ones a
 }
 
 TEST_CASE("an SVG that is more than plain paths says what else it has", "[svg]") {
-  CHECK(read_body("<text>a</text>").beyond_plain == "text");
-  CHECK(read_body("<circle r='5' fill='url(#g)'/>").beyond_plain == "a gradient or pattern");
+  CHECK(read_body("<text>a</text>").beyond_plain.english() == "text");
+  CHECK(read_body("<circle r='5' fill='url(#g)'/>").beyond_plain.english() == "a gradient or pattern");
   const SvgReading veiled = read_body("<circle r='9' fill='#fff'/><circle r='5' opacity='.5'/>");
-  CHECK(veiled.beyond_plain == "transparency");
+  CHECK(veiled.beyond_plain.english() == "transparency");
   CHECK(veiled.drawing.layers.at(1).fill == Colour::grey(0.5));
   CHECK_THROWS_AS(read_body("<g id='g'><use href='#g'/></g>"), InputError);
   CHECK_THROWS_AS(read_body("<g>"), InputError);
@@ -68,8 +68,8 @@ TEST_CASE("pictures are found as people type them", "[gallery]") {
   CHECK_FALSE(find_picture("classic/cat")->needs_credit());
   CHECK(find_picture("treasure", newest_format())->name == "classic/treasure");
   CHECK(find_picture("trex") == nullptr);
-  CHECK(suggest_pictures("trex") == "did you mean \"t-rex\"?");
-  CHECK(suggest_pictures("👸🏿").ends_with("use \"princess\"."));
+  CHECK(suggest_pictures("trex").english() == "did you mean \"t-rex\"?");
+  CHECK(suggest_pictures("👸🏿").english().ends_with("use \"princess\"."));
 }
 
 TEST_CASE("every picture reads, fills its square, and is found by its emoji", "[gallery]") {

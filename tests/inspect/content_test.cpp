@@ -36,7 +36,7 @@ TEST_CASE("every font must be embedded") {
   CHECK(broken_by(sample, "BT /BareWide 9 Tf (a) Tj ET") == "font");
   CHECK(broken_by(sample, "/F Do") == "font");
   CHECK(broken_by(sample, "/F Do BT /Bare 9 Tf (a) Tj /BareWide 9 Tf (a) Tj ET") == "font");
-  CHECK(inspect_content({"sample.pdf", sample.bytes()}, Printer::kdp, Paper::white).at(0).message ==
+  CHECK(inspect_content({"sample.pdf", sample.bytes()}, Printer::kdp, Paper::white).at(0).message.english() ==
         "fonts are not embedded: Courier, Helvetica, Min\uFFFDcho");
   sample.printer = Printer::home;
   CHECK(sample.content_faults().empty());
@@ -153,7 +153,8 @@ TEST_CASE("pictures need 300 dpi as printed") {
   CHECK(broken_by(sample, "BI /W 2 /H 1 /BPC 8 /CS /G /F /AHx ID 00ff> EI") == "resolution");
   CHECK(broken_by(sample, "99 0 0 99 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 00> EI").empty());
   CHECK(broken_by(sample, "/Double Do") == "resolution");
-  CHECK(contains(inspect_content({"sample.pdf", sample.bytes()}, Printer::kdp, Paper::white).at(0).message, "150 dpi"));
+  CHECK(contains(inspect_content({"sample.pdf", sample.bytes()}, Printer::kdp, Paper::white).at(0).message.english(),
+                 "150 dpi"));
 }
 
 TEST_CASE("operands of the wrong type and missing resources are passed over") {

@@ -145,7 +145,7 @@ TEST_CASE("progress adds up to the whole, and pages checked apart are reported t
   });
   CHECK(pages_done == 24);
   REQUIRE(summary(inspection.faults) == "font: pages 1, 24");
-  CHECK(inspection.faults[0].message == "fonts are not embedded: Courier, Symbol");
+  CHECK(inspection.faults[0].message.english() == "fonts are not embedded: Courier, Symbol");
 }
 
 TEST_CASE("without pdftoppm, the error names its package and content can still be checked") {

@@ -17,7 +17,7 @@ std::string summary(const std::vector<Fault>& faults) {
   std::vector<std::string> parts;
   parts.reserve(faults.size());
   for (const Fault& fault : faults) {
-    parts.push_back(fault.pages.empty() ? fault.rule : fault.rule + ": " + describe_pages(fault.pages));
+    parts.push_back(fault.pages.empty() ? fault.rule : fault.rule + ": " + describe_pages(fault.pages).english());
   }
   std::sort(parts.begin(), parts.end());
   return joined(parts, "; ");

@@ -1,7 +1,5 @@
 #include "art/import/own_art.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
 
 #include "art/import/body.hpp"
@@ -97,8 +95,7 @@ Drawing with_body(const Drawing& drawing) {
 }
 
 InputError no_plain_ground(const std::string& name) {
-  return InputError(fmt::format("the picture {} has no plain background, so its subject cannot be told from it", name),
-                    "use clip-art or a drawing, or cut the subject out onto white or a transparent background.");
+  return InputError(phrase("art.no_plain_background", {{"file", as_file(name)}}), phrase("art.use_clip_art"));
 }
 
 /// The whole body in its commonest colour, and on it each patch. A patch reaches a little way under those after it, so
@@ -160,9 +157,8 @@ Drawing subject_of_pixels(const Pixels& pixels, const std::string& name) {
   if (!ground) throw no_plain_ground(name);
   const int side = std::max(ground->subject.width(), ground->subject.height());
   const auto blank = [&] {
-    return InputError(
-        fmt::format("nothing in the picture {} stands out from its background", name),
-        fmt::format("its subject must be at least {} pixels across, with some background round it.", kSmallestSubject));
+    return InputError(phrase("art.nothing_stands_out", {{"file", as_file(name)}}),
+                      phrase("art.subject_too_small", {{"pixels", kSmallestSubject}}));
   };
   if (side < kSmallestSubject) throw blank();
 

@@ -1,6 +1,5 @@
 #include "art/lettering/alphabet.hpp"
 
-#include <fmt/format.h>
 #include <glib.h>
 
 #include <array>
@@ -130,9 +129,8 @@ std::vector<Glyph> spell(std::string_view line) {
     std::array<gunichar, G_UNICHAR_MAX_DECOMPOSITION_LENGTH> parts{};
     const auto count = static_cast<std::ptrdiff_t>(g_unichar_fully_decompose(character, 1, parts.data(), parts.size()));
     if (!std::all_of(parts.begin(), parts.begin() + count, add)) {
-      throw InputError(fmt::format("a text mask cannot draw {}", describe_character(character)),
-                       "it draws Latin, Greek and Cyrillic letters, digits and - ' . , ! ? & + ♥. For anything else, "
-                       "use a picture.");
+      throw InputError(phrase("art.cannot_draw_letter", {{"character", as_character(character)}}),
+                       phrase("art.letters_drawn"));
     }
   }
   return glyphs;

@@ -73,7 +73,7 @@ std::vector<Layer> bridges_between(const std::vector<FloorStroke>& strokes) {
 LetterFloor letter_floor_of(std::string_view text) {
   const SetText letters = set_text(text, kFatHand, kUsualRoom);
   const std::vector<FloorStroke> strokes = floor_strokes(letters);
-  if (strokes.empty()) throw InputError("this text mask has no letters");
+  if (strokes.empty()) throw InputError(phrase("art.no_letters"));
   Drawing drawing{bridges_between(strokes)};
   const std::ptrdiff_t bridge_count = std::ssize(drawing.layers);
   std::vector<bool> floor(bridge_count, true);

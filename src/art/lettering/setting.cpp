@@ -130,7 +130,7 @@ std::vector<GlyphLine> wrapped(const std::vector<Word>& words, std::size_t most)
 
 SetText set_text(std::string_view text, const Hand& hand, Extent room) {
   const std::vector<Word> words = words_in(text);
-  if (words.empty()) throw InputError("this text mask has no letters");
+  if (words.empty()) throw InputError(phrase("art.no_letters"));
   std::vector<GlyphLine> best;
   Rect best_box;
   double most = 0;

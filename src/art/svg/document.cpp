@@ -90,10 +90,10 @@ SvgDocument parse_svg(std::string_view text) {
   g_autoptr(GError) error = nullptr;
   if (g_markup_parse_context_parse(context, text.data(), static_cast<gssize>(text.size()), &error) == 0 ||
       g_markup_parse_context_end_parse(context, &error) == 0) {
-    throw InputError("this SVG cannot be read: " + printable(error->message));
+    throw InputError(phrase("art.unreadable_svg", {{"reason", printable(error->message)}}));
   }
   if (parse.document.elements.empty() || parse.document.elements.front().name != "svg") {
-    throw InputError("this file is not an SVG");
+    throw InputError(phrase("art.not_svg"));
   }
   apply_styles(parse.document, parse.style_sheet);
   return std::move(parse.document);

@@ -74,14 +74,14 @@ class SvgWalk {
     const std::vector<double> view = read_svg_numbers(root["viewBox"]);
     reading_.view = view.size() == 4 ? Rect{view[0], view[1], view[2], view[3]}
                                      : Rect{0, 0, svg_number(root["width"]), svg_number(root["height"])};
-    if (document_.has_unread_styles) note("a style sheet");
+    if (document_.has_unread_styles) note("art.has_style_sheet");
     visit(root, {});
     return std::move(reading_);
   }
 
  private:
   void note(std::string_view what) {
-    if (reading_.beyond_plain.empty()) reading_.beyond_plain = what;
+    if (reading_.beyond_plain.empty()) reading_.beyond_plain = phrase(what);
   }
 
   /// What "#id" or "url(#id)" names.
@@ -108,13 +108,13 @@ class SvgWalk {
     ++style.depth;
 
     constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kEffects{{
-        {"clip-path", "a clipping path"},
-        {"mask", "a mask"},
-        {"filter", "a filter"},
-        {"stroke-dasharray", "a dashed line"},
-        {"marker-start", "a marker"},
-        {"marker-mid", "a marker"},
-        {"marker-end", "a marker"},
+        {"clip-path", "art.has_clip"},
+        {"mask", "art.has_mask"},
+        {"filter", "art.has_filter"},
+        {"stroke-dasharray", "art.has_dashes"},
+        {"marker-start", "art.has_marker"},
+        {"marker-mid", "art.has_marker"},
+        {"marker-end", "art.has_marker"},
     }};
     for (const auto& [key, what] : kEffects) {
       if (!element[key].empty() && element[key] != "none") note(what);
@@ -122,7 +122,7 @@ class SvgWalk {
     for (const std::string_view key : {"x", "y", "cx", "cy", "r", "rx", "ry", "width", "height", "stroke-width"}) {
       const std::string_view size = element[key];
       const bool has_unit = !size.ends_with("px") && size.find_first_of("%cimp") != std::string_view::npos;
-      if (has_unit && element.name != "svg") note("a length with a unit");
+      if (has_unit && element.name != "svg") note("art.has_unit");
     }
     return style;
   }
@@ -130,20 +130,20 @@ class SvgWalk {
   void visit(const SvgElement& element, const SvgStyle& outer) {
     constexpr int kMostVisits = 200'000;
     constexpr int kDeepest = 200;
-    if (++visits_ > kMostVisits) throw InputError("this SVG has over 200,000 shapes");
-    if (outer.depth > kDeepest) throw InputError("this SVG nests over 200 groups, or a part of it uses itself");
+    if (++visits_ > kMostVisits) throw InputError(phrase("art.too_many_shapes"));
+    if (outer.depth > kDeepest) throw InputError(phrase("art.svg_too_deep"));
     if (element["display"] == "none") return;
     SvgStyle style = styled(element, outer);
     const std::string& name = element.name;
-    if (name == "text" || name == "flowRoot") note("text");
-    if (name == "image") note("an embedded picture");
-    if (name == "svg" && outer.depth > 0) note("an SVG inside it");
+    if (name == "text" || name == "flowRoot") note("art.has_text");
+    if (name == "image") note("art.has_picture");
+    if (name == "svg" && outer.depth > 0) note("art.has_svg");
     if (name == "svg" || name == "g" || name == "a" || name == "switch") {
       for (const std::size_t child : element.children) visit(document_.elements[child], style);
     } else if (name == "use") {
       const SvgElement* used = target(element[element["href"].empty() ? "xlink:href" : "href"]);
       if (used == nullptr) return;
-      if (used->name == "symbol") note("a symbol");
+      if (used->name == "symbol") note("art.has_symbol");
       style.matrix = style.matrix * Transform{.origin = {svg_number(element["x"]), svg_number(element["y"])}};
       visit(*used, style);
     } else if (style.visibility != "hidden" && style.visibility != "collapse") {
@@ -155,7 +155,7 @@ class SvgWalk {
     constexpr std::size_t kMostPoints = 4'000'000;
     if (path.points.size() < 2) return;
     points_ += path.points.size();
-    if (points_ > kMostPoints) throw InputError("this SVG has over 4 million points");
+    if (points_ > kMostPoints) throw InputError(phrase("art.too_many_points"));
     for (Point& point : path.points) {
       point = style.matrix(point);
       if (!(length(point) < 1e12)) return;
@@ -175,17 +175,17 @@ class SvgWalk {
     if (value == "none" || value == "transparent" || opacity <= 0) return std::nullopt;
     if (value == "currentColor") value = style.colour;
     if (value.starts_with("url(")) {
-      note("a gradient or pattern");
+      note("art.has_gradient");
       const SvgElement* gradient = target(value);
       if (gradient != nullptr && !gradient->children.empty()) {
         value = document_.elements[gradient->children[gradient->children.size() / 2]]["stop-color"];
       }
     }
     const std::optional<Colour> known = read_svg_colour(value);
-    if (!known) note("a colour that is not plain RGB");
+    if (!known) note("art.has_other_colour");
     const Colour colour = known.value_or(Colour::grey(0.5));
     if (opacity >= 1) return colour;
-    note("transparency");
+    note("art.has_transparency");
     return beneath(at).mixed(colour, opacity);
   }
 

@@ -1,7 +1,5 @@
 #include "book/format1/choose.hpp"
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <map>
 
@@ -119,26 +117,28 @@ class Chooser {
 
   [[nodiscard]] InputError failure(const PlannedMaze& maze, const Candidates& candidates, Band band, int found) const {
     const Section& section = book_.sections[maze.section];
-    const std::string kind = fmt::format("{} {}", to_string(maze.recipe.size), name_of(maze.recipe.algorithm));
+    const Message kind = phrase(
+        "book.sort", {{"size", to_string(maze.recipe.size)}, {"method", as_choice(name_of(maze.recipe.algorithm))}});
     if (candidates.met_repeat()) {
-      return InputError(fmt::format("found only {} for this section's {}; {} more tries at {} gave nothing new",
-                                    counted(found, "different maze"), section.maze_count(), candidates.count(), kind),
-                        "rotations, mirror images and earlier mazes count as repeats. Use a larger size, fewer pages "
-                        "or more algorithms.",
-                        section.place_of(&Section::sizes));
+      return InputError(
+          phrase("book.too_few_different",
+                 {{"found", found}, {"count", section.maze_count()}, {"tries", candidates.count()}, {"sort", kind}}),
+          phrase("book.repeats_count"), section.place_of(&Section::sizes));
     }
     const std::optional<Band>& seen = candidates.scores_seen();
     if (!seen) {
-      return InputError(fmt::format("all {} tries at {} had a route that is nearly straight or hugs an edge",
-                                    candidates.count(), kind),
-                        R"(change the maze keys, or give a "size" and no "difficulty" to take the mazes as they come.)",
-                        section.place_of(&Section::difficulty));
+      return InputError(phrase("book.routes_too_plain", {{"tries", candidates.count()}, {"sort", kind}}),
+                        phrase("book.take_as_they_come"), section.place_of(&Section::difficulty));
     }
-    return InputError(fmt::format("maze {} needs a score from {:.1f} to {:.1f}, and {} tries at {} found none",
-                                  maze.number, in_steps(band.low), in_steps(band.high), candidates.count(), kind),
-                      fmt::format("such mazes score from {:.1f} to {:.1f}, which is level {} to {} on the absolute "
-                                  "scale. Ask for that range, or change the size.",
-                                  in_steps(seen->low), in_steps(seen->high), level_of(seen->low), level_of(seen->high)),
+    return InputError(phrase("book.score_not_found_1", {{"number", maze.number},
+                                                        {"low", in_steps(band.low)},
+                                                        {"high", in_steps(band.high)},
+                                                        {"tries", candidates.count()},
+                                                        {"sort", kind}}),
+                      phrase("book.scores_seen_1", {{"low", in_steps(seen->low)},
+                                                    {"high", in_steps(seen->high)},
+                                                    {"lowest", level_of(seen->low)},
+                                                    {"highest", level_of(seen->high)}}),
                       section.place_of(&Section::difficulty));
   }
 

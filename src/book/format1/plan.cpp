@@ -1,7 +1,5 @@
 #include "book/format1/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "book/format1/sizing.hpp"
@@ -20,10 +18,9 @@ Size size_for_difficulty(const Section& section, int index, const Recipe& recipe
   Sizer& sizer = sizers.try_emplace({recipe, section.aspect}, recipe, section.aspect).first->second;
   const Score target = band_of(section, band_rank(section, index), kAbsoluteLevels).middle();
   if (const std::optional<Size> size = sizer.size_for(target)) return *size;
-  throw InputError(
-      fmt::format("mazes of these keys are too easy for level {}, at any size that can be printed", level_of(target)),
-      fmt::format("they span levels 1 to {}. Ask for those, or for fewer loops.", level_of(sizer.highest_score()) - 1),
-      section.place_of(&Section::difficulty));
+  throw InputError(phrase("book.too_easy", {{"level", level_of(target)}}),
+                   phrase("book.levels_spanned", {{"highest", level_of(sizer.highest_score()) - 1}}),
+                   section.place_of(&Section::difficulty));
 }
 
 void warn_of_small_letters(const Book& book, const MazePlan& plan, Diagnostics& diagnostics) {
@@ -33,9 +30,8 @@ void warn_of_small_letters(const Book& book, const MazePlan& plan, Diagnostics& 
         letter_height_in_cells(*mask, *maze.grid) >= kLeastLetterHeight)
       continue;
     diagnostics.warn(book.sections[maze.section].place_of(&Section::masks),
-                     fmt::format("the letters of {} are under {} cells high, and may be hard to read",
-                                 in_quotes(mask->source), kLeastLetterHeight),
-                     R"(give a size with more columns, or break the text into lines with \n.)");
+                     phrase("book.letters_too_low", {{"text", mask->source}, {"cells", kLeastLetterHeight}}),
+                     phrase("book.give_more_columns"));
   }
 }
 
@@ -64,8 +60,8 @@ MazePlan plan_mazes(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
         throw InputError(conflict->message, conflict->hint, section.place_of(&Section::sizes));
       cells += cell_count(recipe.shape, recipe.size);
       if (cells > kMostCellsInBook) {
-        throw InputError(fmt::format("the book has more than the limit of {} cells", kMostCellsInBook),
-                         "use fewer or smaller mazes.", section.place_of(&Section::sizes));
+        throw InputError(phrase("book.too_many_cells", {{"limit", kMostCellsInBook}}), phrase("book.use_fewer_mazes"),
+                         section.place_of(&Section::sizes));
       }
       plan.push_back({book.first_number + static_cast<int>(plan.size()), position, index, std::move(recipe)});
       if (tick) tick();

@@ -1,7 +1,5 @@
 #include "book/format1/targets.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 #include <span>
 
@@ -24,22 +22,22 @@ LevelEdges common_scale(const Section& section, const Scales& scales) {
   if (scales.size() == 1) return scales.begin()->second;
   Score lowest = 0;
   Score highest = INT64_MAX;
-  std::vector<std::string> ranges;
+  std::vector<Message> ranges;
   for (const auto& [recipe, edges] : scales) {
     lowest = std::max(lowest, edges.front());
     highest = std::min(highest, edges.back());
-    ranges.push_back(fmt::format("{}{} {:.0f} to {:.0f}", name_of(recipe.algorithm),
-                                 recipe.mask ? " in " + recipe.mask->source : "", in_steps(edges.front()),
-                                 in_steps(edges.back())));
+    const Argument algorithm = as_choice(name_of(recipe.algorithm));
+    const Message sort =
+        recipe.mask ? phrase("book.algorithm_in_outline", {{"algorithm", algorithm}, {"outline", recipe.mask->source}})
+                    : phrase("book.algorithm", {{"algorithm", algorithm}});
+    ranges.push_back(phrase("book.score_range",
+                            {{"sort", sort}, {"low", in_steps(edges.front())}, {"high", in_steps(edges.back())}}));
   }
   // An overlap of under a tenth would be no ramp to speak of, and a long search.
   if (highest * 10 < lowest * 11) {
-    std::sort(ranges.begin(), ranges.end());
-    throw InputError(
-        fmt::format("at {}, these mazes have too few scores in common to make one ramp",
-                    to_string(scales.begin()->first.size)),
-        fmt::format("their ranges are: {}. Leave out \"size\", or give each a section.", joined(ranges, "; ")),
-        section.place_of(&Section::difficulty));
+    std::ranges::sort(ranges, {}, &Message::english);
+    throw InputError(phrase("book.no_common_ramp_at", {{"size", to_string(scales.begin()->first.size)}}),
+                     phrase("book.score_ranges", {{"ranges", ranges}}), section.place_of(&Section::difficulty));
   }
   LevelEdges edges{};
   for (int i = 0; i <= kLevelCount; ++i) edges[i] = lowest + (highest - lowest) * i / kLevelCount;
@@ -68,12 +66,9 @@ void refuse_long_search(const Section& section, std::span<const PlannedMaze> maz
   }
   for (const auto& sample : sample_work) work += sample.second;
   if (work <= kLongestSearch) return;
-  throw InputError(
-      fmt::format("finding {} of this size by difficulty would take too long", counted(std::ssize(mazes), "maze")),
-      fmt::format(
-          "it can be done with about {}% of the cells. Or leave out \"difficulty\", or use one level and not a ramp.",
-          100 * kLongestSearch / work),
-      section.place_of(&Section::difficulty));
+  throw InputError(phrase("book.search_too_long", {{"count", std::ssize(mazes)}}),
+                   phrase("book.shorten_search_or_ramp", {{"percent", 100 * kLongestSearch / work}}),
+                   section.place_of(&Section::difficulty));
 }
 
 std::vector<std::optional<Target>> find_targets(const Book& book, const MazePlan& plan) {

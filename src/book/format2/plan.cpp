@@ -1,7 +1,5 @@
 #include "book/format2/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <deque>
 
@@ -38,8 +36,8 @@ void check_cell_count(const Book& book, const MazePlan& plan) {
     const Section& variant = book.sections[maze.section].variant_at(maze.index);
     cells += cell_count(maze.recipe.shape, maze.recipe.size);
     if (cells > kMostCellsInBook) {
-      throw InputError(fmt::format("the book has more than the limit of {} cells", kMostCellsInBook),
-                       "use fewer or smaller mazes.", variant.place_of(&Section::sizes));
+      throw InputError(phrase("book.too_many_cells", {{"limit", kMostCellsInBook}}), phrase("book.use_fewer_mazes"),
+                       variant.place_of(&Section::sizes));
     }
   }
 }
@@ -55,11 +53,9 @@ void refuse_long_search(const Section& section, std::span<const PlannedMaze> maz
     sampling = std::max(sampling, 3 * cells * scale_sample_size(maze.recipe));
   }
   if (work + sampling <= kLongestSearch) return;
-  throw InputError(
-      fmt::format("finding {} of this size by difficulty would take too long", counted(std::ssize(mazes), "maze")),
-      fmt::format(R"(it can be done with about {}% of the cells. Or leave out "difficulty".)",
-                  100 * kLongestSearch / (work + sampling)),
-      section.place_of(&Section::difficulty));
+  throw InputError(phrase("book.search_too_long", {{"count", std::ssize(mazes)}}),
+                   phrase("book.shorten_search", {{"percent", 100 * kLongestSearch / (work + sampling)}}),
+                   section.place_of(&Section::difficulty));
 }
 
 /// Neighbours in a ramp share their balance, so that its curve rises for each solver whatever their algorithms. Mazes

@@ -38,7 +38,7 @@ PageParts parts_of(Document& document, int number, const HostBook& book) {
   };
   const Area crop = Area::of(helper.getCropBox());
   const Area visible = crop.within(Area::of(helper.getMediaBox()));
-  if (!is_sized(visible)) throw damaged(document.name(), fmt::format("page {} has no size", number));
+  if (!is_sized(visible)) throw damaged(document.name(), phrase("inspect.page_without_size", {{"page", number}}));
 
   Area frame = visible;
   const Area trim = Area::of(entry(page, "/TrimBox")).within(visible);
@@ -138,10 +138,10 @@ class Layout {
         out.write(helper.getPageContentForAppearance(out.name_for("/XObject", look), 90 * turns, 0, 0));
       } else {
         changes_.fault(number, {"annotations",
-                                "comments, stamps or form fields are left out",
-                                "to print them, flatten them into the page, as printing to a PDF does.",
+                                phrase("inspect.annotations_left_out"),
+                                phrase("inspect.flatten_annotations"),
                                 0,
-                                {printable(kind.substr(1, 40))}});
+                                {verbatim(printable(kind.substr(1, 40)))}});
       }
     }
   }

@@ -15,9 +15,7 @@ namespace {
 constexpr double kMeantAsWhite = 0.025;
 constexpr double kWithinRounding = 0.005;
 
-Finding greyed() {
-  return {"colour", "colour is turned to grey in a black interior", "look at the result, or choose colour paper."};
-}
+Finding greyed() { return {"colour", phrase("inspect.turned_grey"), phrase("inspect.look_or_choose_colour")}; }
 
 double grey_of(const std::vector<double>& colour) {
   if (colour.size() == 1) return colour[0];
@@ -80,15 +78,15 @@ void Mending::used(const Restated& paint) {
   if (paint.greyed) changes_.fault(page_, greyed());
   if (paint.darkened) {
     changes_.fault(page_, {"tint",
-                           fmt::format("pale greys are darkened to {:.0f}%, the lightest that {} prints",
-                                       rules_.lightest_tint * 100, rules_.title),
-                           "look at the result, or make them white."});
+                           phrase("inspect.greys_darkened",
+                                  {{"percent", rules_.lightest_tint * 100}, {"printer", rules_.named()}}),
+                           phrase("inspect.look_or_whiten")});
   }
   if (paint.thinned) {
-    changes_.fault(page_, {"ink-limit",
-                           fmt::format("dark colours are thinned to {:.0f}% ink, the most that {} takes",
-                                       rules_.most_ink * 100, rules_.title),
-                           "look at the result."});
+    changes_.fault(
+        page_,
+        {"ink-limit", phrase("inspect.ink_thinned", {{"percent", rules_.most_ink * 100}, {"printer", rules_.named()}}),
+         phrase("inspect.look")});
   }
 }
 
@@ -97,10 +95,12 @@ std::optional<double> Mending::thicken(double width, const QPDFMatrix& ctm) {
   if (!rules_.press || std::abs(width) * scale >= rules_.thinnest_line - 0.01) return std::nullopt;
   // Under uneven scaling, what is enough in one direction would be a blot in the other.
   if (!(scale > 0) || std::abs(ctm.a * ctm.d - ctm.b * ctm.c) > 2 * scale * scale) return std::nullopt;
-  changes_.fault(page_, {"thin-line",
-                         fmt::format("lines as thin as {:.2f} pt are thickened to {:g} pt, the least that {} prints",
-                                     std::abs(width) * scale, rules_.thinnest_line, rules_.title),
-                         "look at the result, if the page has fine drawings.", -std::abs(width) * scale});
+  changes_.fault(
+      page_,
+      {"thin-line",
+       phrase("inspect.lines_thickened",
+              {{"points", std::abs(width) * scale}, {"least", rules_.thinnest_line}, {"printer", rules_.named()}}),
+       phrase("inspect.look_at_drawings"), -std::abs(width) * scale});
   return rules_.thinnest_line / scale;
 }
 

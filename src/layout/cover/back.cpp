@@ -1,7 +1,5 @@
 #include "layout/cover/back.hpp"
 
-#include <fmt/format.h>
-
 #include "art/gallery.hpp"
 #include "base/text.hpp"
 #include "layout/cover/shown_maze.hpp"
@@ -201,8 +199,8 @@ Rect draw_paragraphs(Canvas& canvas, const std::string& heading, const std::vect
     if (size <= kSmallestBlurb) break;
     size = std::max(0.95 * size, kSmallestBlurb);
   }
-  throw InputError(fmt::format("the words on the back do not fit it, even at {} pt", kSmallestBlurb),
-                   "shorten them, or use a larger trim.", canvas.book().cover.place_of(&CoverSpec::blurb));
+  throw InputError(phrase("layout.blurb_too_long", {{"points", kSmallestBlurb}}), phrase("layout.shorten_blurb"),
+                   canvas.book().cover.place_of(&CoverSpec::blurb));
 }
 
 void draw_back(Canvas& canvas, const Design& design, const Rect& barcode, bool on_picture) {

@@ -1,7 +1,5 @@
 #include "layout/cover/cover.hpp"
 
-#include <fmt/format.h>
-
 #include "art/gallery.hpp"
 #include "layout/cover/back.hpp"
 #include "layout/cover/format1_cover.hpp"
@@ -135,11 +133,8 @@ CoverFrame frame_cover(const Book& book, int page_count) {
   if (!width) {
     Place place = book.place_of(&Book::printer);
     place.key = Book::name_of(&Book::cover) + '.' + CoverSpec::name_of(&CoverSpec::spine);
-    throw InputError(
-        fmt::format("{} publishes no formula for the spine's width", book.rules().title),
-        fmt::format(R"(copy it from their cover template for {} pages into "cover": {{"spine": "0.25in"}}.)",
-                    page_count),
-        place);
+    throw InputError(phrase("layout.no_spine_formula", {{"printer", book.rules().named()}}),
+                     phrase("layout.copy_spine", {{"pages", page_count}}), place);
   }
   return printing::frame_cover(book.product(), *width);
 }
@@ -164,30 +159,32 @@ void check_cover(const Book& book, const Page& page, const CoverFrame& frame, Di
   constexpr double kSlack = 0.01;
   const PrinterRules& rules = book.rules();
   const Severity at_press = has_format1_cover(book) ? book.new_rule() : Severity::error;
-  const auto report = [&](const std::string& fault, std::string hint) {
-    diagnostics.add({rules.press ? at_press : Severity::warning, book.place_of(&Book::cover), "the cover: " + fault,
-                     std::move(hint)});
+  const auto report = [&](const Message& fault, Message hint) {
+    diagnostics.add({rules.press ? at_press : Severity::warning, book.place_of(&Book::cover),
+                     phrase("layout.on_cover", {{"fault", fault}}), std::move(hint)});
   };
   for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
     const double scale = placing.transform.scale();
     if (const Stroke* stroke = stroke_of(leaf);
         stroke != nullptr && stroke->width * scale < rules.thinnest_line - kSlack)
-      report(fmt::format("it has a line under {}'s thinnest, {} pt", rules.title, rules.thinnest_line),
-             "use a larger trim.");
+      report(phrase("layout.cover_line_too_thin", {{"printer", rules.named()}, {"points", rules.thinnest_line}}),
+             phrase("layout.use_larger_trim"));
     const auto* text = std::get_if<Text>(&leaf);
     if (text == nullptr) return;
-    const std::string what = "the text " + in_quotes(text->run.text);
+    const Message what = phrase("layout.the_text", {{"text", text->run.text}});
     const Rect ink = placing.transform.bounds_of(text->ink).inset(kSlack);
     const auto holds = [&](const Rect& safe) {
       return safe.contains(ink.origin()) && safe.contains({ink.right(), ink.bottom()});
     };
     if (!holds(frame.front_safe) && !holds(frame.back_safe) && !holds(frame.spine_safe))
-      report(fmt::format("{} is nearer an edge or a fold than {} allows", what, rules.title),
-             "shorten it, or use a larger trim.");
-    if (ink.overlaps(frame.barcode)) report(what + " lies under the barcode", "shorten it, or use a larger trim.");
+      report(phrase("layout.near_cover_edge", {{"thing", what}, {"printer", rules.named()}}),
+             phrase("layout.shorten_or_enlarge"));
+    if (ink.overlaps(frame.barcode))
+      report(phrase("layout.under_barcode", {{"thing", what}}), phrase("layout.shorten_or_enlarge"));
     if (text->run.size * scale < rules.smallest_type - kSlack)
-      report(fmt::format("{} is under {}'s smallest type, {} pt", what, rules.title, rules.smallest_type),
-             "shorten it.");
+      report(phrase("layout.type_too_small",
+                    {{"thing", what}, {"printer", rules.named()}, {"points", rules.smallest_type}}),
+             phrase("layout.shorten"));
   });
 }
 

@@ -1,7 +1,5 @@
 #include "layout/cover/front.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "layout/cover/ornament.hpp"
 #include "layout/cover/phrases.hpp"
@@ -79,9 +77,8 @@ Heading fit_front_heading(Canvas& canvas, const FrontPlan& plan) {
 
 void warn_of_small_title(const Canvas& canvas, const Heading& heading) {
   if (heading.title.smallest_type() >= kThumbnailType * canvas.panel.face.height) return;
-  canvas.diagnostics.warn(canvas.book().place_of(&Book::title),
-                          "the title is too long to be read in a shop's thumbnail",
-                          "move some of its words to \"subtitle\".");
+  canvas.diagnostics.warn(canvas.book().place_of(&Book::title), phrase("layout.title_too_long"),
+                          phrase("layout.move_to_subtitle"));
 }
 
 /// "Large print" parts at its space, "Easy to Hard" where that is most even, and "Over 100 mazes" round its number.

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "layout/cover/back.hpp"
 #include "layout/cover/words.hpp"
@@ -6,8 +5,7 @@
 namespace mazebook::layout {
 
 void warn_of_blank_spine(const CoverFrame& frame, Diagnostics& diagnostics) {
-  diagnostics.warn({}, fmt::format("the spine, {:.3f} in wide, is left blank: the title does not fit it legibly",
-                                   in_inches(frame.spine.width)));
+  diagnostics.warn({}, phrase("layout.blank_spine", {{"width", as_length(frame.spine.width)}}));
 }
 
 void draw_spine(Canvas& canvas, const CoverFrame& frame, bool on_picture) {

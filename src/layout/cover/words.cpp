@@ -1,7 +1,5 @@
 #include "layout/cover/words.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 
 namespace mazebook::layout {
@@ -161,9 +159,8 @@ Lettering lettering_for(Face face, const std::string& text, const Book& book, Te
 Stack fit_words(Canvas& canvas, const std::string& text, const StackStyle& style, Extent room) {
   Stack stack = stack_words(text, style, room, canvas.type);
   if (stack.smallest_type() < kSmallestCoverType) {
-    throw InputError(fmt::format("the text {} does not fit its place on the cover, even at {} pt", in_quotes(text),
-                                 kSmallestCoverType),
-                     "shorten it, or use a larger trim.");
+    throw InputError(phrase("layout.cover_text_too_long", {{"text", text}, {"points", kSmallestCoverType}}),
+                     phrase("layout.shorten_or_enlarge"));
   }
   return stack;
 }

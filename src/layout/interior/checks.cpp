@@ -1,7 +1,5 @@
 #include "layout/interior/checks.hpp"
 
-#include <fmt/format.h>
-
 #include "layout/page/walk.hpp"
 #include "spec/values.hpp"
 
@@ -16,13 +14,12 @@ Severity severity_for(const Book& book) { return book.rules().press ? Severity::
 /// Rounded down, so that a cell just under a floor never prints as equal to it.
 double shown_millimetres(double points) { return std::floor(in_millimetres(points) * 100) / 100; }
 
-std::string smaller_maze_hint(const Book& book, const PlannedMaze& maze, double cell, double least) {
+Message smaller_maze_hint(const Book& book, const PlannedMaze& maze, double cell, double least) {
   const auto scaled = [&](int count) { return std::max(static_cast<int>(count * cell / least - 0.25), 1); };
   const Size size{scaled(maze.recipe.size.columns), scaled(maze.recipe.size.rows)};
-  if (size.columns * size.rows < 2) return "no size fits.";
-  return fmt::format("the largest size that fits is {}{}.",
-                     traits_of(maze.recipe.shape).rings ? std::to_string(size.rows) : to_string(size),
-                     book.sections[maze.section].sizes.empty() ? ", so ask for a lower difficulty" : "");
+  if (size.columns * size.rows < 2) return phrase("layout.no_size_fits");
+  return phrase(book.sections[maze.section].sizes.empty() ? "layout.largest_size_so_lower" : "layout.largest_size",
+                {{"size", traits_of(maze.recipe.shape).rings ? std::to_string(size.rows) : to_string(size)}});
 }
 
 void check_puzzle_cells(const Book& book, const MazePlan& plan, const Pagination& pagination,
@@ -36,18 +33,19 @@ void check_puzzle_cells(const Book& book, const MazePlan& plan, const Pagination
     const PlannedMaze& maze = plan[*index];
     if (position.fit.cell <= 0) {
       diagnostics.error(section.place_of(&Section::per_page),
-                        fmt::format("page {} has no room for its mazes", position.page),
-                        "use a larger trim, fewer mazes on a page, or a template with smaller type.");
+                        phrase("layout.no_room_for_mazes", {{"page", position.page}}),
+                        phrase("layout.make_room_for_mazes"));
       continue;
     }
-    diagnostics.add({severity_for(book),
-                     section.place_of(section.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
-                     fmt::format("page {}: maze {} ({}) has cells of {:.2f} mm, and a pencil needs {:g} mm",
-                                 position.page, maze.number, to_string(maze.recipe.size),
-                                 shown_millimetres(position.fit.cell), in_millimetres(kSmallestPuzzleCell)),
-                     fmt::format("{} Or use a larger trim{}.",
-                                 smaller_maze_hint(book, maze, position.fit.cell, kSmallestPuzzleCell),
-                                 section.per_page > 1 ? ", or fewer mazes on a page" : "")});
+    diagnostics.add(
+        {severity_for(book), section.place_of(section.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
+         phrase("layout.cells_too_small", {{"page", position.page},
+                                           {"number", maze.number},
+                                           {"size", to_string(maze.recipe.size)},
+                                           {"cell", shown_millimetres(position.fit.cell)},
+                                           {"least", in_millimetres(kSmallestPuzzleCell)}}),
+         smaller_maze_hint(book, maze, position.fit.cell, kSmallestPuzzleCell)
+             .then(phrase(section.per_page > 1 ? "layout.or_larger_trim_or_fewer" : "layout.or_larger_trim"))});
   }
 }
 
@@ -57,25 +55,27 @@ void check_answer_cells(const Book& book, const MazePlan& plan, const Extract& e
   if (!index || pagination.answers[*index]->fit.cell >= kSmallestAnswerCell) return;
   const Position& position = *pagination.answers[*index];
   const Place asked = book.solutions_of(plan[*index].section).place_of(&Solutions::per_page);
-  std::string hint;
+  Message hint;
   std::vector<Remedy> remedies;
   for (const int per_page : kAnswersPerPage) {
     const Pagination other = paginate(book, plan, extract, inserts, per_page);
     const int worst = *tightest(other.answers);
     const double cell = other.answers[worst]->fit.cell;
-    hint = "even one to a page, " + smaller_maze_hint(book, plan[worst], cell, kSmallestAnswerCell);
+    hint = phrase("layout.even_one_to_a_page",
+                  {{"advice", smaller_maze_hint(book, plan[worst], cell, kSmallestAnswerCell)}});
     if (cell < kSmallestAnswerCell) continue;
-    hint.clear();
+    hint = {};
     if (asked.source) remedies = {setting({asked.key}, per_page)};
     break;
   }
   diagnostics.add(
       {position.fit.cell <= 0 ? Severity::error : severity_for(book),
        asked.source ? asked : book.sections[plan[*index].section].place_of(&Section::sizes),
-       fmt::format("page {}: at {} to a page, the answer to maze {} has cells of {:.2f} mm, too small to read; answers "
-                   "need {:g} mm",
-                   position.page, pagination.pages[position.page - 1].answer_grid.slots, plan[*index].number,
-                   shown_millimetres(std::max(position.fit.cell, 0.0)), in_millimetres(kSmallestAnswerCell)),
+       phrase("layout.answer_too_small", {{"page", position.page},
+                                          {"per_page", pagination.pages[position.page - 1].answer_grid.slots},
+                                          {"number", plan[*index].number},
+                                          {"cell", shown_millimetres(std::max(position.fit.cell, 0.0))},
+                                          {"least", in_millimetres(kSmallestAnswerCell)}}),
        hint, remedies});
 }
 
@@ -95,15 +95,18 @@ void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagin
     const Place asked = puzzle ? Place() : book.solutions_of(maze.section).place_of(&Solutions::per_page);
     const bool legible = !book.rules().press && position.fit.cell >= kTightestSigns * least;
     if (legible && std::exchange(warned, true)) continue;
-    diagnostics.add(
-        {legible ? Severity::warning : Severity::error,
-         asked.source ? asked
-                      : variant.place_of(variant.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
-         fmt::format("page {}: {}maze {} ({}) has cells of {:.2f} mm, and its signs need {:.1f} mm", position.page,
-                     puzzle ? "" : "the answer to ", maze.number, to_string(maze.recipe.size),
-                     shown_millimetres(std::max(position.fit.cell, 0.0)), std::ceil(10 * in_millimetres(least)) / 10),
-         asked.source ? "ask for fewer answers on a page, or leave that to the program."
-                      : smaller_maze_hint(book, maze, position.fit.cell, least)});
+    diagnostics.add({legible ? Severity::warning : Severity::error,
+                     asked.source
+                         ? asked
+                         : variant.place_of(variant.sizes.empty() ? Member(&Section::difficulty) : &Section::sizes),
+                     phrase(puzzle ? "layout.signs_too_small" : "layout.answer_signs_too_small",
+                            {{"page", position.page},
+                             {"number", maze.number},
+                             {"size", to_string(maze.recipe.size)},
+                             {"cell", shown_millimetres(std::max(position.fit.cell, 0.0))},
+                             {"least", std::ceil(10 * in_millimetres(least)) / 10}}),
+                     asked.source ? phrase("layout.ask_for_fewer_answers")
+                                  : smaller_maze_hint(book, maze, position.fit.cell, least)});
     if (!legible) return;
   }
 }
@@ -121,16 +124,13 @@ void check_market(const Book& book, int pages, Diagnostics& diagnostics) {
 void check_price(const Book& book, int pages, Diagnostics& diagnostics) {
   if (!book.price) return;
   const Place place = book.place_of(&Book::price);
-  if (book.printer != Printer::kdp)
-    diagnostics.warn(place, "\"price\" has no effect here: only KDP's royalties are known");
+  if (book.printer != Printer::kdp) diagnostics.warn(place, phrase("layout.idle_price"));
   const std::optional<int> cost = printing_cost(book.product(), pages, book.market);
   if (!cost) return;
   const int least = least_price(*cost, book.market);
   if (std::lround(*book.price * 100) >= least) return;
-  diagnostics.warn(
-      place,
-      fmt::format("this price does not pay for the printing: KDP's least is {}", describe_money(least, book.market)),
-      {}, {setting({Book::name_of(&Book::price)}, least / 100.0)});
+  diagnostics.warn(place, phrase("layout.price_too_low", {{"least", describe_money(least, book.market)}}), {},
+                   {setting({Book::name_of(&Book::price)}, least / 100.0)});
 }
 
 void check_page_count(const Book& book, const Extract& extract, int count, Diagnostics& diagnostics) {
@@ -138,12 +138,12 @@ void check_page_count(const Book& book, const Extract& extract, int count, Diagn
     const int wanted = *book.total_pages;
     const Place place = book.place_of(&Book::total_pages);
     if (book.rules().press && wanted % 2 == 1) {
-      diagnostics.error(place, fmt::format("{} needs an even number of pages, not {}", book.rules().title, wanted), {},
+      diagnostics.error(place, phrase("layout.odd_total", {{"printer", book.rules().named()}, {"total", wanted}}), {},
                         {padding_to(wanted + 1)});
     } else {
       diagnostics.error(place,
-                        fmt::format("the book has {} pages, {} {}", count,
-                                    count > wanted ? "more than" : "too few to pad with notes pages to", wanted),
+                        phrase(count > wanted ? "layout.over_total" : "layout.far_under_total",
+                               {{"count", count}, {"total", wanted}}),
                         {}, {fitting_to(wanted)});
     }
     return;
@@ -152,22 +152,25 @@ void check_page_count(const Book& book, const Extract& extract, int count, Diagn
   if (count >= range.least && count <= range.most) return;
   const int nearest = std::clamp(count, range.least, range.most);
   const bool paddable = count < range.least && range.least - count < kMostPaddingPages;
-  const std::string message = fmt::format("{} prints {} to {} pages of {} on this paper, and this PDF has {}",
-                                          book.rules().title, range.least, range.most, describe_trim(book.trim), count);
+  const Message message = phrase("layout.page_count_refused", {{"printer", book.rules().named()},
+                                                               {"least", range.least},
+                                                               {"most", range.most},
+                                                               {"trim", as_extent(book.trim)},
+                                                               {"count", count}});
   const Place place = book.place_of(&Book::printer);
   if (!extract.whole_book()) {  // A key or a reprint is seldom what gets uploaded.
     diagnostics.warn(place, message);
   } else if (paddable) {
     diagnostics.error(place, message, {}, {padding_to(nearest), fitting_to(nearest)});
   } else {
-    diagnostics.error(place, message, "change \"pages\".", {fitting_to(nearest)});
+    diagnostics.error(place, message, phrase("layout.change_pages"), {fitting_to(nearest)});
   }
 }
 
-std::string describe(const Item& leaf) {
-  if (const auto* text = std::get_if<Text>(&leaf)) return "the text " + in_quotes(text->run.text);
-  if (std::holds_alternative<Picture>(leaf)) return "a picture";
-  return std::holds_alternative<LineArt>(leaf) ? "a maze" : "a drawing";
+Message describe(const Item& leaf) {
+  if (const auto* text = std::get_if<Text>(&leaf)) return phrase("layout.the_text", {{"text", text->run.text}});
+  if (std::holds_alternative<Picture>(leaf)) return phrase("layout.a_picture");
+  return std::holds_alternative<LineArt>(leaf) ? phrase("layout.a_maze") : phrase("layout.a_drawing");
 }
 
 /// An inserted page is judged in the finished PDF.
@@ -193,26 +196,28 @@ void check_pagination(const Book& book, const MazePlan& plan, const Extract& ext
 void check_page(const Book& book, const Page& page, int number, int page_count, Diagnostics& diagnostics) {
   const PrinterRules& rules = book.rules();
   const Rect safe = safe_area(book.printer, page.sheet, number, page_count, book.binding).inset(-kTolerance);
-  const auto report = [&](const std::string& fault, std::string remedy) {
-    diagnostics.add({severity_for(book), book.place_of(&Section::look), fmt::format("page {}: {}", number, fault),
-                     std::move(remedy)});
+  const auto report = [&](const Message& fault, Message remedy) {
+    diagnostics.add({severity_for(book), book.place_of(&Section::look),
+                     phrase("layout.on_page", {{"page", number}, {"fault", fault}}), std::move(remedy)});
   };
   for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
     const std::optional<Rect> ink = keeps_to_margins(leaf, placing) ? ink_bounds(leaf, placing) : std::nullopt;
     if (ink && (!safe.contains(ink->origin()) || !safe.contains({ink->right(), ink->bottom()}))) {
-      report(fmt::format("{} reaches into the margin that {} keeps clear", describe(leaf), rules.title),
-             "widen the template's margins, or make its type or walls smaller.");
+      report(phrase("layout.in_margin", {{"thing", describe(leaf)}, {"printer", rules.named()}}),
+             phrase("layout.widen_margins"));
     }
     const double scale = placing.transform.scale();
     const Stroke* stroke = stroke_of(leaf);
     if (stroke != nullptr && stroke->width * scale < rules.thinnest_line - kTolerance) {
-      report(fmt::format("{} has a line under {}'s thinnest, {} pt", describe(leaf), rules.title, rules.thinnest_line),
-             "make the template's walls thicker.");
+      report(phrase("layout.line_too_thin",
+                    {{"thing", describe(leaf)}, {"printer", rules.named()}, {"points", rules.thinnest_line}}),
+             phrase("layout.thicken_walls"));
     }
     const auto* text = std::get_if<Text>(&leaf);
     if (text != nullptr && text->run.size * scale < rules.smallest_type - kTolerance) {
-      report(fmt::format("{} is under {}'s smallest type, {} pt", describe(leaf), rules.title, rules.smallest_type),
-             "shorten it, or make the template's type larger.");
+      report(phrase("layout.type_too_small",
+                    {{"thing", describe(leaf)}, {"printer", rules.named()}, {"points", rules.smallest_type}}),
+             phrase("layout.shorten_or_enlarge_type"));
     }
   });
 }

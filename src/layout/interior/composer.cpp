@@ -1,7 +1,5 @@
 #include "layout/interior/composer.hpp"
 
-#include <fmt/format.h>
-
 #include "layout/figure/level_mark.hpp"
 #include "layout/interior/matter_pages.hpp"
 #include "layout/page/direction.hpp"
@@ -230,7 +228,7 @@ Page compose_page(const Contents& contents, int number, const ArtSource& art_of,
   return page;
 } catch (const InputError& error) {
   const Diagnostic& fault = error.diagnostics().front();
-  throw InputError(fmt::format("page {}: {}", number, fault.message.english()), fault.hint, fault.place,
+  throw InputError(phrase("layout.on_page", {{"page", number}, {"fault", fault.message}}), fault.hint, fault.place,
                    fault.remedies);
 }
 

@@ -1,7 +1,5 @@
 #include "layout/interior/page_frame.hpp"
 
-#include <fmt/format.h>
-
 #include "book/format2/slot.hpp"
 #include "spec/values.hpp"
 
@@ -60,8 +58,8 @@ PageFrame frame_page(const Book& book, const Template& look, int page, int page_
   frame.content = {first.x, first.y, last.x - first.x, last.y - first.y};
   frame.body = frame.content.without_bottom(2 * look.type.small);
   if (frame.body.width < inches(1.25) || frame.body.height < inches(1.25)) {
-    throw InputError(fmt::format("the margins leave no room on a page of {}", describe_trim(book.trim)),
-                     "use a larger trim, or a template with smaller margins.", book.place_of(&Book::trim));
+    throw InputError(phrase("layout.margins_leave_no_room", {{"trim", as_extent(book.trim)}}),
+                     phrase("layout.use_smaller_margins"), book.place_of(&Book::trim));
   }
   return frame;
 }

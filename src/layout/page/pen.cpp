@@ -1,7 +1,5 @@
 #include "layout/page/pen.hpp"
 
-#include <fmt/format.h>
-
 #include <mutex>
 #include <set>
 
@@ -15,8 +13,8 @@ namespace {
 constexpr double kSmallestType = 7;
 
 InputError too_long(const std::string& text) {
-  return InputError(fmt::format("the text {} does not fit its place, even at {} pt", in_quotes(text), kSmallestType),
-                    "shorten it, or use a larger trim or fewer mazes on a page.");
+  return InputError(phrase("layout.text_too_long", {{"text", text}, {"points", kSmallestType}}),
+                    phrase("layout.shorten_or_make_room"));
 }
 
 /// A page is drawn long after it is composed, and the template that it was composed in may be a copy that is gone.

@@ -1,7 +1,5 @@
 #include "maze/fitted/fit.hpp"
 
-#include <fmt/format.h>
-
 #include <iterator>
 #include <map>
 
@@ -113,19 +111,18 @@ std::optional<Grid> fit_drawn_to_size(Shape shape, const Mask& mask, Extent box)
 Grid fit_by_cutting_tiles(const Recipe& recipe) {
   const Extent box = box_of(recipe.shape, recipe.size);
   auto subject = recipe.mask ? recipe.mask->subject : std::make_shared<const Subject>(pebble(box));
-  if (!subject) throw InputError("organic cells need a mask that is fitted to a picture", "choose another shape.");
+  if (!subject) throw InputError(phrase("maze.organic_needs_picture"), phrase("maze.choose_another_shape"));
   const double scale = scale_to_fit(subject->bounds.extent(), box);
   std::optional<Grid> grid = recipe.mask && recipe.mask->subject_in
                                  ? fit_drawn_to_size(recipe.shape, *recipe.mask, box)
                                  : fit_cells(recipe.shape, std::move(subject), scale, true);
   const bool in_letters = recipe.mask && recipe.mask->kind == MaskKind::text && !recipe.mask->subject_in;
   if (!grid || (in_letters && !spans_floor(*grid))) {
-    throw InputError(fmt::format("at size {}, {} has no room for a maze", to_string(recipe.size),
-                                 recipe.mask ? recipe.mask->source : "the shape organic"),
-                     in_letters
-                         ? fmt::format(R"(its letters need a size of about {} columns. Or use "style": "plaque".)",
-                                       recipe.mask->least_columns)
-                         : "choose a larger size.");
+    throw InputError(recipe.mask ? phrase("maze.no_room_in_outline",
+                                          {{"size", to_string(recipe.size)}, {"outline", recipe.mask->source}})
+                                 : phrase("maze.no_room_for_organic", {{"size", to_string(recipe.size)}}),
+                     in_letters ? phrase("maze.letters_need_columns", {{"columns", recipe.mask->least_columns}})
+                                : phrase("maze.choose_larger_size"));
   }
   grid->size = recipe.size;
   return *std::move(grid);

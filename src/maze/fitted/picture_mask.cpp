@@ -1,7 +1,5 @@
 #include "maze/fitted/picture_mask.hpp"
 
-#include <fmt/format.h>
-
 #include "art/svg.hpp"
 #include "base/diagnostic.hpp"
 #include "maze/fitted/fit.hpp"
@@ -60,7 +58,7 @@ Bitmap small_silhouette(const Subject& subject) {
 
 Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing, std::vector<bool> floor_layers) {
   const SubjectCutter cutter(drawing, std::move(floor_layers));
-  if (cutter.blank()) throw InputError(fmt::format("the picture {} is blank", source));
+  if (cutter.blank()) throw InputError(phrase("maze.blank_picture", {{"picture", source}}));
 
   std::vector<std::shared_ptr<const Subject>>
       subjects;  // For each way; null if it is no different from the one before.
@@ -84,8 +82,7 @@ Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing, std
     if (best.share >= kFairShare) break;
   }
   if (best.share < kLeastShare) {
-    throw InputError(fmt::format("the picture {} is too thin, or in too many pieces, to hold a maze", source),
-                     "a maze needs one broad piece that is over a quarter of the picture. Choose a more solid one.");
+    throw InputError(phrase("maze.thin_picture", {{"picture", source}}), phrase("maze.choose_solid_picture"));
   }
 
   const Rect& bounds = best.subject->bounds;

@@ -100,10 +100,7 @@ std::string Rework::seed() const {
 
 Maze remake_maze(const Recipe& recipe, std::shared_ptr<const Grid> grid, std::string_view seed) {
   if (!has_moves(seed)) return make_maze(recipe, std::move(grid), seed);
-  const auto misfit = [] {
-    return InputError("this seed ends in a list of moved walls, and they do not fit a maze of these keys",
-                      "give it with all the keys of its recipe, as its manifest lists them.");
-  };
+  const auto misfit = [] { return InputError(phrase("puzzle.moves_do_not_fit"), phrase("puzzle.give_whole_recipe")); };
   const std::string carving_seed(seed.substr(0, kCarvingSeedLength));
   const std::vector<std::string> walls = split(seed.substr(kCarvingSeedLength + 1), '.');
   if (walls.size() % 2 != 0) throw misfit();

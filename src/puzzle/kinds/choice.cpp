@@ -235,7 +235,7 @@ Kind kind() {
               },
           .limits = limits_of_choice,
           .attempt = attempt_choice,
-          .remedy = "every start needs a long way of its own. Use a larger size, a broader outline or fewer starts.",
+          .remedy = "puzzle.choice_needs",
           .example =
               [](Recipe& recipe) {
                 recipe.size = {6, 6};

@@ -118,7 +118,7 @@ Kind kind() {
           .settle = settle_floors,
           .limits = limits_of_floors,
           .attempt = attempt_floors,
-          .remedy = "each floor needs room for its stairs. Use a larger size.",
+          .remedy = "puzzle.floors_needs",
           .example = [](Recipe& recipe) {
             recipe.size = {3, 4};
             recipe.settings = {.count = 2, .floors_across = 2};

@@ -177,7 +177,7 @@ Kind kind() {
                               .most_cells = 400};
               },
           .attempt = attempt_jump,
-          .remedy = "use a size with at least 4 columns and 4 rows.",
+          .remedy = "puzzle.jump_needs",
           .rules = rules_of_jump,
           .example =
               [](Recipe& recipe) {

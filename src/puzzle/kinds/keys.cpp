@@ -146,7 +146,7 @@ Kind kind() {
           .settle = settle_keys,
           .limits = limits_of_keys,
           .attempt = attempt_keys,
-          .remedy = "every key needs a side turning of its own. Use a larger size or fewer keys.",
+          .remedy = "puzzle.keys_needs",
           .rules = rules_of_keys,
           .example = [](Recipe& recipe) { recipe.settings.count = 1; }};
 }

@@ -178,23 +178,21 @@ Limits limits_of_reveal(const Recipe& recipe) {
 }  // namespace
 
 Kind kind() {
-  return {
-      .name = "reveal",
-      .summary = "Shade the route, and a picture appears",
-      .shapes = {Shape::square, Shape::hex},
-      .openings = {Openings::opposite},
-      .outlines = false,
-      .steps_per_cell = 0.9,
-      .samples = 3,
-      .limits = limits_of_reveal,
-      .attempt = attempt_reveal,
-      .remedy =
-          "the picture has parts too thin for a route to fill. Use a higher level, a larger size or a bolder picture.",
-      .example = [](Recipe& recipe) {
-        const Polyline heart{50, 22, 66, 0, 86, 0, 100, 16, 100, 42, 50, 92, 0, 42, 0, 16, 14, 0, 34, 0};
-        recipe.size = {14, 13};
-        recipe.settings.picture = std::make_shared<const Mask>(Mask{MaskKind::built_in, "", fill_rings({heart})});
-      }};
+  return {.name = "reveal",
+          .summary = "Shade the route, and a picture appears",
+          .shapes = {Shape::square, Shape::hex},
+          .openings = {Openings::opposite},
+          .outlines = false,
+          .steps_per_cell = 0.9,
+          .samples = 3,
+          .limits = limits_of_reveal,
+          .attempt = attempt_reveal,
+          .remedy = "puzzle.reveal_needs",
+          .example = [](Recipe& recipe) {
+            const Polyline heart{50, 22, 66, 0, 86, 0, 100, 16, 100, 42, 50, 92, 0, 42, 0, 16, 14, 0, 34, 0};
+            recipe.size = {14, 13};
+            recipe.settings.picture = std::make_shared<const Mask>(Mask{MaskKind::built_in, "", fill_rings({heart})});
+          }};
 }
 
 }  // namespace mazebook::puzzle::kinds::reveal

@@ -226,7 +226,7 @@ Kind kind() {
               },
           .limits = limits_of_sums,
           .attempt = attempt_sums,
-          .remedy = "use at least 3 columns and 3 rows, and questions with more different answers.",
+          .remedy = "puzzle.sums_needs",
           .rules = rules_of_sums,
           .example =
               [](Recipe& recipe) {

@@ -236,7 +236,7 @@ Kind kind() {
               },
           .limits = limits_of_trail,
           .attempt = attempt_trail,
-          .remedy = "false trails need room beside the route. Use a larger size or a broader outline.",
+          .remedy = "puzzle.trail_needs",
           .rules = rules_of_trail};
 }
 

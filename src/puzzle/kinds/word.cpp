@@ -101,7 +101,7 @@ Kind kind() {
           .steps_per_cell = 1.5,
           .limits = limits_of_word,
           .attempt = attempt_word,
-          .remedy = "the route needs a cell for each letter. Use a larger size or a shorter word.",
+          .remedy = "puzzle.word_needs",
           .example = [](Recipe& recipe) { recipe.settings.word = "OK"; }};
 }
 

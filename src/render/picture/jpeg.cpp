@@ -34,11 +34,11 @@ class JpegReader {
 
   StoredPicture read(std::string_view bytes, const std::string& name) {
     const bool decoded = try_to_decode(bytes, name);
-    if (ran_out_ && (!decoded || picture_.spoilt)) throw unreadable_picture(name, kCutShort);
+    if (ran_out_ && (!decoded || picture_.spoilt)) throw unreadable_picture(name, phrase("render.cut_short"));
     if (decoded) return std::move(picture_);
     std::array<char, JMSG_LENGTH_MAX> message{};
     errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), message.data());
-    throw unreadable_picture(name, message.data());
+    throw unreadable_picture(name, verbatim(message.data()));
   }
 
  private:

@@ -9,6 +9,8 @@
 namespace mazebook::render {
 namespace {
 
+constexpr const char* kPngCutShort = "render.cut_short";
+
 /// libpng reports an error by a long jump, so all that needs freeing is held here, outside the function that it leaves.
 class PngReader {
  public:
@@ -22,7 +24,7 @@ class PngReader {
     if (info_ == nullptr) throw std::bad_alloc();
     png_set_read_fn(png_, &rest_, [](png_structp png, png_bytep into, std::size_t count) {
       std::string_view& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
-      if (count > rest.size()) png_error(png, kCutShort.data());
+      if (count > rest.size()) png_error(png, kPngCutShort);
       std::copy_n(unsigned_bytes(rest), count, into);
       rest.remove_prefix(count);
     });
@@ -33,7 +35,8 @@ class PngReader {
   StoredPicture read(const std::string& name) {
     try_to_decode(name);
     picture_.spoilt = !has_all_rows_ && error_ == "Not enough image data";
-    if (!has_all_rows_ && !picture_.spoilt) throw unreadable_picture(name, error_);
+    if (!has_all_rows_ && !picture_.spoilt)
+      throw unreadable_picture(name, error_ == kPngCutShort ? phrase(error_) : verbatim(error_));
     png_bytep exif = nullptr;
     png_uint_32 size = 0;
     if (png_get_eXIf_1(png_, info_, &size, &exif) != 0) picture_.orientation = exif_orientation(bytes_at(exif, size));

@@ -1,7 +1,5 @@
 #include "render/picture/raster_picture.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -27,22 +25,19 @@ struct OtherKind {
   std::string_view remedy;
 };
 
-constexpr std::string_view kFromPhone =
-    "export it as a JPEG: in Photos on a Mac, File, Export; on an iPhone, choose Most Compatible under Options when "
-    "you "
-    "share it; on Linux, use heif-convert.";
-constexpr std::string_view kFromEditor = "open it in a picture editor, and save it as a PNG or a JPEG.";
-constexpr std::string_view kFromDesigner = "export it as an SVG, or as a PNG at 300 dpi.";
+constexpr std::string_view kFromPhone = "render.export_from_phone";
+constexpr std::string_view kFromEditor = "render.save_from_editor";
+constexpr std::string_view kFromDesigner = "render.export_from_designer";
 constexpr std::array<OtherKind, 9> kOtherKinds{{
-    {4, "ftypavi", "an AVIF picture", kFromEditor},
-    {4, "ftyphe", "a HEIC photo", kFromPhone},
-    {4, "ftypmif1", "a HEIC photo", kFromPhone},
-    {4, "JXL ", "a JPEG XL picture", kFromEditor},
-    {0, "\xFF\x0A", "a JPEG XL picture", kFromEditor},
-    {0, "8BPS", "a Photoshop file", kFromEditor},
-    {0, "%PDF", "a PDF", kFromDesigner},
-    {0, "%!PS", "an EPS file", kFromDesigner},
-    {0, "\xC5\xD0\xD3\xC6", "an EPS file", kFromDesigner},
+    {4, "ftypavi", "render.an_avif", kFromEditor},
+    {4, "ftyphe", "render.a_heic", kFromPhone},
+    {4, "ftypmif1", "render.a_heic", kFromPhone},
+    {4, "JXL ", "render.a_jpeg_xl", kFromEditor},
+    {0, "\xFF\x0A", "render.a_jpeg_xl", kFromEditor},
+    {0, "8BPS", "render.a_photoshop_file", kFromEditor},
+    {0, "%PDF", "render.a_pdf", kFromDesigner},
+    {0, "%!PS", "render.an_eps", kFromDesigner},
+    {0, "\xC5\xD0\xD3\xC6", "render.an_eps", kFromDesigner},
 }};
 
 StoredPicture read_stored(std::string_view bytes, const std::string& name) {
@@ -54,8 +49,8 @@ StoredPicture read_stored(std::string_view bytes, const std::string& name) {
   } catch (const InputError&) {
     for (const OtherKind& kind : kOtherKinds) {
       if (!has_at(bytes, kind.offset, kind.mark)) continue;
-      throw InputError(fmt::format("{} is {}, which cannot be read as a picture", name, kind.name),
-                       std::string(kind.remedy));
+      throw InputError(phrase("render.other_picture_kind", {{"file", as_file(name)}, {"kind", phrase(kind.name)}}),
+                       phrase(kind.remedy));
     }
     throw;
   }
@@ -97,8 +92,8 @@ RasterPicture read_raster(std::string_view bytes, const std::string& name, Viewi
   if (stored.spoilt) {
     picture.flaws.push_back({Severity::error,
                              {},
-                             fmt::format("part of the picture {} is missing or garbled", name),
-                             "copy or save it again."});
+                             phrase("render.garbled_picture", {{"file", as_file(name)}}),
+                             phrase("render.copy_again")});
   }
   if (viewing == Viewing::faithful || is_webp(bytes)) {
     picture.corrected = convert_to_srgb(stored) || stored.orientation != 1 || is_webp(bytes);
@@ -108,8 +103,8 @@ RasterPicture read_raster(std::string_view bytes, const std::string& name, Viewi
     stored.orientation = 1;
     picture.flaws.push_back({Severity::warning,
                              {},
-                             fmt::format("viewers turn {} round, but a format 1 mask lies as it is stored", name),
-                             "save it upright, which changes the mazes."});
+                             phrase("render.turned_picture", {{"file", as_file(name)}}),
+                             phrase("render.save_upright")});
   }
   picture.pixels = upright(std::move(stored.pixels), stored.orientation);
   return picture;

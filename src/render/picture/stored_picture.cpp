@@ -1,6 +1,5 @@
 #include "render/picture/stored_picture.hpp"
 
-#include <fmt/format.h>
 #include <libexif/exif-data.h>
 
 #include <algorithm>
@@ -27,9 +26,9 @@ int exif_orientation(std::string_view block) {
   return orientation >= 1 && orientation <= 8 ? orientation : 1;
 }
 
-InputError unreadable_picture(const std::string& name, std::string_view reason) {
-  return InputError(fmt::format("cannot read the picture {}: {}", name, trimmed(reason)),
-                    "save it again as a PNG, a JPEG, a WebP or an SVG.");
+InputError unreadable_picture(const std::string& name, const Message& reason) {
+  return InputError(phrase("render.unreadable_picture", {{"file", as_file(name)}, {"reason", reason}}),
+                    phrase("render.save_picture_again"));
 }
 
 bool has_too_many_pixels(std::int64_t width, std::int64_t height) {
@@ -38,9 +37,12 @@ bool has_too_many_pixels(std::int64_t width, std::int64_t height) {
 
 void refuse_too_many_pixels(const std::string& name, std::int64_t width, std::int64_t height) {
   if (!has_too_many_pixels(width, height)) return;
-  throw InputError(fmt::format("the picture {} is {} by {} pixels; the limit is {} million, and {} on a side", name,
-                               width, height, kMostPixels / 1'000'000, kLongestPictureSide),
-                   "scale it down.");
+  throw InputError(phrase("render.picture_too_large", {{"file", as_file(name)},
+                                                       {"width", width},
+                                                       {"height", height},
+                                                       {"million", kMostPixels / 1'000'000},
+                                                       {"side", kLongestPictureSide}}),
+                   phrase("render.scale_down"));
 }
 
 }  // namespace mazebook::render

@@ -28,9 +28,7 @@ StoredPicture read_webp(std::string_view bytes, const std::string& name);
 /// From an Exif block, with or without its "Exif" header. It is 1 if the block gives none.
 int exif_orientation(std::string_view block);
 
-InputError unreadable_picture(const std::string& name, std::string_view reason);
-
-constexpr std::string_view kCutShort = "the file is cut short";
+InputError unreadable_picture(const std::string& name, const Message& reason);
 
 /// A small file can hold a huge picture, so readers ask before they decode.
 bool has_too_many_pixels(std::int64_t width, std::int64_t height);

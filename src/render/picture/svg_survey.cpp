@@ -35,7 +35,7 @@ constexpr double kTileShare = 0.8 / kMarkerTiles;
 struct Marker {
   SvgElement shape;
   std::string width;
-  std::string subject;  ///< Its words, or the file that it links to.
+  Message subject;  ///< Its words, or the file that it links to.
 };
 
 struct PhotoMarker {
@@ -56,7 +56,7 @@ std::string brief(std::string_view text) {
   return characters.size() > kLongest ? start + "…" : start;
 }
 
-Marker mark(const SvgElement& element, std::string subject, const std::array<std::string, 4>& box) {
+Marker mark(const SvgElement& element, Message subject, const std::array<std::string, 4>& box) {
   element.become("rect");
   element.set("style", fmt::format("{};{}", element.attribute("style"), kMarkerStyle));
   element.set("x", box[0]);
@@ -76,18 +76,19 @@ std::array<std::string, 4> box_of(const SvgElement& element) {
 Marker mark_words(const SvgElement& element) {
   const std::string words = trimmed(element.text());
   for (const SvgElement& part : element.elements()) {
-    if (!part.attribute("width").empty()) return mark(element, brief(words), box_of(part));  // What the words flow in.
+    if (!part.attribute("width").empty())
+      return mark(element, verbatim(brief(words)), box_of(part));  // What the words flow in.
   }
   for (const SvgElement& part : element.elements()) {
     const std::string x = first_of(trimmed(part.attribute("x")));
     if (x.empty()) continue;
     const std::string y = or_else(first_of(trimmed(part.attribute("y"))), "0");
-    Marker marker = mark(element, brief(words), {x, y, fmt::format("{}em", words.size() / 2 + 1), "0.1em"});
+    Marker marker = mark(element, verbatim(brief(words)), {x, y, fmt::format("{}em", words.size() / 2 + 1), "0.1em"});
     // Text stands above its y, and may end at its x.
     element.set("style", element.attribute("style") + ";stroke:#fe01fd;stroke-opacity:1;stroke-width:1em");
     return marker;
   }
-  return mark(element, brief(words), box_of(element));
+  return mark(element, verbatim(brief(words)), box_of(element));
 }
 
 /// White where the photo was, since it may be a mask for something else.
@@ -136,7 +137,8 @@ std::string unpacked(std::string_view gzip, const std::string& name) {
   std::string text(std::min(size, kLargestPictureFile), '\0');
   const Handle<libdeflate_decompressor, libdeflate_free_decompressor> engine(libdeflate_alloc_decompressor());
   if (libdeflate_gzip_decompress(engine.get(), gzip.data(), gzip.size(), text.data(), text.size(), nullptr) != 0)
-    throw unreadable_picture(name, fmt::format("it does not unpack to {} MB or less", kLargestPictureFile / kMegabyte));
+    throw unreadable_picture(name,
+                             phrase("render.unpacks_too_large", {{"megabytes", kLargestPictureFile / kMegabyte}}));
   return text;
 }
 
@@ -161,23 +163,19 @@ class Surveyor {
     photos.reserve(photos_.size());
     for (const auto& [image, width, height] : photos_) photos.push_back(mark_photo(image, width, height));
 
-    constexpr const char* kOutline = "convert the text to outlines (in Inkscape: Path, Object to Path).";
+    const Message outline = phrase("render.convert_text");
     if (const auto words = first_shown(typed)) {
-      throw InputError(
-          fmt::format("the picture {} holds text, \"{}\", which would need this machine's fonts", name_, *words),
-          kOutline);
+      throw InputError(phrase("render.text_needs_fonts", {{"file", as_file(name_)}, {"text", *words}}), outline);
     }
     if (const auto words = first_shown(other_words))
-      lose(fmt::format("the picture {} holds text, \"{}\", which cannot be drawn", name_, *words), kOutline);
+      lose(phrase("render.text_not_drawn", {{"file", as_file(name_)}, {"text", *words}}), outline);
     if (const auto file = first_shown(links)) {
-      lose(fmt::format("the picture {} links to {}, which is left out", name_, *file),
-           "embed it (in Inkscape: right-click it, Embed Image).");
+      lose(phrase("render.link_left_out", {{"file", as_file(name_)}, {"link", *file}}), phrase("render.embed_link"));
     }
     if (tree_.links_style_sheet()) {
-      lose(fmt::format("the picture {} links to a style sheet, which is left out", name_),
-           "put its rules in a <style> element, or remove the xml-stylesheet line.");
+      lose(phrase("render.style_sheet_left_out", {{"file", as_file(name_)}}), phrase("render.embed_style_sheet"));
     }
-    if (const auto reason = first_shown(broken)) lose(*reason, "embed it again, as a PNG or a JPEG.");
+    if (const auto reason = first_shown(broken)) lose(*reason, phrase("render.embed_again"));
     photos.erase(photos.begin() + static_cast<std::ptrdiff_t>(std::min(photos.size(), kMostPhotosMeasured)),
                  photos.end());
     for (const PhotoMarker& photo : photos) measure(photo);
@@ -190,7 +188,7 @@ class Surveyor {
     int width = 0;
     int height = 0;
   };
-  using Subjects = std::vector<std::pair<SvgElement, std::string>>;
+  using Subjects = std::vector<std::pair<SvgElement, Message>>;
 
   void find(const SvgElement& element) {
     const std::string_view kind = element.name();
@@ -199,7 +197,7 @@ class Surveyor {
     } else if (kind == "image" || kind == "use") {
       const std::string address = trimmed(element.attribute("href"));
       if (address.starts_with("data:")) return read_photo(element, address);
-      if (!address.empty() && !address.starts_with('#')) links_.emplace_back(element, brief(address));
+      if (!address.empty() && !address.starts_with('#')) links_.emplace_back(element, verbatim(brief(address)));
     } else {
       for (const SvgElement& child : element.children()) find(child);
     }
@@ -209,14 +207,18 @@ class Surveyor {
     const std::optional<std::string> bytes = embedded_bytes(address);
     if (!bytes || address.starts_with("data:image/svg")) return;
     try {
-      const RasterPicture photo = read_raster(*bytes, "embedded in " + name_, Viewing::faithful);
+      const RasterPicture photo = read_raster(*bytes, name_, Viewing::faithful);
       if (!photo.flaws.empty()) throw InputError(photo.flaws);
       photos_.push_back({image, photo.pixels.width, photo.pixels.height});
       if (!photo.corrected || viewing_ != Viewing::faithful) return;
       image.set("href", data_address(photo.pixels));
       corrected_ = true;
     } catch (const InputError& error) {
-      broken_.emplace_back(image, error.what());
+      Message fault = error.first().message;
+      for (Argument& argument : fault.arguments) {
+        if (argument.name == "file") argument = {"file", phrase("render.embedded_in", {{"file", as_file(name_)}})};
+      }
+      broken_.emplace_back(image, std::move(fault));
     }
   }
 
@@ -226,7 +228,7 @@ class Surveyor {
     return markers;
   }
 
-  void lose(std::string message, std::string remedy) {
+  void lose(Message message, Message remedy) {
     survey_.flaws.push_back({Severity::error, {}, std::move(message), std::move(remedy)});
   }
 
@@ -265,13 +267,13 @@ class Surveyor {
   }
 
   /// The subject of the first marker that shows, found by halving.
-  std::optional<std::string> first_shown(std::span<const Marker> markers) {
+  std::optional<Message> first_shown(std::span<const Marker> markers) {
     const auto show = [&](bool shown) {
       for (const Marker& marker : markers) marker.shape.set("width", shown ? marker.width : "0");
     };
     if (markers.empty() || largest_change(show) == 0) return std::nullopt;
     if (markers.size() == 1) return markers.front().subject;
-    const std::optional<std::string> found = first_shown(markers.first(markers.size() / 2));
+    const std::optional<Message> found = first_shown(markers.first(markers.size() / 2));
     return found ? found : first_shown(markers.subspan(markers.size() / 2));
   }
 

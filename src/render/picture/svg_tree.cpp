@@ -1,6 +1,6 @@
 #include "render/picture/svg_tree.hpp"
+#include "base/text.hpp"
 
-#include <fmt/format.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
@@ -25,12 +25,12 @@ struct ParseGuard {
   bool lifted = false;
   int elements = 0;
   int depth = 0;
-  std::string refusal;
+  Message refusal;
 
   static ParseGuard& of(void* parser) {
     return *static_cast<ParseGuard*>(static_cast<xmlParserCtxt*>(parser)->_private);
   }
-  static void stop(void* parser, std::string reason) {
+  static void stop(void* parser, Message reason) {
     of(parser).refusal = std::move(reason);
     xmlStopParser(static_cast<xmlParserCtxt*>(parser));
   }
@@ -41,14 +41,15 @@ void declare_entity(void* parser, const xmlChar* name, int type, const xmlChar* 
   if (type != XML_INTERNAL_GENERAL_ENTITY) return;  // Any other could read a file.
   const std::string_view value = plain(content);
   if (ParseGuard::of(parser).lifted && (value.size() > kLongestEntity || value.find('&') != std::string_view::npos))
-    return ParseGuard::stop(parser, "so large an SVG may define only short, plain entities");
+    return ParseGuard::stop(parser, phrase("render.entities_too_long"));
   xmlSAX2EntityDecl(parser, name, type, nullptr, nullptr, content);
 }
 
 void start_element(void* parser, const xmlChar* name, const xmlChar* prefix, const xmlChar* uri, int namespace_count,
                    const xmlChar** namespaces, int attribute_count, int defaulted, const xmlChar** attributes) {
   if (++ParseGuard::of(parser).elements > kMostSvgElements || ++ParseGuard::of(parser).depth > kDeepestSvg)
-    return ParseGuard::stop(parser, fmt::format("the limit is {} elements, {} deep", kMostSvgElements, kDeepestSvg));
+    return ParseGuard::stop(
+        parser, phrase("render.too_many_elements", {{"elements", kMostSvgElements}, {"depth", kDeepestSvg}}));
   xmlSAX2StartElementNs(parser, name, prefix, uri, namespace_count, namespaces, attribute_count, defaulted, attributes);
 }
 
@@ -130,9 +131,10 @@ SvgTree::SvgTree(std::string_view text, const std::string& name) {
   if (!guard.refusal.empty()) throw unreadable_picture(name, guard.refusal);
   if (document_ && xmlDocGetRootElement(document_.get()) != nullptr) return;
   const xmlError* error = xmlCtxtGetLastError(parser.get());
-  throw unreadable_picture(name, error == nullptr || error->message == nullptr
-                                     ? "it is not an SVG"
-                                     : fmt::format("line {}: {}", error->line, error->message));
+  throw unreadable_picture(
+      name, error == nullptr || error->message == nullptr
+                ? phrase("render.not_svg")
+                : phrase("render.at_line", {{"line", error->line}, {"reason", trimmed(error->message)}}));
 }
 
 SvgElement SvgTree::root() const { return SvgElement(xmlDocGetRootElement(document_.get())); }

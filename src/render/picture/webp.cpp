@@ -22,7 +22,8 @@ StoredPicture read_webp(std::string_view bytes, const std::string& name) {
   WebPDemuxState state = WEBP_DEMUX_PARSE_ERROR;
   const Handle<WebPDemuxer, WebPDemuxDelete> file(WebPDemuxPartial(&data, &state));
   if (state != WEBP_DEMUX_DONE)
-    throw unreadable_picture(name, state == WEBP_DEMUX_PARSE_ERROR ? "the WebP is damaged" : kCutShort);
+    throw unreadable_picture(
+        name, state == WEBP_DEMUX_PARSE_ERROR ? phrase("render.damaged_webp") : phrase("render.cut_short"));
   const auto width = static_cast<int>(WebPDemuxGetI(file.get(), WEBP_FF_CANVAS_WIDTH));
   const auto height = static_cast<int>(WebPDemuxGetI(file.get(), WEBP_FF_CANVAS_HEIGHT));
   refuse_too_many_pixels(name, width, height);
@@ -39,7 +40,7 @@ StoredPicture read_webp(std::string_view bytes, const std::string& name) {
     decoded = WebPDecodeRGBAInto(frame.fragment.bytes, frame.fragment.size, corner, room, 4 * width) != nullptr;
     WebPDemuxReleaseIterator(&frame);
   }
-  if (!decoded) throw unreadable_picture(name, "the WebP is damaged");
+  if (!decoded) throw unreadable_picture(name, phrase("render.damaged_webp"));
   return picture;
 }
 

@@ -1,4 +1,5 @@
 #include "render/platform/pixbuf.hpp"
+#include "base/text.hpp"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -65,7 +66,7 @@ StoredPicture read_with_pixbuf(std::string_view bytes, const std::string& name) 
                     gdk_pixbuf_loader_close(loader.get(), &slot.error) == TRUE;
   refuse_too_many_pixels(name, size.first, size.second);
   GdkPixbuf* pixbuf = read ? gdk_pixbuf_loader_get_pixbuf(loader.get()) : nullptr;
-  if (pixbuf == nullptr) throw unreadable_picture(name, slot.message());
+  if (pixbuf == nullptr) throw unreadable_picture(name, verbatim(trimmed(slot.message())));
 
   StoredPicture picture{pixels_in(pixbuf)};
   if (const char* turn = gdk_pixbuf_get_option(pixbuf, "orientation"))

@@ -1,4 +1,5 @@
 #include "render/platform/rsvg.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 #include <librsvg/rsvg.h>
@@ -16,7 +17,7 @@ SvgDocument::SvgDocument(std::string_view text, std::string name) : name_(std::m
   ErrorSlot slot;
   // With no base address, librsvg follows no reference to another file.
   RsvgHandle* svg = rsvg_handle_new_from_stream_sync(stream.get(), nullptr, flags, nullptr, &slot.error);
-  if (svg == nullptr) throw unreadable_picture(name_, slot.message());
+  if (svg == nullptr) throw unreadable_picture(name_, verbatim(trimmed(slot.message())));
   handle_.reset(svg, g_object_unref);
   rsvg_handle_set_dpi(svg, 96);
   if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size_.width, &size_.height) == FALSE) {
@@ -25,14 +26,14 @@ SvgDocument::SvgDocument(std::string_view text, std::string name) : name_(std::m
     rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &has_view_box, &view_box);
     size_ = {view_box.width, view_box.height};
   }
-  if (!(size_.width > 0 && size_.height > 0)) throw unreadable_picture(name_, "it has neither a size nor a viewBox");
+  if (!(size_.width > 0 && size_.height > 0)) throw unreadable_picture(name_, phrase("render.svg_without_size"));
 }
 
 void SvgDocument::draw(cairo_t* context) const {
   const RsvgRectangle viewport{0, 0, size_.width, size_.height};
   ErrorSlot slot;
   if (rsvg_handle_render_document(static_cast<RsvgHandle*>(handle_.get()), context, &viewport, &slot.error) == FALSE)
-    throw unreadable_picture(name_, slot.message());
+    throw unreadable_picture(name_, verbatim(trimmed(slot.message())));
 }
 
 std::string rsvg_version() {

@@ -1,6 +1,5 @@
 #include "render/type/fallback.hpp"
 
-#include <fmt/format.h>
 #include <hb.h>
 
 #include "art/gallery.hpp"
@@ -74,18 +73,17 @@ std::vector<InlinePicture> pictures_in(PangoLayout* layout, const std::vector<Te
 }
 
 InputError no_font_has(char32_t character, const TextRun& run) {
-  const std::string message = fmt::format("no font of this book has the character {}, which is in {}",
-                                          describe_character(character), in_quotes(run.text));
+  const Message message =
+      phrase("render.missing_character", {{"character", as_character(character)}, {"text", run.text}});
   const std::string code = script_code(character);
   const Script* script = code.empty() ? nullptr : script_with_code(code);
   const Remedy removal{Remedy::Action::remove_text, {}, utf8(character)};
   if (script == nullptr || std::ranges::count(*run.font, script->name, &Font::name) > 0) {
-    return InputError(message, R"(remove it, or name a font file that has it under "fonts" in a template.)", {},
-                      {removal, {Remedy::Action::copy_template}});
+    return InputError(message, phrase("render.remove_character"), {}, {removal, {Remedy::Action::copy_template}});
   }
   return InputError(message,
-                    fmt::format(R"(install the package {}, and add "scripts": ["{}"] to the spec{}.)",
-                                script->package(), script->name, code == "Hani" ? R"( (or "japanese"))" : ""),
+                    phrase(code == "Hani" ? "render.add_han_script" : "render.add_script",
+                           {{"package", script->package()}, {"script", as_choice(script->name)}}),
                     {}, {{Remedy::Action::add, Book::name_of(&Book::scripts), to_compact_text(script->name)}, removal});
 }
 

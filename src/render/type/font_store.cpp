@@ -1,7 +1,5 @@
 #include "render/type/font_store.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "base/embedded.hpp"
@@ -31,16 +29,16 @@ std::string packaged_font(const Font& font) {
     }
   }
   throw InputError(
-      fmt::format("the script \"{}\" needs the package {}, which is not installed", script.name, script.package()),
-      fmt::format(
-          "install it, as with `sudo apt install {}`, or set MAZEBOOK_FONT_DIR to a folder that holds {} and {}.",
-          script.package(), script.file(false), script.file(true)));
+      phrase("render.script_not_installed", {{"script", as_choice(script.name)}, {"package", script.package()}}),
+      phrase("render.install_script", {{"package", script.package()},
+                                       {"regular", as_file(script.file(false))},
+                                       {"bold", as_file(script.file(true))}}));
 }
 
 }  // namespace
 
 InputError not_a_font(const Font& font) {
-  return InputError(fmt::format("{} is damaged, or is not a font", font.name), "give a TrueType or OpenType file.");
+  return InputError(phrase("render.damaged_font", {{"font", as_file(font.name)}}), phrase("render.give_font_file"));
 }
 
 std::string path_of_font(const Font& font, const FileSource& source) {

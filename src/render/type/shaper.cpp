@@ -20,8 +20,7 @@ FcPattern* add_font(FcConfig* config, const Font& font, const FileSource& source
     return FcPatternGetBool(pattern, property, 0, &value) == FcResultMatch && value == FcTrue;
   };
   if (is(FC_COLOR) || !is(FC_OUTLINE)) {
-    throw InputError(fmt::format("{} is a colour or bitmap font, and would not print reliably", font.name),
-                     "use a font of plain outlines. Emoji need no font of their own.");
+    throw InputError(phrase("render.colour_font", {{"font", as_file(font.name)}}), phrase("render.use_plain_font"));
   }
   FcPatternDel(pattern, FC_FAMILY);
   FcPatternAddString(pattern, FC_FAMILY, reinterpret_cast<const FcChar8*>(fmt::format("font{}", position).c_str()));

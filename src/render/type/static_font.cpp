@@ -1,6 +1,5 @@
 #include "render/type/static_font.hpp"
 
-#include <fmt/format.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
 
@@ -61,8 +60,8 @@ HbFace chosen_face(hb_blob_t* blob, const Font& font) {
     nearest = apart;
   }
   if (!best) {
-    throw InputError(fmt::format("{} has no face {}", font.name, in_quotes(font.face)),
-                     fmt::format("its faces are {}.", joined(names)));
+    throw InputError(phrase("render.no_such_face", {{"font", as_file(font.name)}, {"face", font.face}}),
+                     phrase("render.faces_are", {{"faces", names}}));
   }
   return best;
 }
@@ -93,8 +92,8 @@ std::string instance_of(hb_face_t* face, const Font& font) {
       const float wanted = static_cast<float>(font.weight > 0 ? font.weight : kRegularWeight);
       value = std::clamp(wanted, axis.min_value, axis.max_value);
       if (font.weight > 0 && value != wanted) {
-        throw InputError(fmt::format("{} has no weight {}", font.name, font.weight),
-                         fmt::format("its weights are from {:g} to {:g}.", axis.min_value, axis.max_value));
+        throw InputError(phrase("render.no_such_weight", {{"font", as_file(font.name)}, {"weight", font.weight}}),
+                         phrase("render.weights_are", {{"least", axis.min_value}, {"most", axis.max_value}}));
       }
     }
     hb_subset_input_pin_axis_location(input.get(), face, axis.tag, value);
@@ -105,9 +104,9 @@ std::string instance_of(hb_face_t* face, const Font& font) {
   const bool true_type = std::ranges::count(tables, HB_TAG('g', 'l', 'y', 'f')) > 0;
   const HbFace instance(true_type ? hb_subset_or_fail(face, input.get()) : nullptr);
   if (!instance) {
-    throw InputError(fmt::format("{} is a variable font that {}", font.name,
-                                 true_type ? "is damaged" : "has CFF2 outlines, which cannot be embedded"),
-                     "use its .ttf, or one of its static files.");
+    throw InputError(
+        phrase(true_type ? "render.damaged_variable_font" : "render.cff2_font", {{"font", as_file(font.name)}}),
+        phrase("render.use_static_font"));
   }
   return bytes_of_face(instance.get());
 }
@@ -123,8 +122,9 @@ std::string static_font(std::string_view bytes, const Font& font) {
   const Handle<hb_font_t, hb_font_destroy> styled(hb_font_create(face.get()));
   const float weight = hb_style_get_value(styled.get(), HB_STYLE_TAG_WEIGHT);
   if (font.weight > 0 && std::abs(weight - static_cast<float>(font.weight)) > 50) {
-    throw InputError(fmt::format("{} has no weight {}: the nearest is {:g}", font.name, font.weight, weight),
-                     "name the file of that weight, or a variable font.");
+    throw InputError(
+        phrase("render.nearest_weight", {{"font", as_file(font.name)}, {"weight", font.weight}, {"nearest", weight}}),
+        phrase("render.name_weight_file"));
   }
   return bytes.starts_with("ttcf") ? face_alone(face.get()) : std::string(bytes);
 }

@@ -44,8 +44,7 @@ std::string base64(const std::string& bytes) {
 
 Reply download_pdf(Call& call) {
   const std::string part = call.request.text("part");
-  if (part != "book" && part != "key" && part != "cover")
-    throw Refusal(kBadRequest, R"("part" must be book, key or cover)");
+  if (part != "book" && part != "key" && part != "cover") throw Refusal(kBadRequest, phrase("studio.bad_part"));
 
   const Project project = call.open(call.request.order(), kPlanning);
   if (part == "cover") {

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <array>
 #include <mutex>
@@ -40,7 +39,7 @@ Reply open_book(Call& call) { return opened_reply(*call.file); }
 Reply load_book(Call& call) {
   const std::string name = call.request.text("name");
   if (!is_plain_name(name, {".json", std::string(kProjectExtension)}))
-    throw InputError(fmt::format("{} is not the name of a book", in_quotes(name)), "choose a .mazebook or .json file.");
+    throw InputError(phrase("studio.not_a_book_name", {{"name", name}}), phrase("studio.choose_book"));
   // It is opened in memory first, so that no damaged file is copied into the folder.
   const auto memory = std::make_shared<MemoryWorkspace>("");
   auto file = std::make_shared<BookFile>(memory, memory->add(name, call.request.body));
@@ -65,8 +64,7 @@ Reply save_book(Call& call) {
 Reply add_picture(Call& call) {
   const std::string name = call.request.text("name");
   if (!is_plain_name(name, {".png", ".jpg", ".jpeg", ".webp", ".svg"})) {
-    throw InputError(fmt::format("{} is not the name of a picture", in_quotes(name)),
-                     "choose a .png, .jpg, .webp or .svg file. Export a phone's HEIC photo as a JPEG first.");
+    throw InputError(phrase("studio.not_a_picture_name", {{"name", name}}), phrase("studio.choose_picture"));
   }
   // One at a time, since decoding takes memory.
   static std::mutex mutex;
@@ -78,8 +76,7 @@ Reply add_picture(Call& call) {
 Reply add_document(Call& call) {
   const std::string name = call.request.text("name");
   if (!is_plain_name(name, {".pdf", ".csv", ".tsv", ".txt", ".json", ".ttf", ".otf"})) {
-    throw InputError(fmt::format("the studio takes no file named {}", in_quotes(name)),
-                     "choose a PDF, a table saved as CSV, a font, or a template, theme or manifest.");
+    throw InputError(phrase("studio.not_a_document_name", {{"name", name}}), phrase("studio.choose_document"));
   }
   return stored(call, name);
 }

@@ -20,7 +20,7 @@ Book with_bright_answer(Book book) {
 Reply try_maze(Call& call) {
   const Request& request = call.request;
   const Project project = call.open(request.order());
-  if (project.plan.size() != 1) throw Refusal(kBadRequest, "this spec has more than one maze");
+  if (project.plan.size() != 1) throw Refusal(kBadRequest, phrase("studio.several_mazes"));
   const Book book = with_bright_answer(project.book);
   const Puzzle puzzle = make_single_maze(project);
   std::string svg;

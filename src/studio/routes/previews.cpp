@@ -105,7 +105,7 @@ Reply draw_swatch(Call& call) {
   const Topic topic = topic_named(request.text("topic"));
   const std::vector<Swatch> swatches = topic.swatches();
   const auto swatch = std::ranges::find(swatches, request.text("name"), &Swatch::name);
-  if (swatch == swatches.end() || !swatch->draw) throw Refusal(kNotFound, "there is no such picture");
+  if (swatch == swatches.end() || !swatch->draw) throw Refusal(kNotFound, phrase("studio.no_such_picture"));
   Painter painter(call.opener->source());
   return picture_reply(request, compose_swatch(*swatch, topic.size, painter.type), painter);
 }

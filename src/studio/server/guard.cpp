@@ -23,7 +23,7 @@ void limit_body(const httplib::Request& request, std::size_t largest) {
   std::uint64_t length = 0;
   const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), length);
   if (parsed.ec != std::errc() || request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
-    throw Refusal(kLengthRequired, "a request's body must be plain, and its length stated");
+    throw Refusal(kLengthRequired, phrase("studio.body_not_plain"));
   if (length > largest) throw too_large(largest);
 }
 
@@ -41,15 +41,14 @@ bool Guard::is_own_host(const std::string& host) const {
 void Guard::admit(const httplib::Request& request, std::size_t largest_body) const {
   // Another site can point its own name at this address, but the browser then sends that name.
   const std::string host = request.get_header_value("Host");
-  if (!is_own_host(host)) throw Refusal(kForbidden, "this request is for another host");
+  if (!is_own_host(host)) throw Refusal(kForbidden, phrase("studio.other_host"));
   if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)
-    throw Refusal(kForbidden, "this request comes from another site");
+    throw Refusal(kForbidden, phrase("studio.other_site"));
 
   // Comparing hashes takes no longer for a guess that is partly right.
   const bool is_page = request.path == "/";
   const std::string offered = is_page ? request.get_param_value("token") : request.path.substr(0, base().size());
-  if (sha256(offered) != sha256(is_page ? token_ : base()))
-    throw Refusal(kForbidden, "open the whole address that `mazebook studio` printed, with its token");
+  if (sha256(offered) != sha256(is_page ? token_ : base())) throw Refusal(kForbidden, phrase("studio.no_token"));
 
   if (request.method != "GET" && request.method != "HEAD") limit_body(request, largest_body);
 }

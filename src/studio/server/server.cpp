@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <httplib.h>
 
 #include "base/embedded.hpp"
@@ -31,7 +30,7 @@ Reply web_file(const std::string& name) {
                                                  {".js", "text/javascript; charset=utf-8"},
                                                  {".svg", "image/svg+xml"}};
   const auto bytes = find_embedded(web_files(), name);
-  if (!bytes) throw Refusal(kNotFound, "there is no such file");
+  if (!bytes) throw Refusal(kNotFound, phrase("studio.no_such_file"));
   return {types.at(std::filesystem::path(name).extension()), std::string(*bytes)};
 }
 
@@ -45,8 +44,8 @@ int bind_loopback(httplib::Server& server, int port) {
   });
   const int bound = port == 0 ? server.bind_to_any_port(kLoopback) : (server.bind_to_port(kLoopback, port) ? port : -1);
   if (bound < 0) {
-    throw InputError(fmt::format("cannot listen on port {}: {}", port, std::generic_category().message(errno)),
-                     "choose another with --port, or leave it out for any free one.");
+    throw InputError(phrase("cli.cannot_listen", {{"port", port}, {"reason", std::generic_category().message(errno)}}),
+                     phrase("cli.choose_another_port"));
   }
   listen(*listener, SOMAXCONN);  // The library's queue of five drops some of a page's burst of requests.
   return bound;
