@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
@@ -82,13 +84,16 @@ Command theme_command() {
 
 Command schema_command() {
   const auto run = [](const Arguments& arguments) {
-    const std::string kind = arguments.read("KIND", choice_form({"spec", "template", "theme"}), "spec").text;
-    const Form& form = kind == "spec" ? spec_form() : (kind == "theme" ? theme_form() : template_form());
-    print(to_text(schema_of(form, "mazebook " + kind)));
+    const std::string kind = arguments.read("KIND", choice_form({"spec", "template", "theme", "strokes"}), "spec").text;
+    const std::map<std::string, const Form& (*)()> forms{
+        {"spec", spec_form}, {"template", template_form}, {"theme", theme_form}, {"strokes", wall_style_form}};
+    print(to_text(schema_of(forms.at(kind)(), "mazebook " + kind)));
     return kDone;
   };
-  return {
-      "schema", "Print the JSON Schema that editors use", {{"KIND", "", "spec (the default), template or theme"}}, run};
+  return {"schema",
+          "Print the JSON Schema that editors use",
+          {{"KIND", "", "spec (the default), template, theme or strokes"}},
+          run};
 }
 
 Command licences_command() {

@@ -180,6 +180,12 @@ std::vector<Puzzle> make_puzzles(const Project& project, const Advance& advance,
   return recorded ? std::move(*recorded) : search_for_puzzles(project, advance);
 }
 
+std::optional<std::vector<Puzzle>> sketch_puzzles(const Project& project, const std::vector<int>& wanted,
+                                                  const Advance& advance) {
+  return model_of(project.book.format)
+      .sketch(project.book, project.plan, wanted, ticks_of(advance, static_cast<double>(wanted.size())));
+}
+
 Project as_volume(Project project, int volume) {
   override_key(project.typed, Book::name_of(&Book::volume), std::to_string(volume), "the series");
   Diagnostics already_reported;

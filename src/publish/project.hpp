@@ -67,6 +67,11 @@ std::vector<Puzzle> search_for_puzzles(const Project& project, const Advance& ad
 /// blank.
 std::vector<Puzzle> make_puzzles(const Project& project, const Advance& advance = {}, const Extract& extract = {});
 
+/// Only the mazes at the indices `wanted`, each as if it were alone, which is quick. Nothing if the whole book must be
+/// chosen to tell.
+std::optional<std::vector<Puzzle>> sketch_puzzles(const Project& project, const std::vector<int>& wanted,
+                                                  const Advance& advance);
+
 /// Makes a project's volumes one after another, from the first, with no maze repeated.
 class Series {
  public:

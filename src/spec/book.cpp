@@ -153,7 +153,7 @@ void complete_front_matter(Book& book) {
 
 void complete_certificate(Book& book) {
   if (!book.back.written(&BackMatter::certificate).flag) return;
-  const bool themed = book.theme && speaks(*book.theme, book.labels) && !book.theme->award.empty();
+  const bool themed = book.theme && !book.theme->award.empty();
   book.back.certificate = themed ? book.theme->award : book.labels("certificate_words");
 }
 

@@ -5,8 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "spec/themed_book.hpp"
-
 namespace mazebook::spec {
 namespace {
 
@@ -44,7 +42,7 @@ void derive_headings(Book& book) {
   const bool by_theme = has_several_themes(book);
   std::vector<std::string> headings;
   for (const Section& section : book.sections) {
-    if (by_theme && section.theme && speaks(*section.theme, book.labels)) {
+    if (by_theme && section.theme && !section.theme->title.empty()) {
       headings.push_back(section.theme->title);
     } else {
       // A worksheet is headed by its book's title, which says more than a level does.

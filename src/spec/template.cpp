@@ -10,7 +10,6 @@
 namespace mazebook::spec {
 namespace {
 
-constexpr std::array<std::string_view, 2> kWallStyleNames{"lines", "tubes"};
 constexpr std::array<std::string_view, 2> kCornerNames{"square", "round"};
 constexpr std::array<std::string_view, 3> kLevelMarkNames{"stars", "name", "none"};
 constexpr std::array<std::string_view, 10> kPicturePairs{
@@ -139,10 +138,8 @@ KeyTable<Template> make_template_table() {
        }},
       {"walls", "How mazes are drawn", &Template::walls,
        KeyTable<Walls>{
-           {{"style", choice_form(names_in(kWallStyleNames)), "Lines between cells, or smooth corridors"},
-            &Walls::style,
-            0,
-            from_name<WallStyle>(kWallStyleNames)},
+           Key{"style", name_or_path_form(project_file_stems("templates/strokes"), {"json"}),
+               "Lines between cells, smooth corridors, or a JSON file of strokes"},
            {{"corners", choice_form(names_in(kCornerNames)), "Round also smooths pathfinder mazes"},
             &Walls::round,
             0,
@@ -230,6 +227,8 @@ Template read_template(const Json& typed, const FileSource& source, const Readin
       diagnostics.error(path.place, phrase("spec.file_not_found", {{"file", as_file(path.text)}}));
   });
 
+  const Json& style = keys["walls"]["style"];
+  diagnostics.attempt(style.place, [&] { look.walls.style = load_wall_style(style, source, diagnostics); });
   if (look.walls.thinnest > look.walls.thickest) {
     diagnostics.error(typed.place, phrase("spec.thinnest_over_thickest",
                                           {{"thinnest", look.walls.thinnest}, {"thickest", look.walls.thickest}}));

@@ -7,6 +7,7 @@
 #include "base/colour.hpp"
 #include "input/file_source.hpp"
 #include "input/key_table.hpp"
+#include "spec/wall_style.hpp"
 
 namespace mazebook::spec {
 
@@ -43,7 +44,6 @@ using FontChoices = std::vector<Font>;
 constexpr std::array<std::string_view, 7> kBuiltInFonts{
     "vollkorn", "vollkorn-semibold", "lato", "lato-bold", "lato-black", "andika", "andika-bold"};
 
-enum class WallStyle : std::uint8_t { lines, tubes };
 enum class LevelMark : std::uint8_t { stars, name, none };
 
 struct PicturePair {

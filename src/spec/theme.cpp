@@ -9,6 +9,7 @@
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "spec/picture_form.hpp"
+#include "spec/template.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -60,19 +61,24 @@ Form make_theme_form() {
                     "The maze's picture, \"plain\", or a shape of cell. A list takes turns"},
                    {"scenery", text_form(), "The name of one of the theme's sceneries. By default, the first"}},
                   {"hero", "goal", "story"});
-  return object_form({{"$schema", text_form(), "Where editors find the schema"},
-                      {"format", whole_choice_form({1}), "The version of this file's format"},
-                      {"title", text_form(), "For a book that gives none"},
-                      {"subtitle", text_form(), "Goes with that title"},
-                      {"award", text_form(), "The certificate's words"},
-                      {"doodles", list_form(text_form(), 100, true), "What to draw on the doodle pages, in turn"},
-                      {"ink", colour_form(), "A dark colour for walls and headings", "#1d3557"},
-                      {"accent", colour_form(), "For stars, arrows and answers", "#f0592b"},
-                      {"cast", props, "The stars of the title page, the chief first. By default, the first heroes"},
-                      {"face_right", props, "Those of your own pictures that face right"},
-                      {"sceneries", list_form(scenery, 50), "Where the scenes take place"},
-                      {"scenes", list_form(scene, 1000), "One for each maze, in turn"}},
-                     {"sceneries", "scenes"});
+  return object_form(
+      {{"$schema", text_form(), "Where editors find the schema"},
+       {"format", whole_choice_form({1}), "The version of this file's format"},
+       {"extends", name_or_path_form(built_in_themes(), {"json"}),
+        "A theme whose keys serve where this has none. Sceneries are added to its own"},
+       {"template", name_or_path_form(built_in_templates(), {"json"}),
+        "For a book that names none. It takes the theme's colours and pictures", "kids"},
+       {"staging", choice_form(names_in(kStagingNames)), "Each maze in a landscape, or on a plain page", "landscape"},
+       {"title", text_form(), "For a book that gives none"},
+       {"subtitle", text_form(), "Goes with that title"},
+       {"award", text_form(), "The certificate's words"},
+       {"doodles", list_form(text_form(), 100, true), "What to draw on the doodle pages, in turn"},
+       {"ink", colour_form(), "A dark colour for walls and headings", "#1d3557"},
+       {"accent", colour_form(), "For stars, arrows and answers", "#f0592b"},
+       {"cast", props, "The stars of the title page, the chief first. By default, the first heroes"},
+       {"face_right", props, "Those of your own pictures that face right"},
+       {"sceneries", list_form(scenery, 50), "Where the scenes take place"},
+       {"scenes", list_form(scene, 1000), "One for each maze, in turn"}});
 }
 
 std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& path, const ThemeFiles& files) {
@@ -88,6 +94,46 @@ std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& pat
   return std::make_shared<const Drawing>(svg.drawing.fitted({0, 0, 32, 32}));
 }
 
+/// Its sceneries and its pictures that face right are added to those of `base`. Any other key replaces the whole.
+Json extended(Json base, const Json& own) {
+  for (const Json& value : own.items) {
+    if (value.place.key.empty()) continue;  // It was filled in.
+    if (value.key != "sceneries" && value.key != "face_right") {
+      base.set(value.key, value);
+      continue;
+    }
+    std::vector<Json> all = base[value.key].items;
+    for (const Json& item : value.items) {
+      const auto same = std::ranges::find_if(all, [&](const Json& other) {
+        return item.has("name") && folded_name(other["name"].text) == folded_name(item["name"].text);
+      });
+      (same == all.end() ? all.emplace_back() : *same) = item;
+    }
+    base.set(value.key, Json::list(std::move(all)));
+  }
+  return base;
+}
+
+Json theme_keys(const Json& name, const ThemeFiles& files, const FormatRules& format, bool in_english, int depth = 0) {
+  constexpr int kMostExtended = 8;
+  if (depth > kMostExtended)
+    throw InputError(phrase("spec.themes_extend_in_a_ring", {{"most", kMostExtended}}), {}, name.place);
+  const Json typed = parse_json(name.text, name.is_path ? files(name.text) : built_in_theme_text(name.text));
+  SizeBudget().add(typed);
+  Diagnostics diagnostics;
+  Json keys = theme_form().read(typed, {diagnostics, std::filesystem::path(name.text).parent_path(), {}, format});
+  diagnostics.stop_if_failed();
+  if (!name.is_path && !in_english) {
+    for (const char* words : {"title", "subtitle", "award", "doodles"}) keys.erase(words);
+    for (Json& scene : keys.member("scenes").items) scene.erase("story");
+  }
+  if (keys.has("extends")) return extended(theme_keys(keys["extends"], files, format, in_english, depth + 1), keys);
+  for (const char* key : {"sceneries", "scenes"}) {
+    if (!keys.has(key)) throw InputError(phrase("spec.theme_lacks", {{"key", as_key(key)}}), {}, keys.place);
+  }
+  return keys;
+}
+
 class ThemeReader {
  public:
   ThemeReader(const Json& keys, const ThemeFiles& files, Diagnostics& diagnostics)
@@ -96,6 +142,9 @@ class ThemeReader {
   Theme read() {
     Theme theme{.title = keys_["title"].text, .subtitle = keys_["subtitle"].text, .award = keys_["award"].text};
     for (const Json& line : keys_["doodles"].items) theme.doodles.push_back(line.text);
+    theme.look = keys_["template"];
+    theme.staging = chosen<StagingName>(kStagingNames, keys_["staging"]);
+    theme.has_stories = keys_["scenes"].items.front().has("story");
     theme.ink = parse_colour(keys_["ink"].text);
     theme.accent = parse_colour(keys_["accent"].text);
     theme.cast = props(keys_["cast"]);
@@ -211,12 +260,7 @@ std::string built_in_theme_text(std::string_view name) {
 }
 
 Theme built_in_theme(std::string_view name) {
-  Diagnostics diagnostics;
-  const Json typed = parse_json(std::string(name), built_in_theme_text(name));
-  std::optional<Theme> theme = read_theme(typed, {}, {diagnostics, {}, {}, first_format_with(&FormatRules::themes)});
-  if (!theme) throw InputError(diagnostics.all());
-  theme->name = name;
-  return std::move(*theme);
+  return load_theme(name, {}, first_format_with(&FormatRules::themes), true);
 }
 
 const Form& theme_form() {
@@ -224,14 +268,13 @@ const Form& theme_form() {
   return form;
 }
 
-std::optional<Theme> read_theme(const Json& typed, const ThemeFiles& files, const Reading& reading) {
-  SizeBudget().add(typed);
-  Diagnostics own;
-  const Json keys = theme_form().read(typed, {own, reading.folder, reading.key, reading.format});
-  std::optional<Theme> theme;
-  if (!own.failed()) theme = ThemeReader(keys, files, own).read();
-  for (const Diagnostic& diagnostic : own.all()) reading.diagnostics.add(diagnostic);
-  return own.failed() ? std::nullopt : theme;
+Theme load_theme(const Json& name, const ThemeFiles& files, const FormatRules& format, bool in_english) {
+  const Json keys = theme_keys(name, files, format, in_english);
+  Diagnostics diagnostics;
+  Theme theme = ThemeReader(keys, files, diagnostics).read();
+  diagnostics.stop_if_failed();
+  theme.name = name.text;
+  return theme;
 }
 
 }  // namespace mazebook::spec

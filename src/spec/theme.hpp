@@ -62,9 +62,16 @@ struct Scene {
   std::size_t scenery = 0;             ///< Among the theme's.
 };
 
+/// How a maze is set on its page: in a landscape, or as in a book with no theme, between its hero and its goal.
+constexpr std::array<std::string_view, 2> kStagingNames{"landscape", "plain"};
+enum class StagingName : std::uint8_t { landscape, plain };
+
+/// A built-in theme's words are in English, so in a book of another language it has none.
 struct Theme {
   std::string name;  ///< Or the file's path.
-  bool built_in = true;
+  Json look;         ///< A clean name or path of its template.
+  StagingName staging = StagingName::landscape;
+  bool has_stories = true;
   std::string title;
   std::string subtitle;
   std::string award;                 ///< The certificate's words.
@@ -102,7 +109,7 @@ using ThemeFiles = std::function<std::string(const std::filesystem::path&)>;
 /// From a clean name or path. Throws an InputError if the file is no plain SVG.
 Prop read_prop(const Json& clean, const ThemeFiles& files);
 
-/// Mistakes go to the reading's diagnostics, and then there is no theme.
-std::optional<Theme> read_theme(const Json& typed, const ThemeFiles& files, const Reading& reading);
+/// From a clean name or path, over any theme that it extends. Throws an InputError with every mistake.
+Theme load_theme(const Json& name, const ThemeFiles& files, const FormatRules& format, bool in_english);
 
 }  // namespace mazebook::spec

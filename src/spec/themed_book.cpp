@@ -6,7 +6,7 @@ namespace mazebook::spec {
 namespace {
 
 constexpr std::string_view kNoTheme = "none";
-constexpr std::string_view kThemedTemplate = "kids";
+constexpr std::string_view kKidsTemplate = "kids";
 constexpr std::size_t kLargestThemeFile = std::size_t{1} << 20;
 
 class ThemeShelf {
@@ -18,52 +18,45 @@ class ThemeShelf {
   void apply(const Json& name, const Json& look_name, std::shared_ptr<const Theme>& theme,
              std::shared_ptr<const Template>& look) {
     if (name.is_null() || name.text == kNoTheme) return;
-    const auto [entry, is_new] = entries_.try_emplace(name.text);
-    if (is_new) diagnostics_.attempt(name.place, [&, &loaded = entry->second] { loaded = load(name); });
-    theme = entry->second.theme;
-    const bool filled_in = look_name.place.key.empty();
-    if (theme && (filled_in || look_name.text == kThemedTemplate)) look = entry->second.look;
+    const ThemeFiles files = [&](const std::filesystem::path& file) { return book_.keep(file, kLargestThemeFile); };
+    if (themes_.try_emplace(name.text).second) {
+      diagnostics_.attempt(name.place, [&] {
+        themes_[name.text] =
+            std::make_shared<const Theme>(load_theme(name, files, book_.format, book_.labels.in_english()));
+      });
+    }
+    theme = themes_[name.text];
+    if (!theme) return;
+    const Json& wanted = look_name.place.key.empty() ? theme->look : look_name;
+    if (wanted.text != theme->look.text && wanted.text != kKidsTemplate) return;
+    std::shared_ptr<const Template>& shared_look = looks_[{name.text, wanted.text}];
+    if (!shared_look) shared_look = std::make_shared<const Template>(dressed(wanted, *theme));
+    look = shared_look;
   }
 
  private:
-  struct Entry {
-    std::shared_ptr<const Theme> theme;
-    std::shared_ptr<const Template> look;
-  };
-
-  Entry load(const Json& name) {
-    std::optional<Theme> theme;
-    if (name.is_path) {
-      const ThemeFiles files = [&](const std::filesystem::path& file) { return book_.keep(file, kLargestThemeFile); };
-      const std::filesystem::path path = name.text;
-      theme =
-          read_theme(parse_json(name.text, files(path)), files, {diagnostics_, path.parent_path(), {}, book_.format});
-    } else {
-      theme = built_in_theme(name.text);
-    }
-    if (!theme) return {};
-    theme->name = name.text;
-    theme->built_in = !name.is_path;
-    Template look = *look_of_(kThemedTemplate);
-    look.walls.colour = look.heading_colour = book_.draws_line_art() ? kBlack : theme->ink;
-    look.heading_font.insert(look.heading_font.begin(), "cherry-bomb");
-    look.answer.colour = look.accent = theme->accent;
+  [[nodiscard]] Template dressed(const Json& look_name, const Theme& theme) const {
+    Template look = *look_of_(look_name);
+    look.walls.colour = look.heading_colour = book_.draws_line_art() ? kBlack : theme.ink;
+    if (look_name.text == kKidsTemplate) look.heading_font.insert(look.heading_font.begin(), "cherry-bomb");
+    look.answer.colour = look.accent = theme.accent;
     if (book_.draws_line_art()) look.accent = kBlack;
     look.pictures.clear();
-    for (const Scene& scene : theme->scenes)
+    for (const Scene& scene : theme.scenes)
       look.pictures.push_back({{scene.hero.name, scene.hero.built_in}, {scene.goal.name, scene.goal.built_in}});
-    return {std::make_shared<const Theme>(std::move(*theme)), std::make_shared<const Template>(std::move(look))};
+    return look;
   }
 
   Book& book_;
   const LookLoader& look_of_;
   Diagnostics& diagnostics_;
-  std::map<std::string, Entry> entries_;
+  std::map<std::string, std::shared_ptr<const Theme>> themes_;
+  std::map<std::pair<std::string, std::string>, std::shared_ptr<const Template>> looks_;  // By theme and template.
 };
 
 std::vector<std::string> stories_for(const Section& section, const Labels& labels) {
   const Theme& theme = *section.theme;
-  if (!speaks(theme, labels)) return {labels("story")};
+  if (!theme.has_stories) return {labels("story")};
   std::vector<std::string> stories(std::min<std::size_t>(theme.scenes.size(), std::max(section.maze_count(), 1)));
   for (int index = 0; index < std::ssize(stories); ++index) {
     stories[index] = visit_scene(theme, section.first_scene + index).scene.story;
@@ -87,8 +80,6 @@ Form theme_name_form() {
   return name_or_path_form(std::move(names), {"json"});
 }
 
-bool speaks(const Theme& theme, const Labels& labels) { return !theme.built_in || labels.in_english(); }
-
 void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostics) {
   if (!book.format.themes) return;
   ThemeShelf shelf(book, look_of, diagnostics);
@@ -111,7 +102,7 @@ void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostic
     next = section.first_scene + section.maze_count();
     if (!section.has(&Section::captions)) section.captions = stories_for(section, book.labels);
   }
-  if (book.theme && book.title.empty() && speaks(*book.theme, book.labels)) {
+  if (book.theme && book.title.empty()) {
     book.title = book.theme->title;
     if (!book.has(&Book::subtitle)) book.subtitle = book.theme->subtitle;
   }

@@ -15,7 +15,4 @@ using LookLoader = std::function<std::shared_ptr<const Template>(const Json& nam
 /// colours, the captions and the title.
 void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostics);
 
-/// Whether the theme's own words are printed. A built-in theme has them in English alone.
-bool speaks(const Theme& theme, const Labels& labels);
-
 }  // namespace mazebook::spec

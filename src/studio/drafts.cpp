@@ -56,12 +56,10 @@ std::shared_ptr<const Puzzles> Drafts::puzzles(const Draft& draft, const Advance
 
 std::shared_ptr<const Puzzles> Drafts::sketch(const Draft& draft, int number, const Advance& advance) {
   if (auto found = carved(draft)) return found;
-  const Book& book = draft.project.book;
   const MazePlan& plan = draft.project.plan;
   const std::vector<int>& wanted = draft.pagination.pages[number - 1].mazes;
   if (wanted.empty()) return std::make_shared<const Puzzles>(plan.size());
-  std::optional<Puzzles> some =
-      model_of(book.format).sketch(book, plan, wanted, ticks_of(advance, static_cast<double>(wanted.size())));
+  std::optional<Puzzles> some = sketch_puzzles(draft.project, wanted, advance);
   return some ? std::make_shared<const Puzzles>(std::move(*some)) : puzzles(draft, advance);
 }
 

@@ -171,7 +171,7 @@ Drawn drawn_of(const Maze& maze) {
               *lines.answer};
   drawn.outline.append(*lines.art_edges);
   if (grid.shape == Shape::organic) {
-    look.walls.style = WallStyle::tubes;
+    look.walls.style = built_in_wall_style("tubes");
     drawn.passages = *trace_maze(maze, {}, look).lines;
     return drawn;
   }

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "book/usual_page.hpp"
+
 namespace mazebook::book::format2 {
 namespace {
 
-constexpr double kWidePage = 0.95;
 // A maze that is wider than this many times its height has its ends at the sides.
 constexpr double kWideMaze = 1.3;
 // Ink beyond the outer wall's centre line, in cells.
@@ -22,7 +23,7 @@ struct Furniture {
 };
 
 // `classic`, with no banner or captions.
-constexpr Furniture kUsual{{inches(1.35), inches(1.1) + 19}, 20, 0, 9.5};
+constexpr Furniture kUsual{kUsualMargins, 20, 0, 9.5};
 // With Lulu's widest gutter, a banner and captions: `large-print` with `worksheet`'s outer margin, and `kids`.
 constexpr std::array kTightest{Furniture{{inches(1.9) + 2, inches(1.1) + 103}, 26, 18, 18},
                                Furniture{{inches(1.85) + 2, inches(1.1) + 84}, 24, 16, 11, true}};
@@ -56,11 +57,6 @@ double marks_in(Extent area, const Furniture& furniture) {
 bool ends_anywhere(Openings openings) { return openings == Openings::random || openings == Openings::farthest; }
 
 }  // namespace
-
-bool is_wide_page(Extent trim) {
-  const Extent body = inside(trim, kUsual.margins);
-  return body.width > kWidePage * body.height;
-}
 
 SlotRoom::SlotRoom(Extent trim, int per_page) {
   const bool wide = is_wide_page(trim);

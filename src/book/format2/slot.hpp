@@ -7,9 +7,6 @@
 
 namespace mazebook::book::format2 {
 
-/// Whether mazes share a page in more columns than rows. The trim alone decides, since their proportions follow.
-bool is_wide_page(Extent trim);
-
 /// The room that a maze has on a page of one trim. Mazes may not depend on the printer or the template, and layouts
 /// may change, so this is a frozen picture of the usual page, and of the tightest that any printer and built-in
 /// template make together. A test holds the real layouts to it.

@@ -42,7 +42,7 @@ std::string style_of(const Book& book, const PlannedMaze& planned) {
   const Recipe& recipe = planned.recipe;
   return fmt::format("{} {} {} {} {}", recipe.kind, name_of(recipe.shape), recipe.weave > 0,
                      recipe.algorithm == Algorithm::pathfinder,
-                     book.sections[planned.section].look->walls.style == WallStyle::tubes);
+                     book.sections[planned.section].look->walls.style.has(Along::paths));
 }
 
 std::string outline_of(const PlannedMaze& planned) { return planned.recipe.mask ? planned.recipe.mask->source : ""; }

@@ -47,8 +47,8 @@ struct TitleLook {
   double stretch = 1;  ///< How many times its own height the main line may be made, to fill its room.
 };
 
-/// A design is one file in designs/, a name in spec/cover.hpp and a row in designs.cpp. It draws inside a panel, and
-/// knows nothing of bindings.
+/// A design is one file in designs/, an enumerator and a name in spec/cover.hpp, a declaration below and a row in
+/// designs.cpp. It draws inside a panel, and knows nothing of bindings.
 struct Design {
   std::string_view summary;
   std::string_view sample;  ///< The keys of a book that shows it well.

@@ -24,9 +24,9 @@ std::vector<CoverDesign> designs_to_suit(const Book& book, Audience audience) {
 }  // namespace
 
 const Design& design_of(CoverDesign name) {
-  static const std::array<Design, kCoverDesignNames.size()> designs{classic_design(),  scene_design(), letters_design(),
-                                                                    route_design(),    fan_design(),   calm_design(),
-                                                                    midnight_design(), mosaic_design()};
+  static const std::array designs{classic_design(), scene_design(), letters_design(),  route_design(),
+                                  fan_design(),     calm_design(),  midnight_design(), mosaic_design()};
+  static_assert(std::tuple_size_v<decltype(designs)> == kCoverDesignNames.size());
   return designs[static_cast<int>(name)];
 }
 

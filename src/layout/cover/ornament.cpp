@@ -14,20 +14,6 @@ Path rays(Point centre, int count) {
   return path;
 }
 
-Path rolling_ground(const Rect& box, const std::vector<double>& heights) {
-  const double pitch = box.width / static_cast<double>(heights.size() - 1);
-  Path path;
-  path.move_to({box.x, heights.front()});
-  for (std::size_t i = 1; i < heights.size(); ++i) {
-    const double x = box.x + pitch * static_cast<double>(i);
-    path.curve_to({x - pitch / 2, heights[i - 1]}, {x - pitch / 2, heights[i]}, {x, heights[i]});
-  }
-  path.line_to({box.right(), box.bottom()});
-  path.line_to({box.x, box.bottom()});
-  path.close();
-  return path;
-}
-
 void draw_fade(Pen& pen, const Rect& box, Colour top, Colour bottom) {
   constexpr int kStrips = 48;
   // Each runs on to the foot, so that no seam shows between two.

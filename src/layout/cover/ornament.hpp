@@ -7,9 +7,6 @@ namespace mazebook::layout {
 /// Wedges that spread from a point to well past any cover's edge.
 Path rays(Point centre, int count);
 
-/// All of `box` below a smooth line through `heights`, which are spread evenly across it.
-Path rolling_ground(const Rect& box, const std::vector<double>& heights);
-
 /// In strips, since printers bar transparency and a page has no gradients.
 void draw_fade(Pen& pen, const Rect& box, Colour top, Colour bottom);
 

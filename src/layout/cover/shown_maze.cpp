@@ -28,7 +28,7 @@ Template draft_look(const Template& own, const MazeLook& look) {
   Template draft = own;
   draft.walls.colour = look.walls == kWhite ? Colour::grey(0.999) : look.walls;  // Pure white is a corridor's floor.
   draft.walls.fill = look.floor.mixed(look.walls, is_dark(look.floor) ? 0.4 : 0.2);
-  draft.walls.thickness = own.walls.style == WallStyle::tubes ? 0.6 * look.weight : look.weight;
+  draft.walls.thickness = own.walls.style.has(Along::paths) ? 0.6 * look.weight : look.weight;
   draft.walls.thinnest = 0;
   draft.walls.thickest = kDraftCell;
   draft.answer.colour = draft.accent = look.route;

@@ -9,6 +9,9 @@
 #include "maze/fitted/fitting.hpp"
 #include "maze/fitted/floor_edge.hpp"
 
+// A fitted grid's walls are only straight stand-ins; its Fitting has the true pieces of wall, the ways through doors
+// and the gaps in the outline. From those come two nets of lines, the standing walls and the open passages. Lattice
+// cells are drawn from them as they are, and organic ones flow first. The outline is the picture's own curves.
 namespace mazebook::layout {
 namespace {
 
@@ -29,6 +32,8 @@ std::vector<Net::Strand> strands_of(const std::vector<Point>& points, const std:
   return strands;
 }
 
+/// The pieces of wall that stand, joined into strands. A corner where other pieces were opened and one is left is an
+/// end in the open, which may move when the walls flow; any other end lies on the outline, and stays.
 /// Without the stubs that are left where the outline just clips a cell's corner. A wall that ends in the open parts
 /// nothing, so taking it away opens nothing.
 Net inner_walls(const Maze& maze) {
@@ -57,6 +62,7 @@ Net inner_walls(const Maze& maze) {
 /// The middle lines of a maze's passages. Its first points are the cells' centres.
 class Passages {
  public:
+  /// Each open door adds its way, from centre to centre. Ways share those points, so the strands meet at forks.
   explicit Passages(const Maze& maze) : maze_(maze), grid_(*maze.grid), ways_(grid_.fitting->ways.size()) {
     net.points = grid_.centres;
     std::vector<Edge> edges;
@@ -78,7 +84,8 @@ class Passages {
       net.loose.push_back(maze.passage_count(cell) == 1 && cell != maze.finish.cell);
   }
 
-  /// Broken where it passes under a bridge.
+  /// The ways of a route's doors, end to end, so that an answer lies exactly in its passages. A new strand starts at
+  /// stairs, and beyond a bridge: there both ways stop short of the bridge's centre, which leaves the gap.
   [[nodiscard]] Net along(const std::vector<int>& route) const {
     if (route.size() < 2) return {};
     Net result{net.points, {{}}};
@@ -137,7 +144,8 @@ class Passages {
   std::vector<Net::Strand> ways_;  // For each wall that is open, from its cell `a`.
 };
 
-/// With the corners rounded by up to `bend`, but for those at which `forks` has another strand.
+/// With the corners rounded by up to `bend`, but for those at which `forks` has another strand: cutting such a
+/// corner would leave the other strand hanging.
 Path lines_through(const Net& net, double bend, const Net& forks) {
   std::vector<int> visits(forks.points.size());
   for (const Net::Strand& strand : forks.strands) {
@@ -163,7 +171,8 @@ Path lines_through(const Net& net, double bend, const Net& forks) {
   return path;
 }
 
-/// The floor's edge where it does, or does not, meet the bare page, less the `gaps`.
+/// The floor's edge where it does, or does not, meet the bare page, less the `gaps`. It walks each contour from gap to
+/// gap, and keeps the parts of curves between. A gap may run past the contour's start, so it is also cut a lap earlier.
 Path trace_floor_edge(const Fitting& fitting, bool on_ground, const std::vector<Fitting::Gap>& gaps) {
   Path path;
   for (int index = 0; index < std::ssize(fitting.subject->floor); ++index) {
@@ -186,7 +195,8 @@ Path trace_floor_edge(const Fitting& fitting, bool on_ground, const std::vector<
   return path.placed(fitting.from_subject({}), fitting.scale);
 }
 
-/// The floor's edge as short lines, less the `gaps`.
+/// The floor's edge as short lines, less the `gaps`, for flowing lines to keep clear of. An answer must be free to
+/// leave by a gap.
 std::vector<Segment> floor_edge_segments(const Fitting& fitting, const std::vector<Fitting::Gap>& gaps) {
   std::vector<Segment> segments;
   const FloorEdge floor_edge(*fitting.subject, fitting.scale);
@@ -244,10 +254,12 @@ double bulge_at(const Grid& grid, int mouth) {
   return most;
 }
 
+// Where lines flow, the walls and all the passages settle together. The answer then flows again by itself among the
+// finished walls, since it need not bend toward the forks that it passes. In tubes it must stay on their middle line.
 MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
   const Grid& grid = *maze.grid;
   const Fitting& fitting = *grid.fitting;
-  const bool tubes = look.walls.style == WallStyle::tubes || maze.has_bridges();
+  const bool tubes = look.walls.style.has(Along::paths) || maze.has_bridges();
 
   Net walls = inner_walls(maze);
   Passages passages(maze);

@@ -1,6 +1,7 @@
 #include "layout/figure/fitted_figure.hpp"
 
 #include "art/line_art.hpp"
+#include "layout/figure/strokes.hpp"
 #include "maze/fitted/fitting.hpp"
 
 namespace mazebook::layout {
@@ -83,8 +84,9 @@ class SubjectPainter {
 
 }  // namespace
 
-void draw_subject(Pen& pen, const Grid& grid, const MazeArt& art, const Template& look, const MazeFit& fit, double wall,
-                  const std::function<void()>& draw_walls) {
+void draw_subject(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit) {
+  const Grid& grid = *maze.grid;
+  const double wall = WallMeasures(pen, art, look, fit).wall;
   const SubjectPainter painter(pen, *grid.fitting, fit);
   const bool tubes = art.corridor_width > 0;
   if (!pen.black_ink() && !grid.fitting->subject->drawing.layers.empty()) {
@@ -94,7 +96,7 @@ void draw_subject(Pen& pen, const Grid& grid, const MazeArt& art, const Template
   } else {
     painter.fill_floor(tubes ? look.walls.fill : kWhite);
   }
-  if (!tubes) draw_walls();
+  if (!tubes) paint_strokes(pen, maze, art, look, fit);
 
   const double side = std::max(fit.box.width, fit.box.height);
   const double bold = std::max(std::min({2 * wall, wall + 0.003 * side, kBoldestOutline * fit.cell}), wall);
@@ -102,7 +104,7 @@ void draw_subject(Pen& pen, const Grid& grid, const MazeArt& art, const Template
   painter.paint_art(detail);
   pen.line_art({art.art_edges, fit.box.origin(), fit.scale, detail});
   pen.line_art({art.outline, fit.box.origin(), fit.scale, Stroke{look.walls.colour, bold}});
-  if (tubes) draw_walls();
+  if (tubes) paint_strokes(pen, maze, art, look, fit);
 }
 
 bool touches_maze(const Grid& grid, const MazeFit& fit, const Rect& box) {

@@ -4,6 +4,9 @@
 #include "base/buckets.hpp"
 #include "maze/fitted/fitting.hpp"
 
+// Organic cells have straight, jagged walls. To turn them into curves, the walls and the middle lines of the passages
+// become two chains of beads, which take turns to move: each bead toward a smooth line between its neighbours, and away
+// from the other chain. A move that would pinch a passage is refused, so the maze stays the one that was carved.
 namespace mazebook::layout {
 namespace {
 
@@ -33,7 +36,9 @@ class Flow {
     }
   }
 
-  /// Moves each point a little. `obstacles` must keep its order from step to step. Only the first `pushing` push.
+  /// Moves each point a little, in place, so that it sees where the one before went. The points where strands meet
+  /// stay. `obstacles` must keep its order from step to step, since what lies near is remembered by index. Only the
+  /// first `pushing` push: the rest are the floor's edge, on which walls must be free to end.
   void step(const std::vector<Segment>& obstacles, std::size_t pushing) {
     if (steps_++ % kRoundsToSurvey == 0) survey(obstacles);
     pushing_ = static_cast<int>(pushing);
@@ -71,6 +76,8 @@ class Flow {
     return std::span(near_).subspan(near_end_[point], near_end_[point + 1] - near_end_[point]);
   }
 
+  /// Lists the obstacles near each point. Points move slowly, so one list serves for several steps, and a step need not
+  /// search.
   void survey(const std::vector<Segment>& obstacles) {
     std::vector<Point> middles;
     Rect area;
@@ -88,7 +95,9 @@ class Flow {
     }
   }
 
-  /// Between `others` and the lines that end at a point, were it `at`.
+  /// Between `others` and the lines that end at a point, were it `at`. Two lines that do not cross are nearest at an
+  /// end
+  /// of one, so only ends are measured.
   [[nodiscard]] double squared_room(int index, Point at, std::span<const int> others,
                                     const std::vector<Segment>& obstacles) const {
     double least = 1;
@@ -103,6 +112,8 @@ class Flow {
     return least;
   }
 
+  /// The move is a pull toward `aim` and the mean push of what is too near, cut short so that no line can be jumped. It
+  /// is made only if it leaves the least room, or more than there was: a point that starts too near can still escape.
   void move(int index, Point aim, const std::vector<Segment>& obstacles) {
     Point& point = net_.points[index];
     Point push;
@@ -173,6 +184,7 @@ void subdivide(Net::Strand& strand, std::vector<Point>& points) {
   strand = std::move(fine);
 }
 
+// The two take turns, each against where the other now lies, so that they settle evenly apart.
 void let_flow(Net& walls, Net& passages, const std::vector<Segment>& floor_edge) {
   Flow of_walls(walls);
   Flow of_passages(passages);
@@ -192,6 +204,8 @@ void let_flow(Net& passages, const std::vector<Segment>& obstacles, int rounds) 
   flow.finish(obstacles);
 }
 
+// At each point the curve runs parallel to the line between its neighbours, which makes it smooth. Its handles are
+// shortened where it would stray past its leeway, so a tight bend is sharper and never touches a wall.
 Path curves_through(const Net& net) {
   std::vector<int> visits(net.points.size());
   for (const Net::Strand& strand : net.strands) {

@@ -7,30 +7,6 @@
 namespace mazebook::layout {
 namespace {
 
-template <typename Wanted>
-Path trace_walls(const Grid& grid, Wanted wanted) {
-  std::vector<Edge> edges;
-  std::vector<bool> arcs;
-  for (int index = 0; index < grid.wall_count(); ++index) {
-    if (!wanted(index)) continue;
-    edges.push_back({grid.walls[index].from, grid.walls[index].to});
-    arcs.push_back(grid.walls[index].arc);
-  }
-  Path path;
-  for_each_trail(grid.corners, edges, [&](int first, const std::vector<TrailStep>& trail) {
-    path.move_to(grid.corners[first]);
-    for (const TrailStep step : trail) {
-      if (arcs[step.edge]) {
-        path.arc_to(grid.corners[step.node], grid.bounds.centre());
-      } else {
-        path.line_to(grid.corners[step.node]);
-      }
-    }
-    if (trail.back().node == first) path.close();
-  });
-  return path;
-}
-
 /// Draws moves from cell to cell, for corridors and for the answer alike, so that the one lies in the other.
 class Walker {
  public:
@@ -129,6 +105,29 @@ Path trace_answer(const Maze& maze, const std::vector<int>& route, const Walker&
 
 }  // namespace
 
+Path trace_walls(const Grid& grid, const std::function<bool(int)>& wanted) {
+  std::vector<Edge> edges;
+  std::vector<bool> arcs;
+  for (int index = 0; index < grid.wall_count(); ++index) {
+    if (!wanted(index)) continue;
+    edges.push_back({grid.walls[index].from, grid.walls[index].to});
+    arcs.push_back(grid.walls[index].arc);
+  }
+  Path path;
+  for_each_trail(grid.corners, edges, [&](int first, const std::vector<TrailStep>& trail) {
+    path.move_to(grid.corners[first]);
+    for (const TrailStep step : trail) {
+      if (arcs[step.edge]) {
+        path.arc_to(grid.corners[step.node], grid.bounds.centre());
+      } else {
+        path.line_to(grid.corners[step.node]);
+      }
+    }
+    if (trail.back().node == first) path.close();
+  });
+  return path;
+}
+
 Path trace_bridges(const Maze& maze, double corridor_width) {
   const Grid& grid = *maze.grid;
   Path path;
@@ -147,7 +146,7 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
   const Grid& grid = *maze.grid;
   if (!maze.task.label.empty()) return trace_signed_maze(maze, route, look);
   if (grid.fitting) return trace_fitted_maze(maze, route, look);
-  const bool tubes = look.walls.style == WallStyle::tubes;
+  const bool tubes = look.walls.style.has(Along::paths);
   const bool corridors = tubes || maze.has_bridges() || maze.tiled;
 
   MazeArt art;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "base/path.hpp"
@@ -12,8 +13,8 @@ struct SignedArt;
 
 /// A maze's paths, in cell widths.
 ///
-/// Walls are drawn as lines, or else as the two edges of corridors: the centre lines are stroked wide in the wall's
-/// colour, then a little narrower in white, which merges their outlines at every fork. Tubes, bridges and pathfinder
+/// A style's strokes follow them. Walls are lines, or else the two edges of corridors: the centre lines are stroked
+/// wide, and then a little narrower in white, which merges their outlines at every fork. Tubes, bridges and pathfinder
 /// tiles are all corridors.
 struct MazeArt {
   double corridor_width = 0;  ///< Between the middles of its two edges; 0 where walls are lines.
@@ -32,6 +33,9 @@ struct MazeArt {
 
 /// A `route` that stops short of the finish gives part of an answer.
 MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Template& look);
+
+/// Those of a grid's walls that are `wanted`, joined end to end.
+Path trace_walls(const Grid& grid, const std::function<bool(int wall)>& wanted);
 
 /// The edges of each upper corridor, carried across the lower one.
 Path trace_bridges(const Maze& maze, double corridor_width);

@@ -4,6 +4,7 @@
 #include "layout/figure/fitted_figure.hpp"
 #include "layout/figure/illustration.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
+#include "layout/figure/strokes.hpp"
 #include "maze/fitted/fitting.hpp"
 #include "maze/openings.hpp"
 
@@ -29,12 +30,6 @@ Extent mark_room(const PlannedMaze& planned, MarkSizes marks) {
 double rim_of(const PlannedMaze& planned, const Template& look) {
   return planned.recipe.algorithm == Algorithm::pathfinder ? ground_rim(true) + 0.03
                                                            : std::max(look.answer.thickness / 2, 0.16);
-}
-
-double wall_width(const Pen& pen, const Template& look, const MazeFit& fit) {
-  // A template's thinnest wall is meant for puzzles, and must not choke a small answer.
-  const double thinnest = std::min(look.walls.thinnest, fit.cell * 0.16);
-  return pen.printable_width(std::clamp(fit.cell * look.walls.thickness, thinnest, look.walls.thickest));
 }
 
 Path arrow(Point tail, Point tip, double width) {
@@ -148,9 +143,9 @@ std::optional<LineArt> mark_centre(Pen& pen, const Maze& maze, const Template& l
                                    const Asset* picture) {
   const Grid& grid = *maze.grid;
   const Point centre = fit.on_page(grid, grid.centres[maze.finish.cell]);
-  const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.6 : 0.76);
+  const double room = fit.cell * (grid.traits().rings && !look.walls.style.has(Along::paths) ? 1.6 : 0.76);
   // Corridors would cover a picture, and so would a fitted maze's floor.
-  const bool open_floor = !grid.fitting && look.walls.style == WallStyle::lines && !maze.tiled && !maze.has_bridges();
+  const bool open_floor = !grid.fitting && !look.walls.style.has(Along::paths) && !maze.tiled && !maze.has_bridges();
   if (picture == nullptr || !open_floor || room * 0.85 < kSmallestPicture)
     return LineArt{shared(Path::star({}, 1)), centre, room / 2, look.accent};
   draw_mark_picture(pen, look, *picture, Rect::around(centre, {room * 0.85, room * 0.85}), centre);
@@ -210,40 +205,15 @@ MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look) {
 void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
                bool with_answer) {
   if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
-  using Ends = Stroke::Ends;
-  const Point origin = fit.on_page(*maze.grid, {});
-  const auto paint = [&](const std::shared_ptr<const Path>& path, std::variant<Stroke, Colour> how) {
-    pen.line_art({path, origin, fit.scale, how});
-  };
-  const Ends ends = art.round ? Ends::round : Ends::square;
-  const Colour ink = look.walls.colour;
-  const bool fitted = maze.grid->fitting != nullptr;
-  const double wall = wall_width(pen, look, fit);
-  const double floor = (art.corridor_width == 0 ? fit.cell : art.corridor_width * fit.scale) - wall;
-
-  const auto draw_walls = [&] {
-    if (art.corridor_width == 0) {
-      pen.line_art({art.fillets, origin, fit.scale, ink, false});
-      paint(art.lines, Stroke{ink, wall, ends});
-      if (!fitted) paint(art.outline, Stroke{ink, std::max(std::min(1.9 * wall, 0.24 * fit.cell), wall), ends});
-      return;
-    }
-    paint(art.ground, look.walls.fill);
-    paint(art.ground, Stroke{look.walls.fill, 2 * ground_rim(maze.tiled) * fit.scale, ends});
-    paint(art.lines, Stroke{ink, floor + 2 * wall, ends});
-    paint(art.mouth_edges, Stroke{ink, floor + 2 * wall, Ends::butt});
-    paint(art.lines, Stroke{kWhite, floor, ends});
-    paint(art.mouth_floors, Stroke{kWhite, floor, Ends::butt});
-    paint(art.bridges, Stroke{ink, wall, Ends::square});
-  };
-  if (fitted) {
-    draw_subject(pen, *maze.grid, art, look, fit, wall, draw_walls);
+  if (maze.grid->fitting) {
+    draw_subject(pen, maze, art, look, fit);
   } else {
-    draw_walls();
+    paint_strokes(pen, maze, art, look, fit);
   }
   if (!with_answer) return;
-  const double answer = std::min({fit.cell * look.answer.thickness, floor * 0.6, kWidestAnswer});
-  paint(art.answer, Stroke{look.answer.colour, answer, Ends::round});
+  const double width =
+      std::min({fit.cell * look.answer.thickness, WallMeasures(pen, art, look, fit).floor * 0.6, kWidestAnswer});
+  pen.line_art({art.answer, fit.on_page(*maze.grid, {}), fit.scale, Stroke{look.answer.colour, width}});
 }
 
 void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const Labels& labels,

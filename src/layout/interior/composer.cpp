@@ -4,7 +4,7 @@
 #include "layout/interior/matter_pages.hpp"
 #include "layout/page/direction.hpp"
 #include "layout/scene/credit.hpp"
-#include "layout/scene/panels.hpp"
+#include "layout/scene/staging.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -112,8 +112,8 @@ class MazePages {
       pen_.block(section.captions[planned.index % section.captions.size()], body_style(look_), position.slot.caption,
                  Align::centre, Anchor::middle);
     }
-    if (!section.theme)
-      draw_marked_maze(pen_, puzzle.maze, art_of_(index), look_, book_.labels, position.fit, planned.index, false);
+    if (const Staging& staging = staging_of(section); !staging.under_words)
+      staging.draw(pen_, book_, planned, puzzle.maze, art_of_(index), frame_, position);
     pen_.page().bookmarks.push_back({title, true});
   }
 

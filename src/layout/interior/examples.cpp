@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "book/model.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
+#include "puzzle/grading/score.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -55,14 +55,14 @@ PlannedMaze example_of(const Recipe& own) {
 void draw_example(Pen& pen, const Book& book, const Recipe& own, const Rect& card) {
   const Template& look = *book.look;
   const PlannedMaze planned = example_of(own);
-  const Puzzle puzzle = model_of(book.format).make(planned, "example");
+  const Maze maze = make_graded(planned.recipe, planned.grid, "example", assess_effort).maze;
   const double type = std::clamp(card.width / 19, 8.5, look.type.body);
 
   const std::string name = is_classic(own) ? book.labels("untitled") : book.labels(own.kind + "_name");
   pen.line(name, heading_style(look).sized(1.35 * type), {card.centre().x, card.y + 1.2 * type}, Align::centre,
            card.width);
   const std::string rule =
-      is_classic(own) ? split(book.labels("instructions"), '\n')[0] : instructions_of(puzzle.maze, book.labels);
+      is_classic(own) ? split(book.labels("instructions"), '\n')[0] : instructions_of(maze, book.labels);
   Lettering style = body_style(look).sized(type);
   style.leading = 1.2;
   const Rect words{card.x, card.y + 1.8 * type, card.width, (card.width > 300 ? 2.6 : 4) * type};
@@ -72,8 +72,7 @@ void draw_example(Pen& pen, const Book& book, const Recipe& own, const Rect& car
   area.height = std::min(area.height, 300.0);
   const MarkSizes marks{std::clamp(area.height / 24, 6.0, 12.0), 0};
   const MazeFit fit = fit_maze(planned, look, area.inset(std::max(area.width - 340, 0.0) / 2, 0), marks);
-  draw_marked_maze(pen, puzzle.maze, trace_maze(puzzle.maze, puzzle.assessment.route, look), look, book.labels, fit, 0,
-                   true);
+  draw_marked_maze(pen, maze, trace_maze(maze, solve(planned.recipe, maze), look), look, book.labels, fit, 0, true);
 }
 
 }  // namespace

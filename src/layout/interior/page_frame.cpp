@@ -1,6 +1,6 @@
 #include "layout/interior/page_frame.hpp"
 
-#include "book/format2/slot.hpp"
+#include "book/usual_page.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::layout {
@@ -71,7 +71,7 @@ PuzzlePageFrame frame_puzzles(const Book& book, const Section& section, const Re
   PuzzlePageFrame frame;
   frame.name_line = take_top(area, look.name_line ? 2.8 * look.type.body : 0);
   frame.banner = take_top(area, with_banner ? 2.5 * look.type.heading : 0);
-  const bool crosswise = book.format.page_decides_sizes && is_wide(area) != format2::is_wide_page(book.trim);
+  const bool crosswise = book.format.page_decides_sizes && is_wide(area) != is_wide_page(book.trim);
   for (Rect cell : divide(area, section.per_page, {26, 14}, crosswise)) {
     Slot& slot = frame.slots.emplace_back();
     // In a small slot the type shrinks before the maze does.

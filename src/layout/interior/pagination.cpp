@@ -1,6 +1,6 @@
 #include "layout/interior/pagination.hpp"
 
-#include "layout/scene/scene_page.hpp"
+#include "layout/scene/staging.hpp"
 
 namespace mazebook::layout {
 namespace {
@@ -19,16 +19,15 @@ void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
                 : frame_answers(*book.look, body, page.answer_grid).slots;
     for (std::size_t i = 0; i < page.mazes.size(); ++i) {
       const PlannedMaze& maze = plan[page.mazes[i]];
-      if (puzzles && book.sections[maze.section].theme) {
-        Position& position = result.puzzles[page.mazes[i]].emplace(place_in_scene(book, maze, frame, number, slots[i]));
+      const Section& section = book.sections[maze.section];
+      if (puzzles) {
+        Position& position =
+            result.puzzles[page.mazes[i]].emplace(staging_of(section).place(book, maze, frame, number, slots[i]));
         position.fit = with_room_for_pencil(book, maze, position.fit);
-        continue;
+      } else {
+        const MazeFit fit = fit_maze(maze, *section.look, slots[i].maze, kAnswerMarks);
+        result.answers[page.mazes[i]] = {number, slots[i], at_top(fit, maze, *section.look)};
       }
-      const Template& look = *book.sections[maze.section].look;
-      const Rect& area = slots[i].maze;
-      const MazeFit fit = fit_maze(maze, look, area, puzzles ? puzzle_marks(look, area.extent()) : kAnswerMarks);
-      (puzzles ? result.puzzles : result.answers)[page.mazes[i]] = {
-          number, slots[i], puzzles ? with_room_for_pencil(book, maze, fit) : at_top(fit, maze, look)};
     }
   }
 }

@@ -22,6 +22,14 @@ Colour deepened(Colour colour, double by) {
       {colour.red * colour.red * 0.9, colour.green * colour.green * 0.94, colour.blue * colour.blue * 0.92}, by);
 }
 
+/// Closes an edge, which runs from left to right, into the shape of all that is under it down to `foot`.
+Path land_under(Path edge, double foot) {
+  edge.line_to({edge.points.back().x, foot});
+  edge.line_to({edge.points.front().x, foot});
+  edge.close();
+  return edge;
+}
+
 /// A shape that fills the stage below an edge. `step` draws the next stretch of the edge from the point that it is
 /// given.
 template <typename Step>
@@ -29,23 +37,18 @@ Path below_edge(const Rect& stage, Point start, Step step) {
   Path path;
   path.move_to(start);
   while (path.points.back().x < stage.right() + kOverrun) step(path, Point(path.points.back()));
-  path.line_to({path.points.back().x, stage.bottom() + kOverrun});
-  path.line_to({start.x, stage.bottom() + kOverrun});
-  path.close();
-  return path;
+  return land_under(std::move(path), stage.bottom() + kOverrun);
 }
 
 /// Gentle waves up to `rise` above `level`.
 Path rolling(const Rect& stage, double level, double rise, double span, Random& random) {
   bool up = random.chance(0.5);
-  const Point start{stage.x - kOverrun - random_between(random, 0, span), up ? level : level - rise};
-  return below_edge(stage, start, [&](Path& path, Point from) {
-    const double width = span * random_between(random, 0.75, 1.3);
-    const Point to{from.x + width,
-                   level - rise * (up ? random_between(random, 0.65, 1) : random_between(random, 0, 0.25))};
-    up = !up;
-    path.curve_to(from + Point{0.42 * width, 0}, to - Point{0.42 * width, 0}, to);
-  });
+  std::vector<Point> turns{{stage.x - kOverrun - random_between(random, 0, span), up ? level : level - rise}};
+  for (; turns.back().x < stage.right() + kOverrun; up = !up) {
+    const double x = turns.back().x + span * random_between(random, 0.75, 1.3);
+    turns.push_back({x, level - rise * (up ? random_between(random, 0.65, 1) : random_between(random, 0, 0.25))});
+  }
+  return hills_through(turns, 0.42, stage.bottom() + kOverrun);
 }
 
 Path skyline_of(Skyline skyline, const Rect& stage, double level, double rise, Random& random) {
@@ -116,6 +119,16 @@ void add_speck(Path& path, Specks specks, Point at, double size, Random& random)
 }
 
 }  // namespace
+
+Path hills_through(const std::vector<Point>& turns, double flatness, double foot) {
+  Path path;
+  path.move_to(turns.front());
+  for (std::size_t i = 1; i < turns.size(); ++i) {
+    const Point level{flatness * (turns[i].x - turns[i - 1].x), 0};
+    path.curve_to(turns[i - 1] + level, turns[i] - level, turns[i]);
+  }
+  return land_under(std::move(path), foot);
+}
 
 void draw_sky(Pen& pen, const Landscape& landscape, Random& random) {
   const Rect& stage = landscape.stage.box;

@@ -14,6 +14,10 @@ void draw_terrain(Pen& pen, const Landscape& landscape, Random& random);
 /// Grass, bubbles, stars, snow or sprinkles, in each spot for which `is_free`.
 void draw_specks(Pen& pen, const Landscape& landscape, const std::function<bool(const Rect&)>& is_free, Random& random);
 
+/// The land under a smooth line through its crests and hollows, down to `foot`. The line leaves each of them level, for
+/// a `flatness` of the way to the next.
+Path hills_through(const std::vector<Point>& turns, double flatness, double foot);
+
 /// From `least` up to `most`.
 inline double random_between(Random& random, double least, double most) {
   return least + (most - least) * random.fraction();

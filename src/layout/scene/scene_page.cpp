@@ -4,6 +4,9 @@
 #include "maze/openings.hpp"
 #include "puzzle/kind.hpp"
 
+// A scene is made in two steps. Placing needs only the plan: it gives the words a plate at the top, and the maze the
+// rest, less bands for its hero and its goal. Drawing knows the openings: it stands those two by them, and then lets
+// scenery fill whatever is still free. The maze comes first throughout, so all else shrinks before its cells do.
 namespace mazebook::layout {
 namespace {
 
@@ -42,6 +45,8 @@ Stage stage_of(const Book& book, const Section& section, const PageFrame& frame,
   return stage;
 }
 
+/// The maze in what `area` leaves when there is a band for a hero at each end, and a lane for each arrow. The openings
+/// are not known yet, so the bands are whole sides. The fit's area is then the whole again, for the actors to stand in.
 MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const Rect& area, const HeroSize& size) {
   const double hero = size.hero;
   // Ends that may be neighbours get narrow arrows, so that both have room.
@@ -66,6 +71,8 @@ MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const 
   return fit;
 }
 
+/// With the largest heroes that leave cells fit for a pencil. A task has its own marks, and gets a panel with scenery
+/// round it. If even that is too tight, the maze takes `whole_area`, as on a plain page.
 MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rect& area, const Rect& whole_area,
                      bool alone) {
   if (is_classic(planned.recipe)) {
@@ -85,7 +92,7 @@ MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rec
 void draw_goal_in_centre(Pen& pen, const Prop& goal, const Template& look, const Maze& maze, const MazeFit& fit) {
   const Grid& grid = *maze.grid;
   const Point centre = fit.on_page(grid, grid.centres[maze.finish.cell]);
-  const double room = fit.cell * (grid.traits().rings && look.walls.style == WallStyle::lines ? 1.25 : 0.55);
+  const double room = fit.cell * (grid.traits().rings && !look.walls.style.has(Along::paths) ? 1.25 : 0.55);
   if (room < 20) return pen.fill(Path::star(centre, 0.62 * room), look.accent);
   draw_picture(pen, goal.drawing, Rect::around(centre, {room, room}));
   pen.page().characters.push_back({false, Rect::around(centre, {room, room})});
@@ -113,6 +120,7 @@ Rect inside_stage(const Stage& stage, const Rect& body) {
   return stage.box.inset(std::min(9.0, 0.025 * stage.box.width)).within(body);
 }
 
+// The slot's heading and caption are narrowed and packed onto the plate, which gives their spare height to the maze.
 Position place_in_scene(const Book& book, const PlannedMaze& planned, const PageFrame& frame, int page, Slot slot) {
   const Section& section = book.sections[planned.section];
   const Template& look = *section.look;
@@ -139,6 +147,9 @@ Position place_in_scene(const Book& book, const PlannedMaze& planned, const Page
   return {page, slot, fit_in_scene(planned, look, rest, below, section.per_page == 1)};
 }
 
+// Things are placed from the most needed to the least: the hero, the goal clear of it, and then scenery clear of all
+// that is `taken`. They are painted the other way round, so nothing can cover the maze. Only a fit with heroes has
+// the slot's whole area, which is how it is known here.
 void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Maze& maze, const MazeArt& art,
                 const PageFrame& frame, const Position& position) {
   const Section& section = book.sections[planned.section];

@@ -1,12 +1,15 @@
 #include "layout/scene/themed_matter.hpp"
 
 #include "layout/scene/scene_page.hpp"
-#include "spec/themed_book.hpp"
 
+// These pages are one composition: a plate for words, and the theme's cast standing in a landscape below it. Places are
+// shares of the page, so that it suits any trim.
 namespace mazebook::layout {
 namespace {
 
-/// The leader large in the middle, and the others in pairs behind and before. They are in the order of painting.
+/// The leader large in the middle, and the others in pairs behind and before. Each is as tall as its
+/// mark allows, unless it would be too wide, and looks to the middle. They are in the order of painting: farthest
+/// first.
 std::vector<PlacedProp> arrange_cast(const Theme& theme, const Rect& room, int turn, bool one_row) {
   struct Mark {
     double x, foot, size;
@@ -28,6 +31,8 @@ std::vector<PlacedProp> arrange_cast(const Theme& theme, const Rect& room, int t
   return characters;
 }
 
+/// `turn` takes the sceneries in order, and then their lights. On land the horizon is put just above the farthest feet,
+/// so that nobody floats. Scenery may tuck a little behind the cast, whose boxes have empty corners.
 void draw_cast_in_landscape(Pen& pen, const Theme& theme, const Stage& stage, const std::vector<PlacedProp>& characters,
                             const std::vector<Rect>& taken, const Rect& plate, const Rect& room, int turn,
                             Random random) {
@@ -84,6 +89,7 @@ void draw_cast_picture(Pen& pen, const Theme& theme, const Stage& stage, const R
   draw_cast_in_landscape(pen, theme, stage, arrange_cast(theme, room, turn, false), {}, plate, room, turn, random);
 }
 
+// The picture is drawn first, clear of where the plate will be. Type is sized for Letter and scaled with the trim.
 void draw_poster(Pen& pen, const Book& book, const Template& look, const Theme& theme, const PageFrame& frame,
                  const PosterWords& words, int turn) {
   const Stage stage = page_stage(book, frame);
@@ -114,13 +120,14 @@ void draw_poster(Pen& pen, const Book& book, const Template& look, const Theme& 
   pen.block(words.foot, heading_style(look).sized(0.38 * size), foot.inset(8, 2), Align::centre, Anchor::middle);
 }
 
+// The pictures stand along the foot, a hero at the left and two plants at the right, to leave the page free to draw on.
 void draw_themed_doodle(Pen& pen, const Book& book, const Section& section, const PageFrame& frame, int turn) {
   const Theme& theme = *section.theme;
   const Template& look = *section.look;
   const Rect& body = frame.body;
-  const bool has_ideas = speaks(theme, book.labels) && !theme.doodles.empty();
+
   pen.stroke(Path::rectangle(body.inset(1.5), 16), {pen.black_ink() ? kBlack : look.accent.mixed(kWhite, 0.35), 1.5});
-  pen.block(has_ideas ? theme.doodles[turn % theme.doodles.size()] : book.labels("doodle"),
+  pen.block(theme.doodles.empty() ? book.labels("doodle") : theme.doodles[turn % theme.doodles.size()],
             heading_style(look).sized(0.85 * look.type.heading), body.strip(0.025, 0.14).inset(16, 0));
 
   const double size = 0.2 * std::min(body.width, body.height);
@@ -138,6 +145,7 @@ void draw_themed_doodle(Pen& pen, const Book& book, const Section& section, cons
   }
 }
 
+// With a theme, the sheet takes the upper three quarters, and three of the cast stand in a row under it.
 void draw_certificate(Pen& pen, const Book& book, const PageFrame& frame) {
   const Template& look = *book.look;
   Rect sheet = frame.body.inset(2);

@@ -1,6 +1,7 @@
 #include "layout/cover/front.hpp"
 #include "layout/cover/ornament.hpp"
 #include "layout/cover/shown_maze.hpp"
+#include "layout/scene/backdrop.hpp"
 
 namespace mazebook::layout {
 namespace scene_cover {
@@ -92,7 +93,9 @@ void draw_world(Canvas& canvas, const Scenery& scenery, Point focus, double hori
   const Colour near = vivid(light.ground, 1.9);
   const double swell = 26 * canvas.unit;
   const auto ridge = [&](double y, double side, Colour colour) {
-    canvas.pen.fill(rolling_ground(bleed, {y - side * swell, y + side * swell, y - side * 0.6 * swell}), colour);
+    const std::vector<Point> turns{
+        {bleed.x, y - side * swell}, {bleed.centre().x, y + side * swell}, {bleed.right(), y - side * 0.6 * swell}};
+    canvas.pen.fill(hills_through(turns, 0.5, bleed.bottom()), colour);
   };
   ridge(horizon - 2 * swell, 1, near.mixed(colours.deep, 0.28));
   ridge(horizon, -1, near.mixed(colours.deep, 0.1));

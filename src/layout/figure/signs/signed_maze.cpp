@@ -125,7 +125,7 @@ MazeArt trace_signed_maze(const Maze& maze, const std::vector<int>& route, const
 
   // Tubes would hide a shaded cell, and make no sense of an open board.
   Template walls = look;
-  if (maze.task.board == Board::tiles || maze.task.marking == Marking::shading) walls.walls.style = WallStyle::lines;
+  if (maze.task.board == Board::tiles || maze.task.marking == Marking::shading) walls.walls.style = {};
   const bool plain = signs::has_plain_answer(maze, route);
   const Floors* floors = maze.grid->floors.get();
   for (int floor = 0; floor < (floors == nullptr ? 1 : floors->count()); ++floor) {

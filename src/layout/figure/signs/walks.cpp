@@ -1,7 +1,6 @@
 #include <map>
 
 #include "layout/figure/signs/sign_pen.hpp"
-#include "layout/figure/trails.hpp"
 
 namespace mazebook::layout::signs {
 namespace {
@@ -71,17 +70,10 @@ Path trace_walk(const Maze& maze, const std::vector<int>& route) {
 Path trace_shading(const Grid& grid, const std::vector<int>& route) {
   std::vector<bool> shaded(grid.cell_count());
   for (const int cell : route) shaded[cell] = true;
-  std::vector<Edge> edges;
-  for (const Wall& wall : grid.walls) {
-    if (shaded[wall.a] != (!wall.outer() && shaded[wall.b])) edges.push_back({wall.from, wall.to});
-  }
-  Path path;
-  for_each_trail(grid.corners, edges, [&](int first, const std::vector<TrailStep>& trail) {
-    path.move_to(grid.corners[first]);
-    for (const TrailStep step : trail) path.line_to(grid.corners[step.node]);
-    path.close();
+  return trace_walls(grid, [&](int index) {
+    const Wall& wall = grid.walls[index];
+    return shaded[wall.a] != (!wall.outer() && shaded[wall.b]);
   });
-  return path;
 }
 
 }  // namespace mazebook::layout::signs

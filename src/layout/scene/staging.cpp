@@ -1,4 +1,4 @@
-#include "layout/scene/panels.hpp"
+#include "layout/scene/staging.hpp"
 
 #include "layout/scene/scene_page.hpp"
 #include "puzzle/kind.hpp"
@@ -14,7 +14,27 @@ void draw_clear_panel(Pen& pen, const Rect& box) {
   pen.fill(Path::rectangle(panel, std::min(12.0, panel.height / 2)), kWhite, true);
 }
 
+Position place_plainly(const Book& book, const PlannedMaze& planned, const PageFrame& /*frame*/, int page, Slot slot) {
+  const Template& look = *book.sections[planned.section].look;
+  return {page, slot, fit_maze(planned, look, slot.maze, puzzle_marks(look, slot.maze.extent()))};
+}
+
+void draw_plainly(Pen& pen, const Book& book, const PlannedMaze& planned, const Maze& maze, const MazeArt& art,
+                  const PageFrame& /*frame*/, const Position& position) {
+  const Section& section = book.sections[planned.section];
+  const int turn = (section.theme ? section.first_scene : 0) + planned.index;
+  draw_marked_maze(pen, maze, art, *section.look, book.labels, position.fit, turn, false);
+}
+
+// In the order of their names.
+constexpr std::array kStagings{Staging{place_in_scene, draw_scene, true}, Staging{place_plainly, draw_plainly, false}};
+static_assert(kStagings.size() == kStagingNames.size());
+
 }  // namespace
+
+const Staging& staging_of(const Section& section) {
+  return kStagings[static_cast<int>(section.theme ? section.theme->staging : StagingName::plain)];
+}
 
 void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& page, const PageFrame& frame,
                         const ArtSource& art_of) {
@@ -31,8 +51,8 @@ void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& p
     const PlannedMaze& planned = contents.plan[index];
     const Slot& slot = position.slot;
     if (panelled) draw_clear_panel(pen, slot.reference);
-    if (section.theme) {
-      draw_scene(pen, book, planned, contents.puzzles[index].maze, art_of(index), frame, position);
+    if (const Staging& staging = staging_of(section); staging.under_words) {
+      staging.draw(pen, book, planned, contents.puzzles[index].maze, art_of(index), frame, position);
     } else if (panelled) {
       draw_clear_panel(pen, slot.heading.including({slot.caption.right(), slot.caption.bottom() - kPanelMargin / 2}));
       const MazeFit& fit = position.fit;
