@@ -24,13 +24,22 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # g++ takes the files of such a unit for headers, where a private type would be a mistake.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-include(cmake/Libraries.cmake)
+if(EMSCRIPTEN)
+  include(cmake/Web.cmake)
+else()
+  include(cmake/Libraries.cmake)
+endif()
 include(cmake/Layer.cmake)
 include(cmake/Embed.cmake)
 
 foreach(layer base printing input art maze puzzle terminal spec book layout render inspect publish studio cli)
   add_subdirectory(src/${layer})
 endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
 
 if(MAZEBOOK_TESTS)
   enable_testing()

@@ -19,7 +19,7 @@ export default [
   },
   // These run in Node.js, and hand some of their functions to the browser.
   {
-    files: ["tests/*/*.js", "bench/*.mjs", "cmake/*.mjs"],
+    files: ["tests/*/*.js", "bench/*.mjs", "cmake/*.mjs", "tests/web/*.js", "web/{engine,node}/*.js", "web/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

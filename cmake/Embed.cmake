@@ -8,12 +8,17 @@ function(embed_files target function)
   while(pairs)
     list(POP_FRONT pairs name path)
     set(symbol mazebook_${function}_${index})
-    string(APPEND blobs
-           "asm(\".data\\n${symbol}:\\n.incbin \\\"${path}\\\"\\n${symbol}_end:\\n.text\");\n"
-           "extern const char ${symbol}[] asm(\"${symbol}\"), ${symbol}_end[] asm(\"${symbol}_end\");\n")
-    string(APPEND rows "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
-    # A compiler cache cannot see through .incbin, so the source changes whenever a file does.
     file(SHA256 ${path} hash)
+    if(EMSCRIPTEN)
+      embed_for_web(${path} ${hash} body)
+    else()
+      string(APPEND blobs
+             "asm(\".data\\n${symbol}:\\n.incbin \\\"${path}\\\"\\n${symbol}_end:\\n.text\");\n"
+             "extern const char ${symbol}[] asm(\"${symbol}\"), ${symbol}_end[] asm(\"${symbol}_end\");\n")
+      set(body "return {${symbol}, ${symbol}_end};")
+    endif()
+    string(APPEND rows "      {\"${name}\", []() -> std::string_view { ${body} }},\n")
+    # A compiler cache cannot see through .incbin, so the source changes whenever a file does.
     string(APPEND blobs "static_assert(sizeof \"${hash}\" > 0);\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
     math(EXPR index "${index} + 1")
@@ -21,6 +26,7 @@ function(embed_files target function)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include "base/embedded.hpp"
+#include "base/platform/host.hpp"
 @blobs@
 namespace mazebook::@target@ {
 std::span<const EmbeddedFile> @function@() {

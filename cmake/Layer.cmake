@@ -6,6 +6,13 @@ function(add_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  # Under WebAssembly, NAME.wasm.cpp takes the place of NAME.cpp.
+  file(GLOB_RECURSE left_out *.wasm.cpp)
+  if(EMSCRIPTEN)
+    list(TRANSFORM left_out REPLACE "\\.wasm\\.cpp$" .cpp)
+    list(FILTER sources EXCLUDE REGEX "/studio/server/")
+  endif()
+  list(REMOVE_ITEM sources ${left_out} "")
   add_library(${name} STATIC ${sources})
 
   set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)

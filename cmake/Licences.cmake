@@ -16,3 +16,7 @@ foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core fon
     list(APPEND licences ${package} /usr/share/doc/${package}/copyright)
   endif()
 endforeach()
+
+if(EMSCRIPTEN)
+  list(APPEND licences libraries ${MAZEBOOK_NOTICES})
+endif()

@@ -1,7 +1,7 @@
 // Usage: node index-pictures.mjs PACKAGE FOLDER
 //
-// Turns Iconify's package of Fluent Emoji into two files that the program can use without parsing JSON: `bodies`, the
-// SVGs end to end, and `index`, with a line of name, emoji, group and length in bytes for each.
+// Turns Iconify's package of Fluent Emoji into files that the program can use without parsing JSON: a `.svgs` for each
+// group, with its SVGs end to end, and `index`, with a line of name, emoji, group, file, start and length for each.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const [source, folder] = process.argv.slice(2);
@@ -25,18 +25,21 @@ for (const [name, { parent, hFlip }] of Object.entries(aliases)) {
   if (hFlip) icons[name] = { body: `<g transform="matrix(-1 0 0 1 32 0)">${icons[parent].body}</g>` };
 }
 
-let index = "";
-let bodies = "";
+/** @type {Record<string, string>} */
+const files = { index: "" };
 for (const [name, { body, hidden }] of Object.entries(icons)) {
   const isSkinTone = `${name.replace(/(-medium)?-(light|medium|dark)$/, "")}-dark` in icons && /-(light|medium|dark)$/.test(name);
   if (hidden || isSkinTone) continue;
   const svg = `<svg viewBox="0 0 32 32">${body}</svg>`;
   const group = Object.keys(groups).find((key) => groups[key].includes(name)) ?? "People & Body";
-  index += `${name}\t${emoji.get(name) ?? ""}\t${group}\t${Buffer.byteLength(svg)}\n`;
-  bodies += svg;
+  const file = `${group.split(" ")[0].toLowerCase()}.svgs`;
+  files[file] ??= "";
+  const place = [file, Buffer.byteLength(files[file]), Buffer.byteLength(svg)];
+  files.index += `${[name, emoji.get(name) ?? "", group, ...place].join("\t")}\n`;
+  files[file] += svg;
 }
 mkdirSync(folder, { recursive: true });
-for (const [name, text] of Object.entries({ index, bodies })) {
+for (const [name, text] of Object.entries(files)) {
   // A file that keeps its date starts no rebuild.
   const path = `${folder}/${name}`;
   if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);

@@ -29,19 +29,20 @@ std::string_view take_field(std::string_view& text, char end) {
 std::vector<GalleryPicture> read_gallery() {
   std::vector<GalleryPicture> pictures;
   std::string_view index = find_embedded(emoji_files(), "index").value_or("");
-  std::string_view bodies = find_embedded(emoji_files(), "bodies").value_or("");
+  const auto take_number = [&](char end) { return std::stoul(std::string(take_field(index, end))); };
   while (!index.empty()) {
     GalleryPicture& picture = pictures.emplace_back();
     picture.name = take_field(index, '\t');
     picture.emoji = take_field(index, '\t');
     picture.group = take_field(index, '\t');
-    picture.svg = bodies.substr(0, std::stoul(std::string(take_field(index, '\n'))));
-    bodies.remove_prefix(picture.svg.size());
+    picture.file = &*std::ranges::find(emoji_files(), take_field(index, '\t'), &EmbeddedFile::name);
+    picture.start = take_number('\t');
+    picture.length = take_number('\n');
   }
   const auto add_own = [&](std::string_view folder, const std::string& prefix, std::string_view group) {
     for (const std::string& name : project_file_stems(folder)) {
-      const auto svg = find_embedded(project_files(), fmt::format("{}/{}.svg", folder, name));
-      pictures.push_back({prefix + name, "", group, svg.value_or("")});
+      const std::string path = fmt::format("{}/{}.svg", folder, name);
+      pictures.push_back({prefix + name, "", group, &*std::ranges::find(project_files(), path, &EmbeddedFile::name)});
     }
   };
   add_own("templates/drawings", "", "Drawings");
@@ -128,7 +129,7 @@ const Drawing& drawing_of(const GalleryPicture& picture) {
   const std::scoped_lock lock(mutex);
   const auto found = drawings.find(picture.name);
   if (found != drawings.end()) return found->second;
-  Drawing& drawing = drawings[picture.name] = read_svg(picture.svg).drawing;
+  Drawing& drawing = drawings[picture.name] = read_svg(picture.svg()).drawing;
   drawing.needs_credit = picture.needs_credit();
   return drawing;
 }

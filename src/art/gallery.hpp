@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "art/drawing.hpp"
+#include "base/embedded.hpp"
 #include "base/format_rules.hpp"
 #include "base/message.hpp"
 
@@ -12,11 +13,14 @@ namespace mazebook::art {
 
 /// A picture that is compiled in: one of Microsoft's Fluent Emoji, one of our own drawings, or one of format 1's.
 struct GalleryPicture {
-  std::string name;        ///< As in "t-rex" and "classic/cat".
-  std::string_view emoji;  ///< Empty for our own.
-  std::string_view group;  ///< As in "Animals & Nature".
-  std::string_view svg;
+  std::string name;                    ///< As in "t-rex" and "classic/cat".
+  std::string_view emoji;              ///< Empty for our own.
+  std::string_view group;              ///< As in "Animals & Nature".
+  const EmbeddedFile* file = nullptr;  ///< A group's pictures share one.
+  std::size_t start = 0;
+  std::size_t length = std::string_view::npos;
 
+  [[nodiscard]] std::string_view svg() const { return file->bytes().substr(start, length); }
   /// Whether a book that shows it must print `kPictureCredit`.
   [[nodiscard]] bool needs_credit() const { return !emoji.empty(); }
   /// Not if it may have letters or numbers on it.

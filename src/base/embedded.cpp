@@ -6,7 +6,7 @@ namespace mazebook::base {
 
 std::optional<std::string_view> find_embedded(std::span<const EmbeddedFile> files, std::string_view name) {
   for (const EmbeddedFile& file : files) {
-    if (file.name == name) return file.bytes;
+    if (file.name == name) return file.bytes();
   }
   return std::nullopt;
 }

@@ -10,10 +10,11 @@
 
 namespace mazebook::base {
 
-/// A file compiled into the program, so that it runs with no files beside it.
+/// A file that is part of the program, so that it runs with no files beside it.
 struct EmbeddedFile {
   std::string_view name;
-  std::string_view bytes;
+  /// They stay for good. In a browser, the first call for a large file downloads it, and throws if it cannot.
+  std::string_view (*bytes)();
 };
 
 /// The templates and example specs, named by their paths in the repository.

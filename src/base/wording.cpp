@@ -22,7 +22,7 @@ std::map<std::string, std::string> read_english() {
   constexpr std::string_view kEquals = " = ";
   std::map<std::string, std::string> patterns;
   for (const EmbeddedFile& file : english_messages()) {
-    for (const std::string& line : split(file.bytes, '\n')) {
+    for (const std::string& line : split(file.bytes(), '\n')) {
       const std::size_t equals = line.find(kEquals);
       if (equals != std::string::npos) patterns[line.substr(0, equals)] = line.substr(equals + kEquals.size());
     }

@@ -2,6 +2,10 @@ add_layer(cli USES publish studio terminal)
 include(${PROJECT_SOURCE_DIR}/cmake/Licences.cmake)
 embed_files(cli licence_files mazebook ${PROJECT_SOURCE_DIR}/LICENSE ${licences})
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 add_executable(mazebook main.cpp)
 target_link_libraries(mazebook PRIVATE cli CLI11::CLI11 fmt::fmt)
 

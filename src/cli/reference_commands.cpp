@@ -99,7 +99,7 @@ Command schema_command() {
 Command licences_command() {
   const auto run = [](const Arguments& /*arguments*/) {
     for (const EmbeddedFile& licence : licence_files())
-      print(fmt::format("==== {} ====\n\n{}\n", licence.name, licence.bytes));
+      print(fmt::format("==== {} ====\n\n{}\n", licence.name, licence.bytes()));
     print("==== What each font says of itself ====\n\n" + notices_of_built_in_fonts());
     return kDone;
   };

@@ -29,7 +29,8 @@ struct RasterStyle {
 /// Whether any pixel is plainly not grey.
 bool shows_colour(const Raster& raster);
 
-/// Draws pages with poppler's `pdftoppm`, which is run and not linked, because its licence is the GPL.
+/// Draws pages with poppler's `pdftoppm`, which is run and not linked, because its licence is the GPL. Under
+/// WebAssembly, PDFium draws them.
 class Rasteriser {
  public:
   explicit Rasteriser(const PdfFile& pdf) : name_(pdf.name), file_(pdf.bytes, pdf.name) {}

@@ -24,6 +24,17 @@ while(display_fonts)
             PATH_SUFFIXES opentype/cherrybomb opentype/league-spartan opentype/bebas-neue truetype/vollkorn)
   list(APPEND font_pairs ${name} ${font_${name}})
 endwhile()
+
+# A browser cannot be asked to install a package. The Chinese, Japanese and Korean fonts are too large to bring.
+if(EMSCRIPTEN)
+  foreach(script Arabic Hebrew Bengali Devanagari Ethiopic Gujarati Gurmukhi Kannada Khmer Malayalam Myanmar Sinhala
+                 Tamil Telugu Thai)
+    foreach(file NotoSans${script}-Regular.ttf NotoSans${script}-Bold.ttf)
+      find_file(font_${file} ${file} PATHS ${MAZEBOOK_FONT_DIRS} PATH_SUFFIXES truetype/noto REQUIRED NO_DEFAULT_PATH)
+      list(APPEND font_pairs ${file} ${font_${file}})
+    endforeach()
+  endforeach()
+endif()
 embed_files(render font_files ${font_pairs})
 
 find_file(MAZEBOOK_PRESS_PROFILE ISOcoated_v2_300_bas.icc PATHS /usr/share/scribus/profiles REQUIRED NO_DEFAULT_PATH

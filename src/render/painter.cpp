@@ -9,27 +9,6 @@ void set_colour(cairo_t* context, Colour colour) {
   cairo_set_source_rgb(context, colour.red, colour.green, colour.blue);
 }
 
-void trace(cairo_t* context, const Path& path) {
-  const Point* point = path.points.data();
-  for (const Path::Verb verb : path.verbs) {
-    switch (verb) {
-      case Path::Verb::move:
-        cairo_move_to(context, point->x, point->y);
-        ++point;
-        break;
-      case Path::Verb::line:
-        cairo_line_to(context, point->x, point->y);
-        ++point;
-        break;
-      case Path::Verb::curve:
-        cairo_curve_to(context, point[0].x, point[0].y, point[1].x, point[1].y, point[2].x, point[2].y);
-        point += 3;
-        break;
-      case Path::Verb::close: cairo_close_path(context); break;
-    }
-  }
-}
-
 /// Paints the current path, and clears it.
 void paint(cairo_t* context, const Colour* fill, const Stroke* stroke, bool even_odd = true) {
   if (fill != nullptr) {
@@ -119,6 +98,27 @@ void draw_beneath(cairo_t* context, Painter& painter, const Page& page, const It
 }
 
 }  // namespace
+
+void trace(cairo_t* context, const Path& path) {
+  const Point* point = path.points.data();
+  for (const Path::Verb verb : path.verbs) {
+    switch (verb) {
+      case Path::Verb::move:
+        cairo_move_to(context, point->x, point->y);
+        ++point;
+        break;
+      case Path::Verb::line:
+        cairo_line_to(context, point->x, point->y);
+        ++point;
+        break;
+      case Path::Verb::curve:
+        cairo_curve_to(context, point[0].x, point[0].y, point[1].x, point[1].y, point[2].x, point[2].y);
+        point += 3;
+        break;
+      case Path::Verb::close: cairo_close_path(context); break;
+    }
+  }
+}
 
 void Painter::draw(cairo_t* context, const Page& page, const Item& leaf, const Placing& placing) {
   if (!std::holds_alternative<Picture>(leaf)) return draw_leaf(context, *this, leaf, placing, {});

@@ -6,6 +6,9 @@
 
 namespace mazebook::render {
 
+/// Adds `path` to the current one.
+void trace(cairo_t* context, const Path& path);
+
 /// Draws pages with Cairo, and holds the fonts and pictures that they need. It is for one thread at a time.
 struct Painter {
   /// `for_press` is for a printer that bars transparency.

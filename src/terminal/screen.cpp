@@ -8,6 +8,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "base/platform/host.hpp"
+
 namespace mazebook::terminal {
 namespace {
 
@@ -109,6 +111,10 @@ void Screen::show(Canvas frame) {
 }
 
 bool Screen::quit_key_within(int milliseconds) {
+#ifdef __EMSCRIPTEN__
+  // Its poll() never waits. Node's main thread reads the keys.
+  return !ask_host("waitToQuit", {std::to_string(milliseconds)}).empty();
+#endif
   pollfd input{listening_ ? STDIN_FILENO : -1, POLLIN};
   if (poll(&input, 1, milliseconds) <= 0) return false;
   std::array<char, 256> keys{};

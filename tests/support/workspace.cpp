@@ -37,9 +37,11 @@ std::string Workspace::read(std::string_view name) const { return read_file(path
 bool Workspace::has(std::string_view name) const { return fs::exists(path(name)); }
 
 Outcome Workspace::run(const std::string& command) const {
-  write("../command",
-        fmt::format("PATH='{}':$PATH REPO='{}'\n{}\n{}\n", fs::path(MAZEBOOK_PROGRAM).parent_path().string(),
-                    MAZEBOOK_SOURCE_DIR, prelude_, command));
+  // As for build-web/mazebook, which must pass the same tests.
+  const char* other = std::getenv("MAZEBOOK_PROGRAM");
+  const fs::path program = other != nullptr ? fs::absolute(other) : MAZEBOOK_PROGRAM;
+  write("../command", fmt::format("PATH='{}':$PATH REPO='{}'\n{}\n{}\n", program.parent_path().string(),
+                                  MAZEBOOK_SOURCE_DIR, prelude_, command));
   const int status =
       std::system(fmt::format("cd '{}' && bash ../command >../out 2>../err </dev/null", path().string()).c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read("../out"), read("../err")};

@@ -19,6 +19,8 @@ namespace {
 /// Only a package's own file, in the package's own place: no other system font ever gets into a book.
 std::string packaged_font(const Font& font) {
   const Script& script = *script_named(font.name);
+  // A browser has no packages, so its edition brings the smaller of these along.
+  if (const auto own = find_embedded(font_files(), script.file(font.weight > kRegularWeight))) return std::string(*own);
   const char* chosen_folder = std::getenv("MAZEBOOK_FONT_DIR");
   const FolderSource disk({});
   for (const std::string& folder : split(chosen_folder != nullptr ? chosen_folder : MAZEBOOK_FONT_DIRS, ':')) {
@@ -60,7 +62,7 @@ std::string path_of_font(const Font& font, const FileSource& source) {
 
 std::string notices_of_built_in_fonts() {
   std::string notices;
-  for (const EmbeddedFile& file : font_files()) notices += notice_of_font(file.bytes) + "\n\n";
+  for (const EmbeddedFile& file : font_files()) notices += notice_of_font(file.bytes()) + "\n\n";
   return notices;
 }
 
