@@ -5,6 +5,7 @@
 #include "art/import/body.hpp"
 #include "art/import/ground.hpp"
 #include "art/import/poster.hpp"
+#include "art/import/sheet.hpp"
 #include "art/outline.hpp"
 #include "art/svg.hpp"
 #include "art/trace.hpp"
@@ -21,6 +22,9 @@ constexpr std::size_t kMostOwnPoints = 40'000;
 constexpr std::size_t kMostTracedPatches = 250;
 // With less of it in flat colours, a picture is a photo.
 constexpr double kFlatArt = 0.6;
+// In pixels at that side. A thinner line may fall between them.
+constexpr double kHairline = 1;
+constexpr double kPenWidth = 3;
 // A black silhouette would make a grey floor.
 constexpr Colour kSilhouetteFill{1, 0.85, 0.45};
 
@@ -79,14 +83,78 @@ bool keep_subject(Drawing& drawing, const Rect& view) {
          (points_filled(layers.front(), view) < 8 || (layers.size() == 1 && flattened(layers[0].path).size() == 1));
 }
 
+/// A file for a cutting machine marks its cuts with lines too thin to see. Nothing if it has none.
+std::optional<Drawing> with_hairlines_drawn(Drawing drawing) {
+  bool found = false;
+  for (Layer& layer : drawing.layers) {
+    if (!layer.stroke || layer.stroke_width >= kHairline) continue;
+    layer.stroke_width = kPenWidth;
+    found = true;
+  }
+  return found ? std::optional(std::move(drawing)) : std::nullopt;
+}
+
+/// Likewise once they are pixels, when nearly all the ink is too faint to count.
+Pixels with_hairlines_drawn(const Pixels& pixels) {
+  std::size_t faint = 0;
+  std::size_t solid = 0;
+  for (std::size_t i = 3; i < pixels.rgba.size(); i += 4) {
+    if (pixels.rgba[i] > 0) ++(pixels.rgba[i] < 128 ? faint : solid);
+  }
+  if (faint <= 20 * solid) return pixels;
+  Pixels bold = Pixels::blank(pixels.width, pixels.height);
+  for (int pixel = 0; pixel < pixels.width * pixels.height; ++pixel) {
+    const int x = pixel % pixels.width;
+    const int y = pixel / pixels.width;
+    for (int near = 0; near < 25 && pixels.at(x, y)[3] > 0; ++near) {
+      std::uint8_t* const ink = bold.at(std::clamp(x + near % 5 - 2, 0, pixels.width - 1),
+                                        std::clamp(y + near / 5 - 2, 0, pixels.height - 1));
+      ink[3] = 255;
+    }
+  }
+  return bold;
+}
+
+bool reaches_edge(const Block& subject, const Block& whole, int margin) {
+  return subject.left <= whole.left + margin || subject.top <= whole.top + margin ||
+         subject.right >= whole.right - margin || subject.bottom >= whole.bottom - margin;
+}
+
+/// As `level_ground`. But where that takes a photographed sheet, or a shadow on it, for the subject, the picture
+/// becomes a scan of the sheet.
+std::optional<Ground> level_paper_or_ground(Shades& picture) {
+  std::optional<Scan> scan = scan_of_sheet(picture);
+  const std::optional<Ground> ground = level_ground(picture);
+  if (!scan || (ground && !reaches_edge(ground->subject, scan->sheet, 0))) return ground;
+  const std::optional<Ground> paper = level_ground(scan->picture);
+  const int least = std::max(scan->sheet.width(), scan->sheet.height()) / 8;
+  if (!paper || std::max(paper->subject.width(), paper->subject.height()) < least) return ground;
+  // A subject that is only cropped close has no table round it.
+  if (ground && scan->fills_picture && reaches_edge(paper->subject, scan->sheet, 1)) return ground;
+  picture = std::move(scan->picture);
+  return paper;
+}
+
 /// Puts white under a line drawing, for the maze to lie on.
 Drawing with_body(const Drawing& drawing) {
   const Rect box = drawing.bounds();
   const double scale = kTracedSide / std::max({box.width, box.height, 1e-9});
   Drawing placed = drawing.placed(Point{kBodyMargin, kBodyMargin} - box.origin() * scale, scale);
-  const Stencil ink = ink_of(placed, static_cast<int>(box.width * scale) + 2 * kBodyMargin + 1,
-                             static_cast<int>(box.height * scale) + 2 * kBodyMargin + 1);
-  const Stencil body = body_of(ink, true);
+  const auto inked = [&](const Drawing& of) {
+    return ink_of(of, static_cast<int>(box.width * scale) + 2 * kBodyMargin + 1,
+                  static_cast<int>(box.height * scale) + 2 * kBodyMargin + 1);
+  };
+  Stencil ink = inked(placed);
+  Stencil body = body_of(ink, true);
+  if (std::optional<Drawing> bold = with_hairlines_drawn(placed)) {
+    Stencil bold_ink = inked(*bold);
+    // Only if they are the drawing, and not a line to cut along round it.
+    if (Stencil whole = body_of(bold_ink, true); whole.area() > 2 * body.area() && whole.area() > 10 * ink.area()) {
+      placed = *std::move(bold);
+      ink = std::move(bold_ink);
+      body = std::move(whole);
+    }
+  }
   if (body.without(ink).area() <= ink.area() / 50) return brightened(std::move(placed));
   // It stops just short of the lines' outer edge.
   if (Path inside = traced(body.opened(1).shrunk(1)); !inside.empty())
@@ -152,8 +220,8 @@ std::optional<Drawing> subject_of_svg(std::string_view text) {
 }
 
 Drawing subject_of_pixels(const Pixels& pixels, const std::string& name) {
-  Shades picture = Shades::of(pixels);
-  const std::optional<Ground> ground = level_ground(picture);
+  Shades picture = Shades::of(with_hairlines_drawn(pixels));
+  const std::optional<Ground> ground = level_paper_or_ground(picture);
   if (!ground) throw no_plain_ground(name);
   const int side = std::max(ground->subject.width(), ground->subject.height());
   const auto blank = [&] {

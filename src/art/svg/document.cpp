@@ -96,6 +96,13 @@ SvgDocument parse_svg(std::string_view text) {
     throw InputError(phrase("art.not_svg"));
   }
   apply_styles(parse.document, parse.style_sheet);
+  // Rules may lie in another file. One that holds fonts changes no shape.
+  const auto has = [](std::string_view within, std::string_view part) {
+    return within.find(part) != std::string::npos;
+  };
+  if ((has(parse.style_sheet, "@import") && !has(parse.style_sheet, "font")) ||
+      (has(text, "<?xml-stylesheet") && has(text, ".css")))
+    parse.document.has_unread_styles = true;
   return std::move(parse.document);
 }
 

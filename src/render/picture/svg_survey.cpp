@@ -14,6 +14,7 @@
 #include "render/handles.hpp"
 #include "render/picture/raster_picture.hpp"
 #include "render/picture/stored_picture.hpp"
+#include "render/picture/svg_styles.hpp"
 #include "render/picture/svg_tree.hpp"
 #include "render/platform/pixbuf.hpp"
 #include "render/platform/rsvg.hpp"
@@ -145,7 +146,12 @@ std::string unpacked(std::string_view gzip, const std::string& name) {
 class Surveyor {
  public:
   Surveyor(std::string_view text, const std::string& name, Viewing viewing, bool packed)
-      : tree_(text, name), name_(name), viewing_(viewing), packed_(packed) {}
+      : tree_(text, name), name_(name), viewing_(viewing), packed_(packed) {
+    if (viewing != Viewing::faithful || text.find("var(") == std::string_view::npos) return;
+    corrected_ = resolve_css_variables(tree_.root());
+    if (has_variables_on_use(tree_.root()))
+      lose(phrase("render.variables_on_use", {{"file", as_file(name)}}), phrase("render.unlink_clones"));
+  }
 
   SvgSurvey survey() {
     find(tree_.root());
@@ -174,6 +180,10 @@ class Surveyor {
     }
     if (tree_.links_style_sheet()) {
       lose(phrase("render.style_sheet_left_out", {{"file", as_file(name_)}}), phrase("render.embed_style_sheet"));
+    }
+    if (const auto sheet = imported_style_sheet(tree_.root())) {
+      lose(phrase("render.imported_styles", {{"file", as_file(name_)}, {"sheet", *sheet}}),
+           phrase("render.paste_styles"));
     }
     if (const auto reason = first_shown(broken)) lose(*reason, phrase("render.embed_again"));
     photos.erase(photos.begin() + static_cast<std::ptrdiff_t>(std::min(photos.size(), kMostPhotosMeasured)),
