@@ -42,6 +42,8 @@ constexpr FormatRules format_3() {
   rules.number = 3;
   rules.full_copyright_page = true;
   rules.derived_words = true;
+  rules.doubts_bare_rows = true;
+  rules.tight_boards = true;
   rules.allows_for_creep = true;
   return rules;
 }

@@ -34,6 +34,8 @@ struct FormatRules {
   bool full_copyright_page = false;  ///< A press's book has one by default, with the pictures' whole notice under it.
   bool derived_words = false;        ///< A book or a section with no title gets one from what it holds.
   bool allows_for_creep = false;     ///< A booklet's inner pages lie nearer its fold.
+  bool doubts_bare_rows = false;     ///< Two plain words at the top of a file of questions may be its header.
+  bool tight_boards = false;         ///< Boards of questions always use KindSettings::tight, and not just at need.
 
   // Closed lists: what a search or a fallback can find, however much is added to the program.
 

@@ -35,6 +35,10 @@ std::string ManifestSource::read(const std::filesystem::path& file, std::size_t 
   return kept != texts_.end() ? kept->second : others_->read(file, limit);
 }
 
+bool ManifestSource::stores(const std::filesystem::path& file) const {
+  return texts_.contains(file.lexically_normal()) || others_->stores(file);
+}
+
 Json ManifestSource::stored_outline(const std::filesystem::path& picture) const {
   const auto stored = outlines_.find(picture.lexically_normal());
   return stored != outlines_.end() ? stored->second : Json();

@@ -22,6 +22,7 @@ class ManifestSource : public FileSource {
   void admit(const std::filesystem::path& file) const override;
   [[nodiscard]] bool has(const std::filesystem::path& file) const override;
   [[nodiscard]] std::string read(const std::filesystem::path& file, std::size_t limit) const override;
+  [[nodiscard]] bool stores(const std::filesystem::path& file) const override;
   [[nodiscard]] Json stored_outline(const std::filesystem::path& picture) const override;
   [[nodiscard]] std::string recorded_sha256(const std::filesystem::path& file) const override;
   [[nodiscard]] bool is_manifest() const override { return unedited_; }

@@ -5,7 +5,6 @@
 #include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 #include "book/format1/candidates.hpp"
-#include "book/model.hpp"
 #include "spec/maze_keys.hpp"
 
 namespace mazebook::book {
@@ -28,8 +27,12 @@ std::string digest_of_deciding_keys(const Json& spec) {
   return sha256(to_compact_text(Book::table().only(kDecidesPlan | kDecidesChoice, spec))).substr(0, 32);
 }
 
-void check_digest(const Puzzle& puzzle, const Json& entry) {
-  if (puzzle.digest == entry["digest"].text) return;
+Puzzle remake_entry(const Model& model, const PlannedMaze& planned, const std::string& seed, const Json& entry) {
+  PlannedMaze tried = planned;
+  for (const bool uncorrected : {true, false}) {
+    tried.recipe.settings.uncorrected = uncorrected;
+    if (Puzzle puzzle = model.make(tried, seed); puzzle.digest == entry["digest"].text) return puzzle;
+  }
   throw InputError(phrase("book.wrong_digest", {{"number", entry["number"].whole()}}), phrase("book.manifest_damaged"),
                    entry.place);
 }
@@ -55,8 +58,7 @@ std::optional<std::vector<Puzzle>> remake_recorded(const Book& book, const MazeP
   parallel_for(plan.size(), [&](std::size_t i) {
     if (wanted(plan[i])) {
       const Json& entry = *entries.at(plan[i].number);
-      puzzles[i] = model_of(book.format).make(plan[i], entry["seed"].text);
-      check_digest(puzzles[i], entry);
+      puzzles[i] = remake_entry(model_of(book.format), plan[i], entry["seed"].text, entry);
     }
     if (tick) tick();
   });

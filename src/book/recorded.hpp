@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "book/puzzle.hpp"
+#include "book/model.hpp"
 
 namespace mazebook::book {
 
@@ -18,7 +18,7 @@ std::optional<std::vector<Puzzle>> remake_recorded(const Book& book, const MazeP
                                                    const std::function<bool(const PlannedMaze&)>& wanted,
                                                    const Tick& tick);
 
-/// Throws an InputError unless `puzzle` is the maze of that entry of a manifest.
-void check_digest(const Puzzle& puzzle, const Json& entry);
+/// The maze of that entry of a manifest. Throws an InputError unless it is the one that the entry's digest names.
+Puzzle remake_entry(const Model& model, const PlannedMaze& planned, const std::string& seed, const Json& entry);
 
 }  // namespace mazebook::book

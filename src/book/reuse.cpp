@@ -93,9 +93,8 @@ MazePlan plan_reused(const Book& book, int position, const MaskLibrary& masks, s
   MazePlan plan(origins.size());
   parallel_for(plan.size(), [&](std::size_t i) {
     const EarlierBook::Origin& origin = origins[i];
-    Puzzle puzzle =
-        model_of(origin.format).make(origin.planned, (*origin.entry)["recipe"][Book::name_of(&Book::seed)].text);
-    check_digest(puzzle, *origin.entry);
+    Puzzle puzzle = remake_entry(model_of(origin.format), origin.planned,
+                                 (*origin.entry)["recipe"][Book::name_of(&Book::seed)].text, *origin.entry);
     if (origin.format.chooser != book.format.chooser) {
       puzzle.assessment = model.scorer()(puzzle.maze);
       puzzle.level = model.scale().level_of(puzzle.assessment.score);

@@ -37,6 +37,7 @@ Json as_json(const std::vector<BuildResult>& results) {
                                         {"ok", result.failure == Failure::none},
                                         {"outputs", pdfs},
                                         {"diagnostics", to_json(worded(result.diagnostics.all()))}}));
+    if (!result.name_column.empty()) books.items.back().set("name_column", result.name_column);
   }
   return Json::object({{"books", books}});
 }
@@ -66,6 +67,8 @@ void print_table(const std::vector<BuildResult>& results) {
 }
 
 void print_summary(const BuildResult& result) {
+  if (!result.name_column.empty())
+    say(printable(phrase("cli.name_column", {{"column", result.name_column}}).english()));
   for (const WrittenPdf& pdf : result.pdfs) {
     say(fmt::format("Wrote {} ({}{}, {}, {}) and {}", pdf.path.string(),
                     pdf.pupil.empty() ? "" : printable(pdf.pupil) + ": ", counted(pdf.mazes, "maze"),
@@ -86,7 +89,12 @@ int run_build(const Arguments& arguments) {
                              extract_in(arguments),
                              arguments.read("--volumes", whole_form(1, kMostVolumes), 0).whole(),
                              arguments.read("--for-each", path_form()).text,
-                             arguments.has("--merge")};
+                             arguments.has("--merge"),
+                             {arguments.text("--name-column"), arguments.text("--encoding")}};
+  for (const char* option : {"--name-column", "--encoding"}) {
+    if (arguments.has(option) && request.for_each.empty())
+      throw InputError(phrase("cli.needs_list", {{"option", option}}), phrase("cli.name_a_list"));
+  }
   if (request.merge && request.for_each.empty())
     throw InputError(phrase("cli.merge_needs_list"), phrase("cli.name_class_list"));
   std::vector<BuildResult> results;
@@ -116,21 +124,24 @@ int run_build(const Arguments& arguments) {
 }  // namespace
 
 Command build_command() {
-  return {"build", "Make a book: NAME.pdf and NAME.manifest.json",
-          spec_options({Option::output("OUT", "The PDF's name; with several specs or --for-each, a folder"),
-                        part_option(),
-                        mazes_option(),
-                        {"--edition", "booklet|poster|tablet",
-                         "Folded on an office printer, one maze over many sheets, or for a screen"},
-                        {"--sheet", "letter|a4", "The paper in the printer, for a booklet or a poster"},
-                        {"--tiles", "3x2", "How many sheets across and down make a poster"},
-                        {"--for-each", "FILE.csv", "A book for each row, with its columns for {name} and the like"},
-                        Option::flag("--merge", "With --for-each, one PDF of all the books, and one key"),
-                        {"--volumes", "N", "A series, NAME-1.pdf onward, with no maze repeated"},
-                        {"--quiet", "", "No progress bar or summary", Option::Takes::nothing, false, "-q"},
-                        Option::flag("--json", "The summary as JSON")},
-                       Option::Takes::many),
-          run_build};
+  return {
+      "build", "Make a book: NAME.pdf and NAME.manifest.json",
+      spec_options({Option::output("OUT", "The PDF's name; with several specs or --for-each, a folder"),
+                    part_option(),
+                    mazes_option(),
+                    {"--edition", "booklet|poster|tablet",
+                     "Folded on an office printer, one maze over many sheets, or for a screen"},
+                    {"--sheet", "letter|a4", "The paper in the printer, for a booklet or a poster"},
+                    {"--tiles", "3x2", "How many sheets across and down make a poster"},
+                    {"--for-each", "FILE.csv", "A book for each row, with its columns for {name} and the like"},
+                    {"--name-column", "HEADING", "With --for-each, the column of names: its heading, or its number"},
+                    {"--encoding", "NAME", "With --for-each, the list's encoding if it is not UTF-8, as windows-1252"},
+                    Option::flag("--merge", "With --for-each, one PDF of all the books, and one key"),
+                    {"--volumes", "N", "A series, NAME-1.pdf onward, with no maze repeated"},
+                    {"--quiet", "", "No progress bar or summary", Option::Takes::nothing, false, "-q"},
+                    Option::flag("--json", "The summary as JSON")},
+                   Option::Takes::many),
+      run_build};
 }
 
 }  // namespace mazebook::cli

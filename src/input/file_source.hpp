@@ -21,6 +21,8 @@ class FileSource {
   [[nodiscard]] virtual bool has(const std::filesystem::path& file) const = 0;
   /// Throws an InputError if the file is barred, missing, unreadable or larger than `limit`.
   [[nodiscard]] virtual std::string read(const std::filesystem::path& file, std::size_t limit) const = 0;
+  /// Whether `read` gives the text that a manifest stored.
+  [[nodiscard]] virtual bool stores(const std::filesystem::path& /*file*/) const { return false; }
   /// What a manifest stored in place of a mask's picture, or null.
   [[nodiscard]] virtual Json stored_outline(const std::filesystem::path& /*picture*/) const { return {}; }
   /// The hash that a manifest recorded for the file, or nothing.

@@ -1,12 +1,12 @@
 #include "input/table.hpp"
 
 #include <csv.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <memory>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 
 namespace mazebook::input {
@@ -14,7 +14,7 @@ namespace {
 
 /// No text has this byte, so a line is one cell.
 constexpr char kNoSeparator = '\0';
-constexpr std::size_t kMostTitleRows = 20;
+constexpr int kMostTitleRows = 20;
 
 /// A file as one separator parts it.
 struct Parting {
@@ -53,6 +53,7 @@ Parting part(const std::shared_ptr<const Source>& source, std::size_t start, cha
     if (!row.cells.empty()) so_far.parting.rows.push_back(row);
     row.cells.clear();
     row.place.offset = so_far.end;
+    if (!std::string_view(row.place.source->text).substr(0, so_far.end).ends_with("\r\n")) ++row.number;
   };
 
   csv_parser state{};
@@ -72,16 +73,16 @@ Parting part(const std::shared_ptr<const Source>& source, std::size_t start, cha
   return std::move(progress.parting);
 }
 
-std::optional<std::size_t> find_header(const std::vector<TableRow>& rows, const std::vector<std::string>& expected) {
-  for (std::size_t i = 0; i < std::min(rows.size(), kMostTitleRows + 1); ++i) {
-    if (rows[i].cells.size() <= kMostTableColumns &&
-        std::ranges::find_first_of(rows[i].cells, expected, same_heading) != rows[i].cells.end())
-      return i;
+std::vector<TableRow> possible_headers(const std::vector<TableRow>& rows) {
+  std::vector<TableRow> first(rows.begin(),
+                              rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), kMostTitleRows + 1));
+  for (TableRow& row : first) {
+    if (row.cells.size() > kMostTableColumns) row.cells = {""};
   }
-  return std::nullopt;
+  return first;
 }
 
-Parting likeliest_parting(const std::shared_ptr<const Source>& source, const std::vector<std::string>& expected) {
+Parting likeliest_parting(const std::shared_ptr<const Source>& source, const HeaderFinder& find_header) {
   const std::string_view text = source->text;
   std::size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
   std::string separators{kNoSeparator, '\t', ';', ','};
@@ -92,7 +93,7 @@ Parting likeliest_parting(const std::shared_ptr<const Source>& source, const std
   std::optional<Parting> best;
   for (const char separator : separators) {
     Parting parting = part(source, start, separator);
-    parting.header = find_header(parting.rows, expected);
+    parting.header = find_header(possible_headers(parting.rows));
     // A sheet with one column in use may still end each line in separators.
     const auto ends_in_separator = [&](const TableRow& row) { return row.cells[0].ends_with(separator); };
     const bool padded = best && !best->rows.empty() && std::ranges::all_of(best->rows, ends_in_separator);
@@ -117,40 +118,91 @@ std::optional<std::size_t> Table::column(std::string_view heading) const {
   return found == headings.end() ? std::nullopt : std::optional<std::size_t>(found - headings.begin());
 }
 
-Table parse_table(std::string name, std::string text, const std::vector<std::string>& expected) {
-  const std::string save_again = "in the spreadsheet, save it as \"CSV UTF-8\".";
-  if (text.starts_with("PK\x03\x04") || text.starts_with("\xD0\xCF\x11\xE0"))
-    throw InputError(fmt::format("{} is a workbook, and not a CSV file", name), save_again);
+bool is_error_value(std::string_view cell) {
+  if (cell.starts_with("Err:5")) return cell.size() == 7;  // LibreOffice's.
+  if (!cell.starts_with('#') || cell.size() < 3) return false;
+  // Each language has its own, in capitals. Most end in a mark, but not those for "not available".
+  const bool marked = (cell.ends_with('!') || cell.ends_with('?')) && ascii_lowercase(cell) != cell &&
+                      cell.find_first_of(" abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+  const bool too_narrow = cell.find_first_not_of('#') == std::string_view::npos;
+  return marked || too_narrow || cell.starts_with("#N/") || cell == "#NV" || cell == "#YOK" || cell == "#Н/Д";
+}
+
+std::string decoded(const std::string& name, std::string bytes, const std::string& encoding, const Remedy& remedy) {
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+    throw InputError(phrase("table.workbook", {{"file", as_file(name)}}), phrase("table.save_as_csv"));
+  const std::string marked = bytes.starts_with("\xFF\xFE")       ? "UTF-16LE"
+                             : bytes.starts_with("\xFE\xFF")     ? "UTF-16BE"
+                             : bytes.starts_with("\xEF\xBB\xBF") ? ""
+                                                                 : encoding;
+  if (!marked.empty()) {
+    std::optional<std::string> text = converted_from(marked, bytes);
+    if (!text) {
+      throw InputError(phrase("table.not_in_encoding", {{"file", as_file(name)}, {"encoding", marked}}),
+                       phrase("table.encodings"));
+    }
+    bytes = std::move(*text);
+  }
+  if (const std::size_t valid = valid_utf8_length(bytes); valid < bytes.size()) {
+    throw InputError(phrase("table.not_utf8"), phrase("table.save_as_csv"),
+                     {std::make_shared<const Source>(Source{name, std::move(bytes)}), valid, 1}, {remedy});
+  }
+  return bytes;
+}
+
+HeaderFinder first_row_with(std::vector<std::string> headings) {
+  return [headings = std::move(headings)](const std::vector<TableRow>& rows) -> std::optional<std::size_t> {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      if (std::ranges::find_first_of(rows[i].cells, headings, same_heading) != rows[i].cells.end()) return i;
+    }
+    return std::nullopt;
+  };
+}
+
+Table parse_table(std::string name, std::string text, const HeaderFinder& find_header) {
   const auto source = std::make_shared<const Source>(Source{std::move(name), std::move(text)});
-  if (const std::size_t valid = valid_utf8_length(source->text); valid < source->text.size())
-    throw InputError("the file is not UTF-8 text", save_again, {source, valid, 1});
-
   if (source->text.starts_with("```"))
-    throw InputError("a line of backticks is no part of a table", "remove it, and the one at the end.", {source, 0, 3});
+    throw InputError(phrase("table.backticks"), phrase("table.backticks_hint"), {source, 0, 3});
 
-  Parting parting = likeliest_parting(source, expected);
+  Parting parting = likeliest_parting(source, find_header);
   if (parting.rows.size() > kMostTableRows)
-    throw InputError(fmt::format("the file has more than the limit of {} rows", kMostTableRows), {}, {source});
+    throw InputError(phrase("table.too_many_rows", {{"limit", kMostTableRows}}), {}, {source});
   if (parting.open_quote)
-    throw InputError("a quote in this row is never closed", "close it, or remove it.", *parting.open_quote);
+    throw InputError(phrase("table.open_quote"), phrase("table.open_quote_hint"), *parting.open_quote);
 
   Table table;
-  if (parting.header) table.headings = parting.rows[*parting.header].cells;
+  if (parting.header) {
+    table.titles.assign(parting.rows.begin(), parting.rows.begin() + static_cast<std::ptrdiff_t>(*parting.header));
+    table.headings = parting.rows[*parting.header].cells;
+    table.header_number = parting.rows[*parting.header].number;
+  }
   std::size_t width = table.headings.size();
   for (std::size_t i = parting.header ? *parting.header + 1 : 0; i < parting.rows.size(); ++i) {
     TableRow& row = parting.rows[i];
     if (row.cells == table.headings) continue;  // Two lists were pasted together.
     if (row.cells.size() > kMostTableColumns)
-      throw InputError(fmt::format("this row has more than the limit of {} cells", kMostTableColumns), {}, row.place);
+      throw InputError(phrase("table.too_many_cells", {{"limit", kMostTableColumns}}), {}, row.place);
     if (parting.header && row.cells.size() > width) {
-      throw InputError(fmt::format("this row has {} cells, and the header only {}", row.cells.size(), width),
-                       "give every column a heading, and put a cell that holds a comma in double quotes.", row.place);
+      throw InputError(
+          phrase("table.wider_than_header", {{"row", row.number}, {"cells", row.cells.size()}, {"headings", width}}),
+          phrase("table.wider_than_header_hint"), row.place);
     }
     width = std::max(width, row.cells.size());
     table.rows.push_back(std::move(row));
   }
   for (TableRow& row : table.rows) row.cells.resize(width);
   return table;
+}
+
+std::string csv_of(const std::vector<TableCells>& rows) {
+  std::string text;
+  for (TableCells cells : rows) {
+    for (std::string& cell : cells) {
+      if (cell.find_first_of(",;\t\n\r\"") != std::string::npos) cell = '"' + replaced(cell, "\"", "\"\"") + '"';
+    }
+    text += joined(cells, ",") + '\n';
+  }
+  return text;
 }
 
 }  // namespace mazebook::input

@@ -42,6 +42,11 @@ struct KindSettings {
   std::string questions_file;
   double widest_question = 0;  ///< Of those, in ems.
   double widest_answer = 0;
+  /// Its size may take all of the usual page, with nothing to spare for a template that has less room.
+  bool tight = false;
+
+  /// Without the corrections to release 2.0.0's decoys and wrong answers, to remake a maze that it recorded.
+  bool uncorrected = false;
 
   auto operator<=>(const KindSettings&) const = default;
 };

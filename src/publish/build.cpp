@@ -109,9 +109,10 @@ void Outputs::report(BuildResult& result) const {
 }
 
 void build_spec(const BuildRequest& request, const Advance& advance, BuildResult& result) {
-  const Project project = request.for_each.empty()
-                              ? open_project(result.spec, request.overrides, [&](double share) { advance(share / 5); })
-                              : open_for_each(result.spec, request.overrides, request.for_each, request.merge);
+  const Project project =
+      request.for_each.empty()
+          ? open_project(result.spec, request.overrides, [&](double share) { advance(share / 5); })
+          : open_for_each(result.spec, request.overrides, request.for_each, request.list_options, request.merge);
   std::vector<Diagnostic> warnings = project.warnings;
   for (const Diagnostic& warning : warnings) result.diagnostics.add(warning);
   if (request.volumes > 0 && project.book.volume > 1) {

@@ -13,6 +13,7 @@ struct BuildRequest {
   int volumes = 0;                 ///< 0 for the spec as it is.
   std::filesystem::path for_each;  ///< A class list, or empty.
   bool merge = false;
+  ListOptions list_options;
 };
 
 struct WrittenPdf {
@@ -33,6 +34,7 @@ enum class Failure : std::uint8_t { none, system, input };  // Numbered as exit 
 struct BuildResult {
   std::filesystem::path spec;
   std::vector<WrittenPdf> pdfs;
+  std::string name_column;  ///< Of a class list that has others.
   Diagnostics diagnostics;
   Failure failure = Failure::none;
 };

@@ -171,7 +171,7 @@ std::vector<PlannedPdf> class_pdfs(const Project& project, BuildRequest request,
 }  // namespace
 
 Project open_for_each(const std::filesystem::path& file, const std::vector<Override>& overrides,
-                      const std::filesystem::path& list, bool merged) {
+                      const std::filesystem::path& list, const ListOptions& options, bool merged) {
   Json document = read_json_file(file);
   const bool from_manifest = is_manifest(document);
   Json typed = from_manifest ? document["spec"] : document;
@@ -180,7 +180,7 @@ Project open_for_each(const std::filesystem::path& file, const std::vector<Overr
     for (const Override& change : overrides) override_key(typed, change.key, change.value, change.origin);
   }
   Diagnostics diagnostics;
-  Roster roster = read_roster(list, read_file(list, kLargestTableFile), typed, diagnostics);
+  Roster roster = roster_of(read_class_list(list, read_file(list, kLargestTableFile), options), typed, diagnostics);
   roster.merged = merged;
   if (from_manifest) document.set("mazes", Json::list());  // They were another list's.
   Project project =
@@ -202,6 +202,7 @@ void build_class_set(const Project& project, const BuildRequest& request, const 
   if (!request.for_each.empty()) inputs.push_back(request.for_each);
   require_writable(class_pdfs(project, request, project.roster.merged ? "-all" : "-01").front().pdf, inputs);
 
+  result.name_column = project.roster.name_column;
   const std::vector<PupilsBook> books = make_pupils_books(project, advance);
   warn_of_shared_mazes(books, result.diagnostics);
 

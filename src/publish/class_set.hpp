@@ -9,7 +9,7 @@ namespace mazebook::publish {
 
 /// Opens a spec or a manifest as the book of the list's first row, with the whole list as its roster.
 Project open_for_each(const std::filesystem::path& file, const std::vector<Override>& overrides,
-                      const std::filesystem::path& list, bool merged);
+                      const std::filesystem::path& list, const ListOptions& options, bool merged);
 
 struct RecordedPdf {
   PrintedPdf pdf;

@@ -136,10 +136,10 @@ std::string blurb_for_shop(const Book& book, Diagnostics& diagnostics) {
 
 /// The book of a class list as anyone might order it: each field shows its column's heading.
 Project as_specimen(const Project& project) {
-  Roster::Pupil nobody{Json::object()};
-  for (const Json& cell : project.roster.pupils.front().cells.items) nobody.cells.set(cell.key, cell.key);
-  nobody.cells.set("name", Labels({}, project.book.written(&Book::language))("name"));
-  const Roster roster{{nobody}};
+  Json cells = Json::object();
+  for (const Json& cell : project.roster.pupils.front().cells.items) cells.set(cell.key, cell.key);
+  cells.set("name", Labels({}, project.book.written(&Book::language))("name"));
+  const Roster roster{{Roster::Pupil::plain(cells)}};
   Project specimen = project.manifest.is_null()
                          ? open_project(project.typed, project.book.source, {}, {}, roster)
                          : open_edited(project.manifest, project.typed, project.book.source, {}, roster);

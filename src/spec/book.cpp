@@ -25,16 +25,19 @@ void refuse_later_keys(const Book& book, Diagnostics& diagnostics) {
   });
 }
 
+/// After the key `before`, where reading the keys again would put it.
+void insert_key(Book& book, const Member& member, Json value, const Member& before) {
+  value.key = Book::name_of(member);
+  std::vector<Json>& keys = book.keys.items;
+  keys.insert(std::next(std::ranges::find(keys, Book::name_of(before), &Json::key)), std::move(value));
+}
+
 /// The keys say that it does, since manifests and caches go by them.
 void let_page_decide_sizes(Book& book) {
   if (!book.written(&Section::aspect).place.source) book.keys.erase(Section::name_of(&Section::aspect));
   if (book.has(&Book::made_for)) return;
   book.made_for = book.trim;
-  // After the trim, where reading the keys again would put it.
-  Json made_for = book.written(&Book::trim).text;
-  made_for.key = Book::name_of(&Book::made_for);
-  std::vector<Json>& keys = book.keys.items;
-  keys.insert(std::next(std::ranges::find(keys, Book::name_of(&Book::trim), &Json::key)), std::move(made_for));
+  insert_key(book, &Book::made_for, book.written(&Book::trim).text, &Book::trim);
 }
 
 /// The keys that a section takes from the top of the spec, under its own.
@@ -104,6 +107,26 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
       diagnostics.attempt(section.reuse->place_of(&Reuse::manifest), [&] { read_reuse(book, section); });
   }
   apply_themes(book, look_of, diagnostics);
+}
+
+/// The keys say which, unless it is English. So a manifest that does not say is from when all words were.
+void choose_secret_words(Book& book) {
+  const bool is_given = book.has(&Book::word_language);
+  const Language* language = find_language(is_given ? book.word_language : book.language);
+  if (language == nullptr || language == &english() || (!is_given && book.source->is_manifest())) return;
+  std::vector<Json> words;
+  for (std::string& word : split(language->words, ' ')) words.emplace_back(std::move(word));
+  bool used = false;
+  const auto fill = [&](Section& variant) {
+    if (variant.common.kind != "word" || variant.keys["word"].has("words")) return;
+    variant.keys.set("word", Json::object({{"words", Json::list(words)}}));
+    used = true;
+  };
+  for (Section& section : book.sections) {
+    if (section.mix.empty()) fill(section);
+    std::ranges::for_each(section.mix, fill);
+  }
+  if (used && !is_given) insert_key(book, &Book::word_language, language->code, &Book::language);
 }
 
 /// A route that would print grey is black, between grey walls. Grey between black walls merges with them
@@ -252,6 +275,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   book.labels.check(diagnostics);
   read_sections(book, diagnostics);
   load_questions(book, diagnostics);
+  choose_secret_words(book);
   number_titles(book);
   if (book.format.derived_words) derive_words(book);
   if (book.title.empty()) book.title = book.labels("untitled");

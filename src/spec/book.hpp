@@ -56,6 +56,7 @@ struct Book : Keyed<Book> {
   FrontMatter front;
   BackMatter back;
   std::string language;
+  std::string word_language;  ///< Of the secret words that a section does not list.
   std::vector<std::string> scripts;
   Labels labels;
   CoverSpec cover;

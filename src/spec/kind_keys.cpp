@@ -8,6 +8,7 @@
 #include "puzzle/kind.hpp"
 #include "puzzle/parts/lookalikes.hpp"
 #include "puzzle/parts/paths.hpp"
+#include "spec/language.hpp"
 
 namespace mazebook::spec {
 namespace {
@@ -17,17 +18,10 @@ constexpr int kLongestWord = 24;
 constexpr std::string_view kOperationCodes = "+-*/";
 constexpr std::array<std::string_view, 4> kOperationNames{"+", "-", "×", "÷"};
 
-// Mazes depend on both lists. Pictures that are known by their outline in a few cells come first.
+// Mazes depend on this list. Pictures that are known by their outline in a few cells come first.
 constexpr std::string_view kUsualPictures =
     "red-heart star umbrella evergreen-tree duck mushroom sailboat cactus crescent-moon t-shirt anchor trophy fish "
     "musical-note high-voltage hourglass-done jeans airplane bone spade-suit rocket elephant dress sauropod";
-constexpr std::string_view kUsualWords =
-    "STAR TIGER APPLE ROCKET MOON CASTLE PANDA OCEAN DRAGON FROG MAGIC PLANET ZEBRA CLOUD PIRATE CAKE RIVER MONKEY "
-    "TRAIN FLOWER KITE ROBOT JUNGLE WHALE LEMON GARDEN BEAR MUSIC RABBIT BEACH ISLAND LION HONEY TURTLE CROWN PUZZLE "
-    "SHIP EAGLE FOREST SMILE WIZARD DRUM KOALA BRIDGE PIZZA WINTER NEST COMET PARROT SHELL CIRCUS DUCK MANGO KITTEN "
-    "STORM PENCIL LEAF CAMEL SUMMER PIANO BASKET FISH OTTER ORANGE TOWER SPIDER GOLD HORSE CANDLE DREAM BUBBLE SNOW "
-    "SHARK CARROT LIGHT FRIEND WOLF MELON BUTTON QUEEN MEADOW BOAT LLAMA PICNIC DANCE RAINBOW SEAL BERRY DOLPHIN "
-    "SPACE PENGUIN TENT MOUSE VOLCANO BREAD BALLOON SWAN GIANT COMPASS PEARL LANTERN CAVE SHEEP TREASURE PUPPY";
 
 /// `form`, and then `check`, which may throw an InputError or give a cleaner value.
 template <typename Check>
@@ -115,6 +109,7 @@ Form operation_form() {
 Json checked_sums(const Json& clean) {
   if (clean.has("questions") && (clean.has("operations") || clean.has("up_to")))
     throw InputError(phrase("spec.questions_twice"), phrase("spec.give_questions_alone"));
+  if (clean.has("encoding") && !clean.has("questions")) throw InputError(phrase("questions.encoding_alone"));
   const auto multiplies = [](const Json& name) { return chosen<int>(kOperationNames, name) >= 2; };
   const auto operations = clean["operations"].each();
   if (!clean["up_to"].is_null() && clean["up_to"].whole() < 10 &&
@@ -196,7 +191,8 @@ std::vector<MazeKey> kind_keys(const Form& picture) {
   trail.schema.set("dependencies", Json::object({{"decoys", Json::list({"only"})}}));
   const Form sums = object_form({{"operations", cycle_form(operation_form(), 20), "Of +, -, × and ÷"},
                                  {"up_to", whole_form(5, 10'000), "The largest number in a sum or its answer"},
-                                 {"questions", path_form(), "A CSV file of your own questions and answers"}});
+                                 {"questions", path_form(), "A CSV file of your own questions and answers"},
+                                 {"encoding", text_form(40), "Of that file, if it is not UTF-8, as windows-1252"}});
   const auto by_turn = [](const Json& /*clean*/) { return KindSettings(); };
   return {
       kind_key(),
@@ -226,7 +222,7 @@ std::vector<MazeKey> kind_keys(const Form& picture) {
 }
 
 std::string word_at(const Section& variant, int turn) {
-  return variant.common.kind == "word" ? in_turn(variant.keys["word"]["words"], kUsualWords, turn).text : "";
+  return variant.common.kind == "word" ? in_turn(variant.keys["word"]["words"], english().words, turn).text : "";
 }
 
 std::vector<Json> hidden_pictures_of(const Section& variant) { return variant.keys["reveal"]["picture"].each(); }

@@ -38,10 +38,22 @@ std::set<std::u32string> words_of(const Json& labels) {
 
 /// The built-in language whose own labels share most words with these, if that is more than English's do. Failing that
 /// it is an empty code if they are plainly not English, and otherwise nothing.
-std::optional<std::string> foreign_language_of(const Json& replacements) {
+std::optional<std::string> foreign_language_of(Json replacements) {
+  // A heading with no number in it is an occasion's, with names from any language.
+  std::erase_if(replacements.items, [](const Json& label) {
+    return (label.key == "maze" || label.key == "answer") && fields_in(label.text).empty() &&
+           words_of(label).size() > 1;
+  });
   const std::set<std::u32string> typed = words_of(replacements);
   const auto shared_with = [&](const Language& language) {
-    return std::ranges::count_if(words_of(language.labels), [&](const auto& word) { return typed.contains(word); });
+    const auto shared =
+        std::ranges::count_if(words_of(language.labels), [&](const auto& word) { return typed.contains(word); });
+    // One word may be a name, as Tom is Polish for a volume. It counts only in the label that has it.
+    const auto translates = [&](const Json& label) {
+      const std::set<std::u32string> own = words_of(label);
+      return std::ranges::find_first_of(own, words_of(language.labels[label.key])) != own.end();
+    };
+    return shared > 1 || &language == &english() || std::ranges::any_of(replacements.items, translates) ? shared : 0;
   };
   const auto in_english = shared_with(english());
   std::optional<std::string> likeliest;

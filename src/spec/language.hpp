@@ -15,6 +15,7 @@ struct Language {
   std::string own_name;
   std::string plurals;  ///< The name of its rule.
   Json labels;          ///< Each a text, or an object with a text for each plural form.
+  std::string words;    ///< The secret words that are usual in it, parted by spaces. Mazes depend on them.
 
   /// Unicode's name for the form that goes with a whole number: "one" or "few". Any other is "other".
   [[nodiscard]] std::string_view plural_form(int count) const;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "spec/book.hpp"
+#include "spec/class_list.hpp"
 
 namespace mazebook::spec {
 
@@ -11,22 +12,28 @@ namespace mazebook::spec {
 struct Roster {
   struct Pupil {
     Json cells;    ///< By heading. Only the name and the columns that the spec prints: a list may hold private things.
-    int rank = 1;  ///< Among the rows of that name.
+    int rank = 1;  ///< Among the rows with that `seed`.
     Place place;
+    std::string seed;     ///< The name as it is listed, which decides their mazes: "Okafor, Emma".
+    std::string owner;    ///< Whose book it is, unlike any other's: "Emma O." or "Emma (2)".
+    std::string in_maze;  ///< As a text mask or a secret word spells it: "Emma".
+
+    /// One whose name is all that is known, and is printed as it is.
+    static Pupil plain(Json cells, int rank = 1, Place place = {});
 
     [[nodiscard]] const std::string& name() const { return cells["name"].text; }
-    /// With the rank, from the second of a name on.
-    [[nodiscard]] std::string distinct_name() const;
   };
 
   std::vector<Pupil> pupils;
-  bool merged = false;  ///< Into one PDF.
+  bool merged = false;      ///< Into one PDF.
+  std::string name_column;  ///< As `ListOptions` names it, if the list had others.
 };
 
-constexpr int kMostPupils = 1000;
+/// Adds the list's warnings. Throws an InputError for its mistakes, or if it lacks a column that `typed` prints.
+Roster roster_of(const ClassList& list, const Json& typed, Diagnostics& diagnostics);
 
-/// From a CSV file's text. Throws an InputError if it lacks a name, or a column that `typed` prints.
-Roster read_roster(std::string file_name, std::string text, const Json& typed, Diagnostics& diagnostics);
+/// A list of only what the books use. With the same spec, and no options, it gives the same books.
+std::string to_csv(const Roster& roster);
 
 /// For a manifest, and back from one. A manifest without rows gives no pupils.
 void store_roster(const Roster& roster, Json& manifest);

@@ -1,32 +1,11 @@
 #include "studio/pupils.hpp"
 
-#include "base/text.hpp"
-
 namespace mazebook::studio {
-namespace {
-
-std::string to_csv(const Roster& roster) {
-  if (roster.pupils.empty()) return {};
-  const auto row = [](const Json& cells, std::string Json::*part) {
-    std::vector<std::string> texts;
-    for (const Json& cell : cells.items) {
-      const std::string& text = cell.*part;
-      const bool is_plain = text.find_first_of(",;\t\"") == std::string::npos;
-      texts.push_back(is_plain ? text : '"' + replaced(text, "\"", "\"\"") + '"');
-    }
-    return joined(texts, ",") + '\n';
-  };
-  std::string text = row(roster.pupils.front().cells, &Json::key);
-  for (const Roster::Pupil& pupil : roster.pupils) text += row(pupil.cells, &Json::text);
-  return text;
-}
-
-}  // namespace
 
 Roster roster_for(const Order& order, Diagnostics& warnings) {
   if (order.names.empty()) return {};
   try {
-    Roster roster = read_roster(std::string(kClassListName), order.names, order.spec, warnings);
+    Roster roster = roster_of(read_class_list(std::string(kClassListName), order.names), order.spec, warnings);
     roster.merged = true;
     return roster;
   } catch (const InputError& error) {

@@ -7,9 +7,13 @@ namespace {
 
 using Cells = std::vector<std::vector<std::string>>;
 
+Table table_of(const std::string& csv, const std::string& encoding = {}) {
+  return parse_table("list.csv", decoded("list.csv", csv, encoding, {}), first_row_with({"name"}));
+}
+
 Cells cells_of(const std::string& csv) {
   Cells cells;
-  for (const TableRow& row : parse_table("list.csv", csv, {"name"}).rows) cells.push_back(row.cells);
+  for (const TableRow& row : table_of(csv).rows) cells.push_back(row.cells);
   return cells;
 }
 
@@ -35,7 +39,7 @@ TEST_CASE("A table reads the same however a spreadsheet saved it", "[table]") {
        }) {
     CAPTURE(csv);
     CHECK(cells_of(csv) == Cells{{"Lee, Zoë", "3B"}, {"Bo", ""}});
-    CHECK(parse_table("list.csv", csv, {"name"}).column("CLASS") == 1);
+    CHECK(table_of(csv).column("CLASS") == 1);
   }
 }
 
@@ -49,7 +53,7 @@ TEST_CASE("A table may be a bare column, or have no header", "[table]") {
 }
 
 TEST_CASE("A table that cannot be trusted is refused, at its line", "[table]") {
-  CHECK(table_refusal("name,class\r\nAnn,1\r\nLee, Zoë,2\r\n").starts_with("list.csv:3:1: error: this row has 3"));
+  CHECK(table_refusal("name,class\r\nAnn,1\r\nLee, Zoë,2\r\n").starts_with("list.csv:3:1: error: row 3 has 3"));
   CHECK(table_refusal("name\nAnn\n\"Bo\nCy\n").starts_with("list.csv:3:1: error: a quote"));
   CHECK(table_refusal("name\nZo\xEB\n").starts_with("list.csv:2:3: error: the file is not UTF-8"));
   CHECK(table_refusal("PK\x03\x04").find("workbook") != std::string::npos);

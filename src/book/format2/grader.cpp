@@ -56,8 +56,12 @@ Size Grader::size_at(const PlannedMaze& maze, Stretch stretch) const {
 }
 
 bool Grader::choose_sizes() {
-  for (const PlannedMaze& maze : mazes_) {
-    const std::optional<Stretch> reach = is_classic(maze.recipe) ? kAnyHeight : reach_of_kind(maze);
+  for (PlannedMaze& maze : mazes_) {
+    std::optional<Stretch> reach = is_classic(maze.recipe) ? kAnyHeight : reach_of_kind(maze);
+    if (!reach && maze.recipe.settings.questions) {
+      maze.recipe.settings.tight = unsized_[maze.index].recipe.settings.tight = true;
+      reach = reach_of_kind(maze);
+    }
     if (!reach) return false;
     kind_reaches_.push_back(*reach);
   }

@@ -73,6 +73,9 @@ class Pen {
   bool fits(const std::string& text, const Lettering& style, double most_width);
   /// Whether `block` would find room for it.
   bool fits(const std::string& text, const Lettering& style, const Rect& box);
+  bool has_every_character(const Font& font, const std::string& text) {
+    return measurer_.has_every_character(font, text);
+  }
   /// Whether some of the text would be drawn as pictures from the gallery.
   bool shows_pictures(const std::string& text, const Lettering& style) {
     return !measurer_.measure(run_of(text, style)).pictures.empty();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "base/text.hpp"
@@ -66,6 +67,7 @@ class BoxWriter {
   BoxWriter(const Attempt& attempt, Maze& maze)
       : maze_(maze),
         grid_(*maze.grid),
+        uncorrected_(attempt.recipe.settings.uncorrected),
         deck_(attempt.recipe.settings, attempt.stream("questions")),
         questions_(grid_.cell_count()),
         meanings_(grid_.cell_count()) {}
@@ -73,10 +75,10 @@ class BoxWriter {
   /// Gives a box a question whose answer is not yet to be seen from it, nor from the box that it will lead to.
   bool ask(int cell, int next) {
     std::optional<Question> question =
-        deck_.deal([&](const Question& tried) { return is_new(meaning_of(tried.answer), cell, next); });
+        deck_.deal([&](const Question& tried) { return is_new(tried.answer, cell, next); });
     if (!question) return false;
     questions_[cell] = std::move(*question);
-    meanings_[cell].push_back(meaning_of(questions_[cell].answer));
+    show(cell, questions_[cell].answer);
     maze_.signs.push_back({cell, kNone, role::kQuestion, questions_[cell].text});
     if (next != kNone) write(cell, next, questions_[cell].answer);
     return true;
@@ -88,7 +90,7 @@ class BoxWriter {
     for (const Link link : grid_.neighbours(cell)) {
       if (maze_.walls[link.wall] == WallState::open || (link.cell == maze_.finish.cell && !into_finish)) continue;
       const std::optional<std::string> wrong = deck_.wrong_answer(
-          questions_[cell], [&](const std::string& tried) { return is_new(meaning_of(tried), cell, link.cell); });
+          questions_[cell], [&](const std::string& tried) { return is_new(tried, cell, link.cell); });
       if (!wrong) continue;
       write(cell, link.cell, *wrong);
       ++count;
@@ -101,9 +103,20 @@ class BoxWriter {
   }
 
  private:
-  [[nodiscard]] bool is_new(const std::string& meaning, int cell, int other) const {
+  const std::vector<std::string>& readings(const std::string& answer) {
+    std::vector<std::string>& known = readings_[answer];
+    if (known.empty()) known = uncorrected_ ? std::vector{meaning_of(answer)} : readings_of(answer);
+    return known;
+  }
+
+  void show(int box, const std::string& answer) {
+    std::ranges::copy(readings(answer), std::back_inserter(meanings_[box]));
+  }
+
+  bool is_new(const std::string& answer, int cell, int other) {
+    const std::vector<std::string>& own = readings(answer);
     const auto sees = [&](int box) {
-      return box != kNone && std::count(meanings_[box].begin(), meanings_[box].end(), meaning) > 0;
+      return box != kNone && std::ranges::find_first_of(own, meanings_[box]) != own.end();
     };
     return !sees(cell) && !sees(other);
   }
@@ -112,12 +125,14 @@ class BoxWriter {
     const int wall = grid_.wall_between(cell, other);
     maze_.walls[wall] = WallState::open;
     maze_.signs.push_back({kNone, wall, role::kAnswer, answer});
-    for (const int box : {cell, other}) meanings_[box].push_back(meaning_of(answer));
+    for (const int box : {cell, other}) show(box, answer);
   }
 
   Maze& maze_;
   const Grid& grid_;
+  bool uncorrected_;
   Deck deck_;
+  std::map<std::string, std::vector<std::string>> readings_;
   std::vector<Question> questions_;
   std::vector<std::vector<std::string>> meanings_;  // For each box, of its own answer and of those on its passages.
 };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "maze/solve.hpp"
@@ -10,18 +11,32 @@ namespace {
 
 constexpr int kStepsToCopyLetter = 1;
 
+constexpr std::array kCommonLetters{"AEIOULNRSTDMBP", "aeioulnrstdmbp", "0123456789", "АЕИОУЛНРСТ", "аеиоулнрст"};
+constexpr std::array kOtherAlphabets{"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+                                     "αβγδεζηθικλμνξοπρστυφχψωάέήίόύώς",
+                                     "אבגדהוזחטיכלמנסעפצקרשת",
+                                     "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+                                     "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらり"
+                                     "るれろわんがぎぐごじずぞだでどばびぶぼ",
+                                     "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリ"
+                                     "ルレロワンガギグゴジズゾダデドバビブボ",
+                                     "กขคงจฉชซดตถทนบปผพฟมยรลวสหอ",
+                                     "कखगघचछजझटठडणतथदधनपफबभमयरलवशसह"};
+
 std::vector<std::string> letters_in(const Recipe& recipe) {
   return letters_of(replaced(recipe.settings.word, " ", ""));
 }
 
 /// The word's own letters, so that none gives itself away, and the common ones of its alphabet and case.
-std::vector<std::string> decoy_letters(std::vector<std::string> letters) {
+std::vector<std::string> decoy_letters(std::vector<std::string> letters, bool uncorrected) {
   const std::vector<std::string> own = letters;
-  for (const std::string_view common : {"AEIOULNRSTDMBP", "aeioulnrstdmbp", "0123456789", "АЕИОУЛНРСТ", "аеиоулнрст"}) {
-    const std::vector<std::string> more = letters_of(common);
+  const auto add_if_used = [&](std::string_view alphabet) {
+    const std::vector<std::string> more = letters_of(alphabet);
     if (std::find_first_of(own.begin() + (own.size() > 1 ? 1 : 0), own.end(), more.begin(), more.end()) != own.end())
       letters.insert(letters.end(), more.begin(), more.end());
-  }
+  };
+  std::ranges::for_each(kCommonLetters, add_if_used);
+  if (!uncorrected) std::ranges::for_each(kOtherAlphabets, add_if_used);
   return letters;
 }
 
@@ -64,7 +79,7 @@ std::optional<Graded> attempt_word(const Attempt& attempt) {
   // Decoys lie as thickly as the word's letters do, or the route would show.
   const int wanted = std::max({(grid.cell_count() - room) * count / room, grid.cell_count() / 40, count, 3});
   const double apart = 0.6 * grid.step() * std::sqrt(std::min(1.0 * room / count, 40.0));
-  const std::vector<std::string> decoys = decoy_letters(letters);
+  const std::vector<std::string> decoys = decoy_letters(letters, attempt.recipe.settings.uncorrected);
   for (const int cell : decoy_cells(maze, route, random)) {
     if (std::ssize(maze.signs) == count + wanted) break;
     const auto crowds = [&](const Sign& sign) { return distance(grid.centres[sign.cell], grid.centres[cell]) < apart; };

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 
 namespace mazebook::puzzle {
 namespace {
@@ -88,6 +89,46 @@ std::optional<Ratio> ratio_in(std::string text) {
   return top && bottom && *bottom != 0 ? std::optional(Ratio{*top, *bottom}) : std::nullopt;
 }
 
+/// In capitals, with one kind of apostrophe and of dash, and no full stop at its end.
+std::string plain_answer(std::string_view answer) {
+  std::string spaced;
+  for (const char32_t character : characters_of(as_it_looks(answer))) {
+    const bool is_fraction = (character >= U'¼' && character <= U'¾') || (character >= U'⅐' && character <= U'⅞');
+    spaced += (is_fraction ? " " : "") + utf8(character);
+  }
+  std::string text;
+  for (const char32_t character : decomposed_capitals(plain_lowercase(trimmed(spaced)))) text += utf8(character);
+  for (const auto& [from, to] : {std::pair{"’", "'"}, {"–", "-"}, {"−", "-"}, {"⁄", "/"}, {"  ", " "}})
+    text = replaced(text, from, to);
+  if (text.size() > 1 && text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+/// The figure in the text gives way to its value, with `thousands` taken out of it first if they part it in threes.
+std::string with_figure_valued(const std::string& text, char thousands) {
+  constexpr const char* kDigits = "0123456789";
+  std::size_t first = text.find_first_of(kDigits);
+  if (first == std::string::npos) return replaced(text, " ", "");
+  if (first > 0 && text[first - 1] == '.') --first;
+  if (first > 0 && text[first - 1] == '-') --first;
+  const std::size_t end = text.find_last_of(kDigits) + 1;
+  std::string figure = text.substr(first, end - first);
+  const std::vector<std::string> groups = split(figure, thousands);
+  const auto is_three = [](const std::string& group) { return std::min(group.find_first_of(".,"), group.size()) == 3; };
+  if (!figure.starts_with('0') && std::all_of(groups.begin() + 1, groups.end(), is_three) && groups.size() > 1) {
+    std::erase(figure, thousands);
+    std::ranges::replace(figure, ',', '.');
+  }
+  const std::string value = meaning_of(figure);
+  const std::string unit = replaced(text.substr(0, first) + text.substr(end), " ", "");
+  if (const std::optional<Ratio> ratio = ratio_in(value); ratio && unit == "%") {
+    const std::int64_t common = std::gcd(ratio->top, 100 * ratio->bottom);
+    return fmt::format("{}/{}", ratio->top / common, 100 * ratio->bottom / common);
+  }
+  // Where letters and figures mix, as in 2x and x2, their order matters.
+  return has_letter(text.substr(0, first)) ? replaced(text, " ", "") : value + unit;
+}
+
 double width_of(char32_t character) {
   if (character >= 0x2e80 || std::u32string_view(U"MWmw%@ЖШЩЮжшщю").find(character) != std::u32string_view::npos)
     return 1;
@@ -124,6 +165,18 @@ std::string meaning_of(std::string_view answer) {
   const std::int64_t top = *units * ratio->bottom + (*units < 0 ? -ratio->top : ratio->top);
   const std::int64_t common = std::gcd(top, ratio->bottom);
   return fmt::format("{}/{}", top / common, ratio->bottom / common);
+}
+
+std::string wider_meaning_of(std::string_view answer) { return with_figure_valued(plain_answer(answer), ','); }
+
+std::vector<std::string> readings_of(std::string_view answer) {
+  if (whole_number(answer)) return {meaning_of(answer)};
+  const std::string text = plain_answer(answer);
+  std::vector<std::string> readings{meaning_of(answer), with_figure_valued(text, ',')};
+  for (const char thousands : {'.', '\''}) {
+    if (text.find(thousands) != std::string::npos) readings.push_back(with_figure_valued(text, thousands));
+  }
+  return readings;
 }
 
 double wrapped_width(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/random.hpp"
 #include "maze/kind_settings.hpp"
@@ -17,6 +18,13 @@ int value_of_sum(const std::string& text);
 
 /// The same for answers that a teacher would mark alike: "Paris" and "paris", or "0.5", "0,50" and "2/4".
 std::string meaning_of(std::string_view answer);
+
+/// Likewise in any alphabet, and for "50%" and "1/2", "1½" and "1.5", or "$5" and "$5.00".
+std::string wider_meaning_of(std::string_view answer);
+
+/// All that a reader might take an answer for: "1.000" is one, or a thousand. Two that share any must not meet in a
+/// box.
+std::vector<std::string> readings_of(std::string_view answer);
 
 /// About how wide a text is, in ems, when a long one is wrapped into a box a little wider than it is tall.
 double wrapped_width(std::string_view text);

@@ -3,20 +3,26 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 
 namespace mazebook::layout::signs {
 namespace {
 
 /// Andika was drawn for new readers: its I, l and 1 differ, and its a and g are those of handwriting. Scripts that it
 /// lacks are left to the template's own fonts.
-const FontChoices* font_for(const Maze& maze, const Template& look) {
+const FontChoices* font_for(Pen& pen, const Maze& maze, const Template& look) {
   static const FontChoices plain{Font{"andika-bold"}};
+  static const FontChoices wider{Font{"lato"}};
+  std::string letters;
   for (const Sign& sign : maze.signs) {
+    if (has_letter(sign.text) && maze.task.board != Board::boxes) letters += sign.text;
     for (const char32_t character : characters_of(sign.text)) {
       if (character >= 0x530 && (character < 0x2000 || character >= 0x2300)) return &look.body_font;
     }
   }
-  return &plain;
+  // It has a few Greek letters. Each sign is set alone, so those would stand out among the rest.
+  const bool is_partial = !letters.empty() && !pen.has_every_character(plain.front(), letters);
+  return is_partial && pen.has_every_character(wider.front(), letters) ? &wider : &plain;
 }
 
 /// The colour thinned with white, to that luma.
@@ -32,7 +38,7 @@ SignPen::SignPen(Pen& page_pen, const Maze& signed_maze, const Template& page_lo
       grid(*signed_maze.grid),
       look(page_look),
       fit(maze_fit),
-      font(font_for(signed_maze, page_look)),
+      font(font_for(page_pen, signed_maze, page_look)),
       cell(maze_fit.cell),
       ink(page_look.walls.colour.luma() < 0.45 ? page_look.walls.colour : kBlack),
       tint(thinned(page_look.walls.fill, 0.88)),
