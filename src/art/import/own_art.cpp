@@ -23,7 +23,7 @@ constexpr std::size_t kMostTracedPatches = 250;
 // With less of it in flat colours, a picture is a photo.
 constexpr double kFlatArt = 0.6;
 // In pixels at that side. A thinner line may fall between them.
-constexpr double kHairline = 1;
+constexpr double kThinnestCut = 1;
 constexpr double kPenWidth = 3;
 // A black silhouette would make a grey floor.
 constexpr Colour kSilhouetteFill{1, 0.85, 0.45};
@@ -87,7 +87,7 @@ bool keep_subject(Drawing& drawing, const Rect& view) {
 std::optional<Drawing> with_hairlines_drawn(Drawing drawing) {
   bool found = false;
   for (Layer& layer : drawing.layers) {
-    if (!layer.stroke || layer.stroke_width >= kHairline) continue;
+    if (!layer.stroke || layer.stroke_width >= kThinnestCut) continue;
     layer.stroke_width = kPenWidth;
     found = true;
   }
