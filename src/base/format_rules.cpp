@@ -40,6 +40,7 @@ constexpr FormatRules format_2() {
 constexpr FormatRules format_3() {
   FormatRules rules = format_2();
   rules.number = 3;
+  rules.passes_over_poor_fits = true;
   rules.full_copyright_page = true;
   rules.derived_words = true;
   rules.doubts_bare_rows = true;

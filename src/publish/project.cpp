@@ -93,12 +93,9 @@ Project planned(Project project, Diagnostics& diagnostics, const Advance& advanc
   check_own_files(project.book, diagnostics);
   project.avoided = load_avoided(project, diagnostics);
   project.inserts = load_inserts(project.book, diagnostics);
+  if (!project.roster.pupils.empty()) give_to(project.roster.pupils[0], project.book);
   project.plan = model_of(project.book.format)
                      .plan(project.book, project.masks, diagnostics, ticks_of(advance, project.book.maze_count()));
-  if (!project.roster.pupils.empty()) {
-    give_to(project.roster.pupils[0], project.book);
-    project.plan = with_alterations(project.book, std::move(project.plan), project.masks, diagnostics);
-  }
   project.warnings = diagnostics.all();
   return project;
 }
@@ -204,10 +201,11 @@ Project as_pupil(const Project& project, std::size_t index) {
   if (index == 0) return own;
   Diagnostics diagnostics;
   own.book = read_book(filled(own.typed, own.roster.pupils[0]), own.book.source, diagnostics);
-  if (fields_shape_mazes(own.typed)) own.plan = model_of(own.book.format).plan(own.book, own.masks, diagnostics, {});
   diagnostics.stop_if_failed();
   give_to(own.roster.pupils[0], own.book);
-  own.plan = with_alterations(own.book, std::move(own.plan), own.masks, diagnostics);
+  own.plan = fields_shape_mazes(own.typed) ? model_of(own.book.format).plan(own.book, own.masks, diagnostics, {})
+                                           : with_alterations(own.book, std::move(own.plan), own.masks, diagnostics);
+  own.warnings = diagnostics.all();
   return own;
 }
 

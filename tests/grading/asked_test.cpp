@@ -92,7 +92,7 @@ TEST_CASE("under 5% of plausible specs are refused, and each remedy gives a book
   };
   std::vector<Result> results(kSpecs);
   parallel_for(results.size(), [&](std::size_t i) {
-    const std::string text = plausible_spec(fmt::format("plausible {}", i), 2);
+    const std::string text = plausible_spec(fmt::format("plausible {}", i), 2 + static_cast<int>(i % 2));
     const Json spec = parse_json("book.json", text);
     const Built built(spec);
     results[i] = built.refused() ? Result{text, true, faults_of_remedies(spec, built)}
@@ -126,7 +126,28 @@ TEST_CASE("a mix passes over a kind at the levels that it cannot give") {
   CHECK(level.kinds() == "sss");
   CHECK(level.levels == std::vector{4, 4, 4});
   REQUIRE(contains(level.words(), "does without the kind reveal"));
-  CHECK(contains(Built(following(spec, level.said.front().remedies.at(0))).kinds(), "r"));
+  // At level 5 the sums would go, and the advice would be level 4 again.
+  CHECK(level.said.front().remedies.empty());
+}
+
+TEST_CASE("where one level suits every entry of a mix, the warning offers it") {
+  const Json spec = parsed(R"("pages": 2, "mix": [{}, {"kind": "floors"}], "difficulty": 1)");
+  const Built built(spec);
+  REQUIRE(built.kinds() == "cc");
+  const Built mended(following(spec, built.said.at(0).remedies.at(0)));
+  CHECK(mended.kinds() == "cf");
+  CHECK(mended.words() == "");
+}
+
+TEST_CASE("in format 3 one entry of a mix does not raise the start of its ramp") {
+  const std::string keys = R"("seed": 1, "pages": 10, "difficulty": {"from": 1, "to": 5},
+      "mix": [{}, {"mask": {"text": "Mia", "style": "letters"}}]})";
+  const Built released(parse_json("book.json", R"({"format": 2, )" + keys));
+  const Built built(parse_json("book.json", R"({"format": 3, )" + keys));
+  CHECK(contains(released.words(), "at its easiest"));
+  CHECK(built.words() == "");
+  CHECK(built.levels == std::vector{1, 1, 2, 2, 3, 3, 4, 4, 5, 5});
+  CHECK(std::ranges::any_of(built.plan, [](const PlannedMaze& maze) { return maze.recipe.mask != nullptr; }));
 }
 
 TEST_CASE("a kind that is passed over keeps its words for later") {

@@ -65,8 +65,8 @@ const SizedLook& LookSizer::with_grid(const Recipe& recipe, const Section& varia
     try {
       if (!fault) look.grid = proven_grid(look.recipe, !stated);
     } catch (const InputError& error) {
-      fault = error.first();
-      fault->place = variant.place_of(&Section::sizes);
+      // Its hint is a guess, and the remedies will have been tried.
+      fault = Diagnostic{Severity::error, variant.place_of(&Section::sizes), error.first().message};
     }
     if (stated) {
       look.fault = std::move(fault);

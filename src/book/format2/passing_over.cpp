@@ -20,6 +20,11 @@ bool has_own_outline(const Recipe& look, const Section& variant) { return is_cla
 
 bool is_plain(const Section& variant) { return is_classic(variant.common) && variant.masks.empty(); }
 
+Stretch span_of(Stretch a, Stretch b) {
+  if (a == Stretch{} || b == Stretch{}) return a == Stretch{} ? b : a;
+  return {std::min(a.from, b.from), std::max(a.to, b.to)};
+}
+
 double miss_of(Stretch reach, Stretch share) {
   return std::max(std::min((share.to - share.from) / 2, kLeastStretch) - overlap(reach, share), 0.0);
 }
@@ -97,19 +102,23 @@ Stretch PassingOver::reach_of(const Recipe& look, const Section& variant, Stretc
   return {easiest.from, hardest.to};
 }
 
+Stretch PassingOver::reach_of(int variant, Stretch asked, int turns) {
+  const Section& keys = section_.variants()[variant];
+  Stretch all;
+  for_each_look(variant, 0, turns, [&](const Recipe& look, int /*turn*/) {
+    if (look.mask && keys.masks.empty()) return false;  // A scene's outline serves one place alone.
+    if (const Stretch own = reach_of(look, keys, asked); overlaps(own, asked))
+      all = span_of(all, common_part(own, asked));
+    return all == asked;
+  });
+  return all;
+}
+
 Stretch PassingOver::reach(Stretch asked, int turns) {
-  Stretch hull{asked.to, asked.from};
-  const auto is_whole = [&] { return hull == asked; };
-  for (int variant = 0; variant < std::ssize(queue_) && !is_whole(); ++variant) {
-    const Section& keys = section_.variants()[variant];
-    for_each_look(variant, 0, turns, [&](const Recipe& look, int /*turn*/) {
-      if (look.mask && keys.masks.empty()) return false;  // A scene's outline serves one place alone.
-      if (const Stretch own = reach_of(look, keys, asked); overlaps(own, asked))
-        hull = {std::min(hull.from, std::max(own.from, asked.from)), std::max(hull.to, std::min(own.to, asked.to))};
-      return is_whole();
-    });
-  }
-  return hull.from < hull.to ? hull : Stretch{};
+  Stretch all;
+  for (int variant = 0; variant < std::ssize(queue_) && all != asked; ++variant)
+    all = span_of(all, reach_of(variant, asked, turns));
+  return all;
 }
 
 /// False if the page itself is too small for the ramp: no kind or outline has narrowed it.
@@ -139,6 +148,12 @@ Target PassingOver::target_of(const SizedLook& look, int index) const {
 
 std::optional<MazePlan> PassingOver::plan(Diagnostics& warnings) {
   if (!keeps_to_reach()) return std::nullopt;
+  // An entry whose first turn would come too late in the ramp goes first.
+  std::ranges::stable_partition(queue_, [&](int variant) {
+    if (!is_ramp(section_) || variant >= section_.maze_count()) return false;
+    const std::optional<Candidate> in_turn = best_of(variant, variant, share_of(stretch_, section_, variant));
+    return !in_turn || in_turn->miss > 0;
+  });
   MazePlan mazes;
   for (int index = 0; index < section_.maze_count(); ++index) {
     const std::optional<Candidate> chosen = best_at(index, share_of(stretch_, section_, index));
@@ -165,16 +180,32 @@ void PassingOver::warn_of_levels(const MazePlan& plan, Diagnostics& warnings) {
     warnings.add(short_ramp_warning(book_, section_, plan.front().recipe, given));
 }
 
+std::vector<Remedy> PassingOver::remedy_keeping_all(LevelRange levels) {
+  std::vector<Remedy> remedies = keeping_to(section_, levels);
+  if (remedies.empty()) return {};
+  const Difficulty nearest = difficulty_of(nearest_within(*section_.difficulty, levels.lowest, levels.highest));
+  const auto is_lost = [&](int variant) {
+    return reach_of(variant, {nearest.lowest - 1.0, 1.0 * nearest.highest}) == Stretch{};
+  };
+  return std::ranges::any_of(queue_, is_lost) ? std::vector<Remedy>() : remedies;
+}
+
 void PassingOver::warn_of_looks(const MazePlan& plan, Diagnostics& warnings) {
-  const auto variant_of = [&](int variant) -> const Section& { return section_.variants()[variant]; };
+  const auto keys_of = [&](int variant) -> const Section& { return section_.variants()[variant]; };
   std::set<std::string> told;
-  for (const PlannedMaze& maze : plan) told.insert(name_of_look(maze.recipe, variant_of(maze.variant)).english());
+  for (const PlannedMaze& maze : plan) told.insert(name_of_look(maze.recipe, keys_of(maze.variant)).english());
   for (const auto& [look, variant] : passed_) {
-    const Section& keys = variant_of(variant);
-    if (!told.insert(name_of_look(look, keys).english()).second) continue;
-    const bool on_plaque = is_in_letters(look) && !book_.owner.empty();
-    warnings.add(on_plaque ? plaque_warning(keys, *look.mask)
-                           : left_out_warning(book_, section_, keys, look, reach_of(look, keys, kWholeScale)));
+    const Section& keys = keys_of(variant);
+    // An entry that never came is told of once, and not for each item of its lists.
+    const bool came = std::ranges::count(plan, variant, &PlannedMaze::variant) > 0;
+    const Message name = came ? name_of_look(look, keys) : name_of_entry(look, keys);
+    if (!told.insert(name.english()).second) continue;
+    if (came && is_in_letters(look) && !book_.owner.empty()) {
+      warnings.add(plaque_warning(keys, *look.mask));
+      continue;
+    }
+    const LevelRange levels = levels_in(came ? reach_of(look, keys, kWholeScale) : reach_of(variant, kWholeScale, 1));
+    warnings.add(left_out_warning(book_, section_, keys, name, levels, remedy_keeping_all(levels)));
   }
 }
 

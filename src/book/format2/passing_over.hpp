@@ -44,10 +44,13 @@ class PassingOver {
   void for_each_look(int variant, int index, int turns, const std::function<bool(const Recipe&, int turn)>& visit);
   std::optional<Candidate> best_of(int variant, int index, Stretch share);
   std::optional<Candidate> best_at(int index, Stretch share);
+  Stretch reach_of(int variant, Stretch asked, int turns = kTurnsTried);
   Stretch reach_of(const Recipe& look, const Section& variant, Stretch asked);
   [[nodiscard]] bool keeps_to_reach();
   [[nodiscard]] Target target_of(const SizedLook& look, int index) const;
   void warn_of_levels(const MazePlan& plan, Diagnostics& warnings);
+  /// Moves the section to `levels`, if every entry has a part in them. Otherwise one would be mended by losing another.
+  std::vector<Remedy> remedy_keeping_all(LevelRange levels);
   void warn_of_looks(const MazePlan& plan, Diagnostics& warnings);
 
   const Book& book_;

@@ -105,16 +105,15 @@ class SectionPlanner {
     Diagnostics warnings;
     in_turn_ = in_turn_ && std::ranges::all_of(mazes_, [](const PlannedMaze& maze) { return maze.grid != nullptr; }) &&
                (!grader_ || succeeds([&] { return grader_->set_targets(warnings); }));
-    if (!in_turn_) {
-      warnings = {};
+    if (!in_turn_ || (book_.format.passes_over_poor_fits && fits_poorly(warnings))) {
       PassingOver planner(book_, section_, masks_, ladders_);
-      std::optional<MazePlan> planned = planner.plan(warnings);
-      if (!planned) return refuse(planner.failure(), diagnostics);
-      for (PlannedMaze& maze : *planned) {
-        maze.number = mazes_[maze.index].number;
-        maze.section = mazes_[maze.index].section;
+      Diagnostics own_warnings;
+      std::optional<MazePlan> planned = planner.plan(own_warnings);
+      if (!planned && !in_turn_) return refuse(planner.failure(), diagnostics);
+      if (planned) {
+        take(*std::move(planned));
+        warnings = std::move(own_warnings);
       }
-      std::ranges::move(*planned, mazes_.begin());
     }
     for (const Diagnostic& warning : warnings.all()) diagnostics.add(warning);
   }
@@ -122,6 +121,27 @@ class SectionPlanner {
  private:
   [[nodiscard]] std::optional<Diagnostic> find_fault(const PlannedMaze& maze) const {
     return find_recipe_fault(maze.recipe, section_.variant_at(maze.index));
+  }
+
+  /// Whether a look that another could stand in for is too hard for its level, or too fine for the page.
+  [[nodiscard]] bool fits_poorly(const Diagnostics& warnings) const {
+    const SlotRoom room(book_.made_for, section_.per_page);
+    return std::ranges::any_of(mazes_, [&](const PlannedMaze& maze) {
+      const Section& variant = section_.variant_at(maze.index);
+      const bool outlined = maze.recipe.mask && is_classic(maze.recipe);
+      const bool of_scene = outlined && variant.masks.empty();
+      const bool takes_turns = section_.mix.size() > 1 && (outlined || !is_classic(maze.recipe));
+      if (!warnings.all().empty() && (of_scene || takes_turns)) return true;
+      return outlined && (of_scene || !book_.owner.empty()) && variant.sizes.empty() && !is_legal(maze.recipe, room);
+    });
+  }
+
+  void take(MazePlan planned) {
+    for (PlannedMaze& maze : planned) {
+      maze.number = mazes_[maze.index].number;
+      maze.section = mazes_[maze.index].section;
+    }
+    std::ranges::move(planned, mazes_.begin());
   }
 
   void refuse(Diagnostic error, Diagnostics& diagnostics) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "book/format2/looks.hpp"
 #include "book/format2/passing_over.hpp"
 #include "book/format2/shortfalls.hpp"
+#include "book/format2/sizes.hpp"
 #include "maze/fitted/name_mask.hpp"
 #include "puzzle/kind.hpp"
 
@@ -12,6 +14,7 @@ namespace mazebook::book::format2 {
 namespace {
 
 constexpr int kMostLevelsTried = 4;
+constexpr int kMostLargerSizes = 8;
 
 /// With a key set to a clean value, or taken out by null. Nothing if its keys then clash.
 std::optional<Section> amended(const Section& section, const Member& member, const Json& value) {
@@ -41,6 +44,7 @@ class RemedyFinder {
     for (const int per_page : {4, 2, 1}) {
       if (per_page < section_.per_page && section_.rerolls.empty() && try_setting(&Section::per_page, per_page)) break;
     }
+    try_larger_size();
     try_without(&Section::sizes);
     try_plaque();
     if (found_.empty() && section_.mix.empty() && !is_classic(section_.common)) try_setting(&Recipe::kind, "classic");
@@ -79,12 +83,26 @@ class RemedyFinder {
     }
   }
 
+  /// For one outline that has no room at one size.
+  void try_larger_size() {
+    if (section_.sizes.size() != 1 || section_.masks.size() != 1 || !section_.mix.empty()) return;
+    Diagnostics already_reported;
+    Recipe recipe = look_at(book_, section_, {}, masks_, already_reported);
+    const Size stated = recipe.size;
+    const SlotRoom room(book_.made_for, section_.per_page);
+    const int first = std::max(stated.columns + 1, recipe.mask->least_columns);
+    for (int columns = first; columns < first + kMostLargerSizes; ++columns) {
+      recipe.size = {columns, (stated.rows * columns + stated.columns - 1) / stated.columns};
+      if (!is_classic(recipe) || !is_legal(recipe, room) || try_setting(&Section::sizes, to_string(recipe.size)))
+        return;
+    }
+  }
+
   void try_plaque() {
     Json masks = section_.written(&Section::masks);
     if (!masks.is(Json::Kind::object)) return;
     masks.set("style", kTextStyleNames.front());
-    if (mends(&Section::masks, masks))
-      found_.push_back(setting({section_.place_of(&Section::masks).key, "style"}, masks["style"]));
+    if (mends(&Section::masks, masks)) found_.push_back(setting({section_.place_of(&Section::masks).key}, masks));
   }
 
   const Book& book_;

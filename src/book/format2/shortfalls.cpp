@@ -24,35 +24,33 @@ Place place_of_levels(const Section& section) {
   return place;
 }
 
-Message where_of(const Book& book, const Section& section, const Recipe& look) {
-  if (look.size != Size{} && section.mix.size() < 2) return phrase("book.at_size", {{"size", to_string(look.size)}});
+Message where_of(const Book& book, const Section& section, const Section& variant) {
+  if (variant.sizes.size() == 1) return phrase("book.at_size", {{"size", to_string(variant.sizes.front())}});
   return phrase("book.on_page", {{"count", section.per_page},
                                  {"width", as_length(book.made_for.width)},
                                  {"height", as_length(book.made_for.height)}});
 }
 
-Message name_of_looks(const Section& section, Recipe first) {
-  if (section.mix.size() > 1) return phrase("book.look_mix");
-  const Section& variant = section.variants().front();
-  // Others of a list have been tried too.
-  if (variant.masks.size() > 1) return phrase("book.look_outlines");
-  first.settings.word.clear();
-  if (hidden_pictures_of(variant).size() > 1) first.settings.picture = nullptr;
-  return name_of_look(first, variant);
+Message name_of_looks(const Section& section, const Recipe& first) {
+  return section.mix.size() > 1 ? phrase("book.look_mix") : name_of_entry(first, section.variants().front());
 }
 
-/// None if the section is within those levels already.
-std::vector<Remedy> keeping_to(const Section& section, LevelRange levels) {
-  if (!section.difficulty || levels.highest < levels.lowest) return {};
-  const Difficulty& asked = *section.difficulty;
-  if (asked.lowest >= levels.lowest && asked.highest <= levels.highest) return {};
-  return {setting_in(section, &Section::difficulty, nearest_within(asked, levels.lowest, levels.highest))};
+Message name_of_levels(LevelRange levels) {
+  if (levels.lowest == levels.highest) return phrase("book.one_level", {{"level", levels.lowest}});
+  return phrase("book.several_levels", {{"lowest", levels.lowest}, {"highest", levels.highest}});
 }
 
 }  // namespace
 
 Remedy setting_in(const Section& section, const Member& member, const Json& value) {
   return setting({key_in(section, member)}, value);
+}
+
+std::vector<Remedy> keeping_to(const Section& section, LevelRange levels) {
+  if (!section.difficulty || levels.highest < levels.lowest) return {};
+  const Difficulty& asked = *section.difficulty;
+  if (asked.lowest >= levels.lowest && asked.highest <= levels.highest) return {};
+  return {setting_in(section, &Section::difficulty, nearest_within(asked, levels.lowest, levels.highest))};
 }
 
 Message name_of_look(const Recipe& look, const Section& variant) {
@@ -70,9 +68,17 @@ Message name_of_look(const Recipe& look, const Section& variant) {
                       : phrase("book.look_kind_with", {{"kind", as_choice(look.kind)}, {"with", with}});
 }
 
+Message name_of_entry(Recipe first, const Section& variant) {
+  if (variant.masks.size() > 1 && is_classic(first)) return phrase("book.look_outlines");
+  if (variant.masks.size() > 1) first.mask = nullptr;
+  if (hidden_pictures_of(variant).size() > 1) first.settings.picture = nullptr;
+  if (variant.keys["word"]["words"].each().size() > 1) first.settings.word.clear();
+  return name_of_look(first, variant);
+}
+
 Diagnostic out_of_reach_error(const Book& book, const Section& section, const Recipe& first, Stretch reach) {
   const Message what = name_of_looks(section, first);
-  const Message where = where_of(book, section, first);
+  const Message where = where_of(book, section, section);
   const Difficulty asked = section.difficulty.value_or(Difficulty());
   const auto [lowest, highest] = levels_in(reach);
   const bool falls_short = highest < asked.least_highest();
@@ -85,10 +91,12 @@ Diagnostic out_of_reach_error(const Book& book, const Section& section, const Re
   } else if (is_classic(first) && section.mix.size() < 2 && falls_short) {
     message = phrase("book.cannot_reach", {{"where", where}, {"what", what}, {"level", level}, {"highest", highest}});
   } else if (section.mix.size() < 2 && !is_classic(first) && reach.to >= KindSizer::natural_reach(first).to) {
-    message = phrase("book.cannot_give", {{"what", what}, {"level", level}, {"lowest", lowest}, {"highest", highest}});
+    message =
+        phrase("book.cannot_give", {{"what", what}, {"level", level}, {"levels", name_of_levels({lowest, highest})}});
   } else {
-    message = phrase("book.cannot_give_here",
-                     {{"what", what}, {"level", level}, {"where", where}, {"lowest", lowest}, {"highest", highest}});
+    message =
+        phrase("book.cannot_give_here",
+               {{"what", what}, {"level", level}, {"where", where}, {"levels", name_of_levels({lowest, highest})}});
   }
   return {Severity::error, place_of_levels(section), std::move(message)};
 }
@@ -111,30 +119,24 @@ Diagnostic too_hard_warning(const Section& section, const Recipe& recipe, double
 }
 
 Diagnostic short_ramp_warning(const Book& book, const Section& section, const Recipe& first, LevelRange given) {
-  Recipe unsized = first;
-  if (section.variants().front().sizes.empty()) unsized.size = {};
   return {Severity::warning,
           place_of_levels(section),
-          phrase("book.short_ramp", {{"where", where_of(book, section, unsized)},
-                                     {"what", name_of_looks(section, first)},
-                                     {"lowest", given.lowest},
-                                     {"highest", given.highest}}),
+          phrase("book.short_ramp", {{"levels", name_of_levels(given)},
+                                     {"where", where_of(book, section, section)},
+                                     {"what", name_of_looks(section, first)}}),
           {},
           keeping_to(section, given)};
 }
 
-Diagnostic left_out_warning(const Book& book, const Section& section, const Section& variant, const Recipe& look,
-                            Stretch reach) {
-  const Message what = name_of_look(look, variant);
-  const Message where = where_of(book, section, look);
-  const auto [lowest, highest] = levels_in(reach);
-  return {Severity::warning,
-          variant.place_of(variant.masks.empty() ? Member(&Recipe::kind) : &Section::masks),
-          highest < lowest
-              ? phrase("book.left_out_for_room", {{"what", what}, {"where", where}})
-              : phrase("book.left_out", {{"what", what}, {"where", where}, {"lowest", lowest}, {"highest", highest}}),
-          {},
-          keeping_to(section, {lowest, highest})};
+Diagnostic left_out_warning(const Book& book, const Section& section, const Section& variant, const Message& what,
+                            LevelRange levels, std::vector<Remedy> remedies) {
+  const Message where = where_of(book, section, variant);
+  const Place place = variant.place_of(variant.masks.empty() ? Member(&Recipe::kind) : &Section::masks);
+  if (levels.highest < levels.lowest)
+    return {Severity::warning, place, phrase("book.left_out_for_room", {{"what", what}, {"where", where}})};
+  return {Severity::warning, place,
+          phrase("book.left_out", {{"what", what}, {"where", where}, {"levels", name_of_levels(levels)}}),
+          phrase("book.own_section"), std::move(remedies)};
 }
 
 Diagnostic plaque_warning(const Section& variant, const Mask& name) {

@@ -1,6 +1,7 @@
 #include "layout/interior/checks.hpp"
 
 #include "layout/page/walk.hpp"
+#include "maze/mask.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::layout {
@@ -14,10 +15,23 @@ Severity severity_for(const Book& book) { return book.rules().press ? Severity::
 /// Rounded down, so that a cell just under a floor never prints as equal to it.
 double shown_millimetres(double points) { return std::floor(in_millimetres(points) * 100) / 100; }
 
+/// For a maze whose cells are too small. Without `size`, difficulty chooses one that fits, but for long words.
+std::vector<Remedy> smaller_maze_remedies(const Book& book, const PlannedMaze& maze) {
+  const Section& variant = book.sections[maze.section].variants()[maze.variant];
+  if (maze.reused || !book.format.page_decides_sizes) return {};
+  if (!variant.sizes.empty()) return {setting({variant.place_of(&Section::sizes).key}, {})};
+  const Json& mask = variant.written(&Section::masks);
+  if (!mask.has("style") || maze.recipe.mask->subject_in) return {};
+  return {setting({mask["style"].place.key}, {})};
+}
+
 Message smaller_maze_hint(const Book& book, const PlannedMaze& maze, double cell, double least) {
   const auto scaled = [&](int count) { return std::max(static_cast<int>(count * cell / least - 0.25), 1); };
   const Size size{scaled(maze.recipe.size.columns), scaled(maze.recipe.size.rows)};
-  if (size.columns * size.rows < 2) return phrase("layout.no_size_fits");
+  const Recipe& recipe = maze.recipe;
+  const bool too_coarse = book.format.fitted_masks && recipe.mask && size.columns < recipe.mask->least_columns;
+  if (too_coarse || cell_count(recipe.shape, size) < kind_of(recipe).limits(recipe).least_cells)
+    return phrase("layout.no_size_fits");
   return phrase(book.sections[maze.section].sizes.empty() ? "layout.largest_size_so_lower" : "layout.largest_size",
                 {{"size", traits_of(maze.recipe.shape).rings ? std::to_string(size.rows) : to_string(size)}});
 }
@@ -45,7 +59,8 @@ void check_puzzle_cells(const Book& book, const MazePlan& plan, const Pagination
                                            {"cell", shown_millimetres(position.fit.cell)},
                                            {"least", in_millimetres(kSmallestPuzzleCell)}}),
          smaller_maze_hint(book, maze, position.fit.cell, kSmallestPuzzleCell)
-             .then(phrase(section.per_page > 1 ? "layout.or_larger_trim_or_fewer" : "layout.or_larger_trim"))});
+             .then(phrase(section.per_page > 1 ? "layout.or_larger_trim_or_fewer" : "layout.or_larger_trim")),
+         smaller_maze_remedies(book, maze)});
   }
 }
 
@@ -91,7 +106,7 @@ void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagin
     const bool puzzle = crowded(pagination.puzzles[i]);
     if (!puzzle && !crowded(pagination.answers[i])) continue;
     const Position& position = *(puzzle ? pagination.puzzles : pagination.answers)[i];
-    const Section& variant = book.sections[maze.section].variant_at(maze.index);
+    const Section& variant = book.sections[maze.section].variants()[maze.variant];
     const Place asked = puzzle ? Place() : book.solutions_of(maze.section).place_of(&Solutions::per_page);
     const bool legible = !book.rules().press && position.fit.cell >= kTightestSigns * least;
     if (legible && std::exchange(warned, true)) continue;
@@ -106,7 +121,8 @@ void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagin
                              {"cell", shown_millimetres(std::max(position.fit.cell, 0.0))},
                              {"least", std::ceil(10 * in_millimetres(least)) / 10}}),
                      asked.source ? phrase("layout.ask_for_fewer_answers")
-                                  : smaller_maze_hint(book, maze, position.fit.cell, least)});
+                                  : smaller_maze_hint(book, maze, position.fit.cell, least),
+                     asked.source ? std::vector{setting({asked.key}, {})} : smaller_maze_remedies(book, maze)});
     if (!legible) return;
   }
 }
