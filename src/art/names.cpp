@@ -1,7 +1,5 @@
 #include "art/names.hpp"
 
-#include <glib.h>
-
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -11,6 +9,7 @@
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
 
 namespace mazebook::art {
 
@@ -46,17 +45,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 24> kNearest
      {"starfish", "🐚"},       {"stegosaurus", "🦕"},   {"striped-planet", "🪐"},  {"submarine", "🚢"},
      {"treasure-chest", "💰"}, {"triceratops", "🦕"},   {"white-cloud", "☁"},      {"witch-hat", "🧙"}}};
 
-/// In lower case, without accents.
 Words plain_words(std::string_view text) {
-  Words words(1);
-  for (const char32_t character : decomposed_capitals(text)) {
-    if (g_unichar_isalnum(character) != 0) {
-      words.back() += utf8(g_unichar_tolower(character));
-    } else if (g_unichar_ismark(character) == 0 && !words.back().empty()) {
-      words.emplace_back();
-    }
-  }
-  if (words.back().empty()) words.pop_back();
+  Words words = bare_words(text);
+  for (std::string& word : words) word = ascii_lowercase(word);
   return words;
 }
 

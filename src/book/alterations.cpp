@@ -74,7 +74,7 @@ std::optional<AlteredMaze> plan_altered(const Book& book, const PlannedMaze& maz
                                         Diagnostics& diagnostics) {
   const Alteration* change = book.sections[maze.section].alteration_at(maze.index);
   if (change == nullptr || maze.reused) return std::nullopt;
-  const Json& kept = change->kept_for(book.owner);
+  const Json& kept = change->kept_for(book);
   try {
     if (!kept.is_null()) return plan_kept(kept, book, maze, masks);
     if (change->level) return plan_by_itself(keys_at_level(book, maze, *change->level), book, maze, masks);
@@ -197,7 +197,7 @@ Json entry_to_keep(const Book& book, const PlannedMaze& planned, const Puzzle& p
   if (maker.has(&Book::made_for)) entry.set(Book::name_of(&Book::made_for), maker.written(&Book::made_for).text);
   if (book.volume > 1) entry.set(Book::name_of(&Book::volume), book.volume);
   entry.set(kKeptDigest, puzzle.digest);
-  if (!book.owner.empty()) entry.set(kKeptPupil, pupil_tag(book.owner));
+  if (!book.owner.empty()) entry.set(kKeptPupil, pupil_tag(book));
   return relative_to(book.source->folder(), std::move(entry));
 }
 

@@ -26,7 +26,8 @@ Form maze_numbers_form() {
 }  // namespace
 
 std::vector<Option> spec_options(const std::vector<Option>& own, Option::Takes specs) {
-  std::vector<Option> options{{"SPEC", "", "A spec, or the manifest of a book built earlier", specs, true}};
+  std::vector<Option> options{
+      {"SPEC", "", "A spec, a .mazebook project, or the manifest of a book built earlier", specs, true}};
   options.insert(options.end(), own.begin(), own.end());
   options.push_back({"--seed", "SEED", "Replaces the book's seed"});
   options.push_back({"--set", "KEY=VALUE",

@@ -95,8 +95,6 @@ int run_build(const Arguments& arguments) {
     if (arguments.has(option) && request.for_each.empty())
       throw InputError(phrase("cli.needs_list", {{"option", option}}), phrase("cli.name_a_list"));
   }
-  if (request.merge && request.for_each.empty())
-    throw InputError(phrase("cli.merge_needs_list"), phrase("cli.name_class_list"));
   std::vector<BuildResult> results;
   {
     ProgressBar bar(!arguments.has("--quiet"));
@@ -136,7 +134,7 @@ Command build_command() {
                     {"--for-each", "FILE.csv", "A book for each row, with its columns for {name} and the like"},
                     {"--name-column", "HEADING", "With --for-each, the column of names: its heading, or its number"},
                     {"--encoding", "NAME", "With --for-each, the list's encoding if it is not UTF-8, as windows-1252"},
-                    Option::flag("--merge", "With --for-each, one PDF of all the books, and one key"),
+                    Option::flag("--merge", "With a class list, one PDF of all the books, and one key"),
                     {"--volumes", "N", "A series, NAME-1.pdf onward, with no maze repeated"},
                     {"--quiet", "", "No progress bar or summary", Option::Takes::nothing, false, "-q"},
                     Option::flag("--json", "The summary as JSON")},

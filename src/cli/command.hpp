@@ -67,6 +67,7 @@ Command licences_command();
 Command list_command();
 Command man_command();
 Command maze_command();
+Command pack_command();
 Command plan_command();
 Command preview_command();
 Command proof_command();

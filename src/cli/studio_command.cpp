@@ -22,7 +22,7 @@ int run_studio(const Arguments& arguments) {
 Command studio_command() {
   return {"studio",
           "Make a book in the browser, with no JSON",
-          {{"SPEC", "", "The spec to edit, or to make on saving; book.json by default"},
+          {{"SPEC", "", "The spec or .mazebook project to edit, or to make on saving; book.json by default"},
            {"--port", "N", "The port to listen on; any free one by default"},
            Option::flag("--no-open", "Print the address, but do not open a browser")},
           run_studio};

@@ -8,6 +8,7 @@
 #include "publish/class_set.hpp"
 #include "publish/earlier.hpp"
 #include "publish/editions.hpp"
+#include "publish/project_file.hpp"
 #include "publish/record.hpp"
 
 namespace mazebook::publish {
@@ -109,10 +110,15 @@ void Outputs::report(BuildResult& result) const {
 }
 
 void build_spec(const BuildRequest& request, const Advance& advance, BuildResult& result) {
-  const Project project =
+  Project project =
       request.for_each.empty()
           ? open_project(result.spec, request.overrides, [&](double share) { advance(share / 5); })
           : open_for_each(result.spec, request.overrides, request.for_each, request.list_options, request.merge);
+  if (request.merge && request.for_each.empty()) {
+    if (!is_project_name(result.spec) || project.roster.pupils.empty())
+      throw InputError(phrase("cli.merge_needs_list"), phrase("cli.name_class_list"));
+    project.roster.merged = true;
+  }
   std::vector<Diagnostic> warnings = project.warnings;
   for (const Diagnostic& warning : warnings) result.diagnostics.add(warning);
   if (request.volumes > 0 && project.book.volume > 1) {

@@ -12,9 +12,9 @@
 #include "layout/edition/restyle.hpp"
 #include "publish/build.hpp"
 #include "publish/editions.hpp"
+#include "publish/project_file.hpp"
 #include "publish/record.hpp"
 #include "spec/keys.hpp"
-#include "spec/overrides.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -98,6 +98,9 @@ PupilsBook as_one_book(const Project& project, const std::vector<PupilsBook>& bo
   return all;
 }
 
+/// On a printer that does both sides, each book must start on a sheet of its own. Worksheets are loose.
+bool needs_blank_back(const Book& book, int pages) { return !book.look->name_line && pages > 1 && pages % 2 == 1; }
+
 Composition compose_books(const std::vector<PupilsBook>& books, const Extract& extract, Painter& painter,
                           Diagnostics& diagnostics) {
   Composition all;
@@ -106,9 +109,7 @@ Composition compose_books(const std::vector<PupilsBook>& books, const Extract& e
     Composition own = on_behalf_of(one.project.roster.pupils.front(), [&] {
       return compose_edition(one.project, one.puzzles, extract, painter, diagnostics);
     });
-    // On a printer that does both sides, each book must start on a sheet of its own. Worksheets are loose.
-    const bool is_book = extract.edition.kind == Edition::Kind::ordinary && !book.look->name_line;
-    if (is_book && own.pages.size() > 1 && own.pages.size() % 2 == 1) {
+    if (extract.edition.kind == Edition::Kind::ordinary && needs_blank_back(book, own.pagination.page_count())) {
       own.pages.push_back({own.pages[1].sheet});
       own.pagination.pages.emplace_back();
     }
@@ -156,13 +157,14 @@ RecordedPdf merge(const Project& project, const std::vector<PupilsBook>& books, 
 /// A pupil's files are numbered, since a name is text and never a path.
 std::vector<PlannedPdf> class_pdfs(const Project& project, BuildRequest request, std::string suffix) {
   const Extract extract = request.extract.value_or(project.extract);
-  if (!request.for_each.empty()) {
+  const bool from_list = !request.for_each.empty() || is_project_name(project.file);
+  if (from_list) {
     const bool named =
         request.merge && request.specs.size() == 1 && ascii_lowercase(request.output.extension().string()) == ".pdf";
     if (!named) request.output /= "";
     if (named) suffix.clear();
   }
-  std::vector<PlannedPdf> pdfs = pdfs_of(project, request, request.for_each.empty() ? "" : suffix);
+  std::vector<PlannedPdf> pdfs = pdfs_of(project, request, from_list ? suffix : "");
   if (project.roster.merged && pdfs.size() == 1 && extract.part == Part::book && project.book.has_answers())
     pdfs.push_back(key_beside(pdfs.front()));
   return pdfs;
@@ -172,27 +174,34 @@ std::vector<PlannedPdf> class_pdfs(const Project& project, BuildRequest request,
 
 Project open_for_each(const std::filesystem::path& file, const std::vector<Override>& overrides,
                       const std::filesystem::path& list, const ListOptions& options, bool merged) {
-  Json document = read_json_file(file);
-  const bool from_manifest = is_manifest(document);
-  Json typed = from_manifest ? document["spec"] : document;
-  SizeBudget().add(typed);
-  if (typed.is(Json::Kind::object)) {
-    for (const Override& change : overrides) override_key(typed, change.key, change.value, change.origin);
-  }
-  Diagnostics diagnostics;
-  Roster roster = roster_of(read_class_list(list, read_file(list, kLargestTableFile), options), typed, diagnostics);
-  roster.merged = merged;
-  if (from_manifest) document.set("mazes", Json::list());  // They were another list's.
-  Project project =
-      open_project(std::move(document), folder_source(file.parent_path()), overrides, {}, std::move(roster));
-  project.file = file;
-  project.warnings.insert(project.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
+  Document document = read_document(file);
+  document.class_list = read_class_list(list, read_file(list, kLargestTableFile), options);
+  Project project = open_document(std::move(document), overrides, {});
+  project.roster.merged = merged;
   return project;
 }
 
 RecordedPdf print_merged(const Project& project, const Extract& extract, const std::filesystem::path& folder,
                          const Advance& advance) {
   return merge(project, make_pupils_books(project, advance), extract, folder, advance);
+}
+
+RecordedPdf print_recorded(const Project& project, const Extract& extract, const std::filesystem::path& folder,
+                           const Advance& advance) {
+  if (project.roster.merged) return print_merged(project, extract, folder, advance);
+  const std::vector<Puzzle> puzzles = make_puzzles(
+      project, [&](double share) { advance(share / 2); }, extract);
+  check_maze_numbers(project, extract);
+  const int pages = paginate(project.book, project.plan, extract, project.inserts).page_count();
+  RecordedPdf printed{print_interior(project, puzzles, extract, ticks_of(advance, 2.0 * pages))};
+  printed.manifest = make_manifest(project, puzzles, extract, printed.pdf, folder);
+  return printed;
+}
+
+int pages_for_each_pupil(const Project& project) {
+  const Part part = project.roster.merged ? Part::puzzles : Part::book;
+  const int pages = paginate(project.book, project.plan, {part}, project.inserts).page_count();
+  return project.roster.merged && needs_blank_back(project.book, pages) ? pages + 1 : pages;
 }
 
 void build_class_set(const Project& project, const BuildRequest& request, const Advance& advance, BuildResult& result) {

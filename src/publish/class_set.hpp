@@ -21,6 +21,13 @@ struct RecordedPdf {
 RecordedPdf print_merged(const Project& project, const Extract& extract, const std::filesystem::path& folder,
                          const Advance& advance);
 
+/// Likewise for any project: its one book, or the whole class's if that is merged.
+RecordedPdf print_recorded(const Project& project, const Extract& extract, const std::filesystem::path& folder,
+                           const Advance& advance);
+
+/// How many pages of the ordinary merged PDF the first pupil has.
+int pages_for_each_pupil(const Project& project);
+
 /// Writes the PDFs of a project with a roster, merged or one for each pupil.
 void build_class_set(const Project& project, const BuildRequest& request, const Advance& advance, BuildResult& result);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <deque>
+
 #include "layout/cover/cover.hpp"
 #include "layout/scene/credit.hpp"
 #include "publish/own_files.hpp"
@@ -56,6 +58,12 @@ Page composed_in(const CoverFrame& frame, const Contents& contents, Painter& pai
   return compose_cover(contents, frame, picture, painter.type, diagnostics);
 }
 
+PdfOptions cover_options(const Book& book) {
+  const PrinterRules& rules = book.rules();
+  return pdf_options_for(
+      book, rules.cmyk_cover ? ColourModel::cmyk : (rules.press ? ColourModel::rgb_and_grey : ColourModel::rgb));
+}
+
 }  // namespace
 
 Page cover_page(const Contents& contents, Painter& painter, bool guides, Diagnostics& diagnostics) {
@@ -100,14 +108,31 @@ PrintedCover print_cover(const Project& project, const std::vector<Puzzle>& puzz
   if (request.png) {
     cover.bytes = render_png(page, painter, kPrintDotsPerInch);
   } else {
-    const PrinterRules& rules = book.rules();
-    const ColourModel ink =
-        rules.cmyk_cover ? ColourModel::cmyk : (rules.press ? ColourModel::rgb_and_grey : ColourModel::rgb);
-    cover.bytes = render_pdf({page}, painter, pdf_options_for(book, ink));
+    cover.bytes = render_pdf({page}, painter, cover_options(book));
     check_file_size(book, cover.bytes, diagnostics);
   }
   conclude(cover, diagnostics);
   return cover;
+}
+
+PrintedPdf print_class_covers(const Project& project, const Advance& advance) {
+  const std::size_t count = project.roster.pupils.size();
+  Painter painter(project.book.source, project.book.rules().press);
+  Diagnostics diagnostics;
+  PrintedPdf covers;
+  std::deque<Project> books;  // The pages point to their fonts.
+  std::vector<Page> pages;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Project& own = books.emplace_back(as_pupil(project, i));
+    std::vector<Diagnostic> of_interior;
+    covers.pagination = checked_pagination(own, {}, of_interior);
+    const auto puzzles = make_puzzles(own, [&](double share) { advance(share / static_cast<double>(count)); });
+    pages.push_back(cover_page({own.book, own.plan, covers.pagination, puzzles}, painter, false, diagnostics));
+    diagnostics.stop_if_failed();
+  }
+  covers.bytes = render_pdf(pages, painter, cover_options(project.book));
+  conclude(covers, diagnostics);
+  return covers;
 }
 
 }  // namespace mazebook::publish

@@ -29,4 +29,7 @@ struct PrintedCover : PrintedPdf {
 
 PrintedCover print_cover(const Project& project, const std::vector<Puzzle>& puzzles, const CoverRequest& request = {});
 
+/// One PDF with a page for each pupil of the roster.
+PrintedPdf print_class_covers(const Project& project, const Advance& advance);
+
 }  // namespace mazebook::publish

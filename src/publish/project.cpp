@@ -10,6 +10,7 @@
 #include "layout/interior/checks.hpp"
 #include "publish/inserts.hpp"
 #include "publish/own_files.hpp"
+#include "publish/project_file.hpp"
 #include "publish/record.hpp"
 #include "render/artwork.hpp"
 #include "render/pictures.hpp"
@@ -56,6 +57,17 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
   };
   project.masks = MaskLibrary(std::move(source), read_mask, project.book.format, read_pixels);
   return project;
+}
+
+Roster roster_in(const Document& document, const std::vector<Override>& overrides, Diagnostics& diagnostics) {
+  if (!document.class_list) return {};
+  const Json& spec = is_manifest(document.json) ? document.json["spec"] : document.json;
+  SizeBudget().add(spec);
+  Json typed = spec;
+  if (typed.is(Json::Kind::object)) {
+    for (const Override& change : overrides) override_key(typed, change.key, change.value, change.origin);
+  }
+  return roster_of(*document.class_list, typed, diagnostics);
 }
 
 std::vector<Fingerprint> fingerprints_in(const fs::path& file, const FileSource& source) {
@@ -141,15 +153,27 @@ Project open_edited(Json manifest, const Json& spec, Files source, const Advance
 }
 
 Project open_project(const fs::path& file, const std::vector<Override>& overrides, const Advance& advance) {
-  Project project = open_project(read_json_file(file), folder_source(file.parent_path()), overrides, advance);
-  project.file = file;
+  return open_document(read_document(file), overrides, advance);
+}
+
+Project open_document(Document document, const std::vector<Override>& overrides, const Advance& advance) {
+  Diagnostics of_list;
+  Roster roster = roster_in(document, overrides, of_list);
+  if (document.class_list && is_manifest(document.json))
+    document.json.set("mazes", Json::list());  // They were another list's.
+  Project project =
+      open_project(std::move(document.json), std::move(document.source), overrides, advance, std::move(roster));
+  project.file = document.file;
+  project.warnings.insert(project.warnings.end(), of_list.all().begin(), of_list.all().end());
   return project;
 }
 
 std::optional<Project> survey_project(const fs::path& file, const std::vector<Override>& overrides) {
   try {
     Diagnostics diagnostics;
-    Project project = read_spec(read_json_file(file), folder_source(file.parent_path()), overrides, diagnostics);
+    const Document document = read_document(file);
+    Project project =
+        read_spec(document.json, document.source, overrides, diagnostics, roster_in(document, overrides, diagnostics));
     diagnostics.stop_if_failed();
     project.file = file;
     return project;

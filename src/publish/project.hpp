@@ -44,10 +44,19 @@ struct Project {
   [[nodiscard]] std::vector<std::filesystem::path> inputs() const;
 };
 
-/// Opens a spec or a manifest. Throws an InputError with every mistake in it, and its warnings too.
+/// What a command is given as its spec.
+struct Document {
+  std::filesystem::path file;
+  Json json;  ///< A spec or a manifest.
+  Files source;
+  std::optional<ClassList> class_list;
+};
+
+/// Opens a spec, a manifest or a project. Throws an InputError with every mistake in it, and its warnings too.
 Project open_project(const std::filesystem::path& file, const std::vector<Override>& overrides = {},
                      const Advance& advance = {});
-/// Likewise for a document that is already read. A `roster` with pupils takes the place of a manifest's own.
+Project open_document(Document document, const std::vector<Override>& overrides, const Advance& advance);
+/// Likewise for JSON that is already read. A `roster` with pupils takes the place of a manifest's own.
 Project open_project(Json document, Files source, const std::vector<Override>& overrides = {},
                      const Advance& advance = {}, Roster roster = {});
 

@@ -7,9 +7,8 @@
 
 #include "base/text.hpp"
 #include "book/manifest_source.hpp"
-#include "publish/editions.hpp"
-#include "publish/record.hpp"
 #include "publish/zip.hpp"
+#include "spec/limits.hpp"
 #include "spec/manifest_check.hpp"
 
 namespace mazebook::publish {
@@ -55,6 +54,14 @@ class DiskWithProjects : public FolderSource {
 
 bool is_outline_of(const Json& stored, const fs::path& picture, const FileSource& source) {
   return source.has(picture) && sha256(source.read(picture, kLargestPictureFile)) == stored["sha256"].text;
+}
+
+Document document_in(ProjectFile project, const fs::path& file) {
+  Document document{file, parse_json(file / kProjectSpec, std::move(project.spec)),
+                    with_stand_ins(in_memory(std::move(project.files), file), project.manifest)};
+  if (!project.class_list.empty())
+    document.class_list = read_class_list(file / kProjectClassList, std::move(project.class_list));
+  return document;
 }
 
 }  // namespace
@@ -147,27 +154,29 @@ Files with_stand_ins(Files files, const Json& manifest) {
   return std::make_shared<const ManifestSource>(stored, folder, std::move(files));
 }
 
-RecordedPdf print_recorded(const Project& project, const Extract& extract, const Advance& advance) {
-  const fs::path& folder = project.book.source->folder();
-  check_edition(project, extract);
-  if (project.roster.merged) return print_merged(project, extract, folder, advance);
-  const std::vector<Puzzle> puzzles = make_puzzles(
-      project, [&](double share) { advance(share / 2); }, extract);
-  check_maze_numbers(project, extract);
-  const int pages = paginate(project.book, project.plan, extract, project.inserts).page_count();
-  RecordedPdf recorded{print_interior(project, puzzles, extract, ticks_of(advance, 2.0 * pages))};
-  recorded.manifest = make_manifest(project, puzzles, extract, recorded.pdf, folder);
-  return recorded;
+ProjectFile project_file_of(const Project& project, bool as_written, const Advance& advance) {
+  const std::shared_ptr<const Source>& text = project.typed.place.source;
+  ProjectFile packed{as_written && text && project.manifest.is_null() ? text->text : to_text(project.typed),
+                     to_csv(project.roster),
+                     {},
+                     files_to_pack(project.book)};
+  Project whole = project;
+  const std::size_t mazes = project.roster.pupils.size() * project.plan.size();
+  whole.roster.merged = mazes > 0 && mazes <= kMostMazesInBook;
+  if (!whole.roster.merged && mazes > 0) whole = as_pupil(whole, 0);
+  packed.manifest = print_recorded(whole, {}, project.book.source->folder(), advance).manifest;
+  // A path that starts at the root, or goes out and in again, is in the spec's folder but not in the project.
+  open_document(document_in(packed, project.name() + std::string(kProjectExtension)), {}, {});
+  return packed;
 }
 
-Document document_in(ProjectFile project, const fs::path& file) {
-  return {parse_json(file / kProjectSpec, std::move(project.spec)),
-          with_stand_ins(in_memory(std::move(project.files), file), project.manifest), std::move(project.class_list)};
-}
+fs::path class_list_beside(fs::path spec) { return spec.replace_extension(".class.csv"); }
+
+Files disk_source(const fs::path& folder) { return std::make_shared<const DiskWithProjects>(folder); }
 
 Document read_document(const fs::path& file) {
   if (is_project_name(file)) return document_in(unpack_project(file, read_file(file, kLargestProject)), file);
-  return {read_json_file(file), std::make_shared<const DiskWithProjects>(file.parent_path())};
+  return {file, read_json_file(file), disk_source(file.parent_path())};
 }
 
 }  // namespace mazebook::publish

@@ -37,18 +37,16 @@ std::vector<OutputFile> files_to_pack(const Book& book);
 /// stands in for the very picture that it was made from, so that no other library's rendering can change it.
 Files with_stand_ins(Files files, const Json& manifest);
 
-/// A PDF, of the whole class if there is one, and the manifest that would lie beside the spec.
-RecordedPdf print_recorded(const Project& project, const Extract& extract, const Advance& advance);
+/// With a manifest of the book as it is now. `as_written` keeps the spec's own text, with its comments.
+ProjectFile project_file_of(const Project& project, bool as_written, const Advance& advance);
 
-/// What a command is given in place of a spec: a spec, a manifest or a project.
-struct Document {
-  Json json;
-  Files source;
-  std::string class_list;  ///< A project's own, or empty.
-};
+/// NAME.class.csv, where the studio keeps the class list of a spec that is no project.
+std::filesystem::path class_list_beside(std::filesystem::path spec);
 
-/// A project's files seem to lie in a folder of its name, which is also how its books' manifests name them.
+/// The disk, on which a project is a folder of its own name. That is how its books' manifests name its files.
+Files disk_source(const std::filesystem::path& folder);
+
+/// Of a spec, a manifest or a project.
 Document read_document(const std::filesystem::path& file);
-Document document_in(ProjectFile project, const std::filesystem::path& file);
 
 }  // namespace mazebook::publish

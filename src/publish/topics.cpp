@@ -26,11 +26,11 @@ std::vector<Swatch> language_swatches() {
   return swatches;
 }
 
-std::vector<Topic> topics() {
+std::vector<Topic> topics(const std::string& language = {}) {
   return {
       {"themes", theme_swatches, {240, 310}},
       {std::string(kPicturesTopic), picture_swatches, {76, 64}},
-      {"kinds", [] { return kind_swatches(folder_source()); }, {200, 250}},
+      {"kinds", [language] { return kind_swatches(folder_source(), language); }, {200, 250}},
       {"designs", design_swatches, {238, 308}},
       {"languages", language_swatches, {130, 50}},
   };
@@ -65,8 +65,8 @@ std::vector<std::string> topic_names() {
   return names;
 }
 
-Topic topic_named(std::string_view name) {
-  for (Topic& topic : topics()) {
+Topic topic_named(std::string_view name, const std::string& language) {
+  for (Topic& topic : topics(language)) {
     if (topic.name == name) return std::move(topic);
   }
   throw InputError(phrase("publish.unknown_topic", {{"name", name}}), suggest(name, topic_names()));

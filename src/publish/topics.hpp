@@ -19,7 +19,7 @@ struct Topic {
 };
 
 std::vector<std::string> topic_names();
-/// Throws an InputError if there is none.
-Topic topic_named(std::string_view name);
+/// Its samples have their words in `language`, if that is built in. Throws an InputError if there is no such topic.
+Topic topic_named(std::string_view name, const std::string& language = {});
 
 }  // namespace mazebook::publish

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "book/manifest.hpp"
 #include "publish/class_set.hpp"
+#include "publish/project_file.hpp"
 #include "publish/record.hpp"
 
 namespace mazebook::publish {
@@ -41,12 +42,13 @@ Record find_record(const Project& project, const fs::path& pdf, const std::strin
 }
 
 void list_changed_files(const Record& record, std::vector<std::string>& details) {
+  const Files disk = disk_source({});
   for (const char* kind : {"masks", "files"}) {
     for (const Json& entry : record.manifest[kind].items) {
       const fs::path path = (record.folder / entry["path"].text).lexically_normal();
-      if (!fs::is_regular_file(path)) {
+      if (!disk->has(path)) {
         details.push_back(fmt::format("{} is missing.", path.string()));
-      } else if (sha256(read_file(path, kLargestPdf)) != entry["sha256"].text) {
+      } else if (sha256(disk->read(path, kLargestPdf)) != entry["sha256"].text) {
         details.push_back(fmt::format("{} has changed since the PDF was built.", path.string()));
       }
     }
@@ -94,17 +96,6 @@ Project for_pupils_of(const Record& record, const Project& project) {
   return open_project(project.typed, project.book.source, {}, {}, restore_roster(record.manifest));
 }
 
-RecordedPdf print_again(const Project& project, const Extract& extract, const fs::path& folder,
-                        const Advance& advance) {
-  if (project.roster.merged) return print_merged(project, extract, folder, advance);
-  const std::vector<Puzzle> puzzles = make_puzzles(
-      project, [&](double share) { advance(share / 2); }, extract);
-  const int pages = paginate(project.book, project.plan, extract, project.inserts).page_count();
-  RecordedPdf printed{print_interior(project, puzzles, extract, ticks_of(advance, 2.0 * pages))};
-  printed.manifest = make_manifest(project, puzzles, extract, printed.pdf, folder);
-  return printed;
-}
-
 }  // namespace
 
 Verdict verify(const Project& project, const fs::path& pdf, const std::optional<Extract>& extract,
@@ -115,7 +106,7 @@ Verdict verify(const Project& project, const fs::path& pdf, const std::optional<
   std::string why_no_record;
   const Record record = find_record(project, pdf, sha256(bytes), why_no_record);
   const Extract part = extract.value_or(record.manifest.is_null() ? project.extract : extract_of(record.manifest));
-  const auto [printed, now] = print_again(for_pupils_of(record, project), part, record.folder, advance);
+  const auto [printed, now] = print_recorded(for_pupils_of(record, project), part, record.folder, advance);
 
   Verdict verdict;
   list_changed_files(record, verdict.details);

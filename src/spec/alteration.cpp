@@ -93,15 +93,17 @@ const KeyTable<Alteration>& Alteration::table() {
   return table;
 }
 
-const Json& Alteration::kept_for(const std::string& owner) const {
+const Json& Alteration::kept_for(const Book& book) const {
   static const Json none;
-  const std::string tag = pupil_tag(owner);
+  const std::string tag = pupil_tag(book);
   const auto found = std::ranges::find_if(kept, [&](const Json& maze) { return maze[kKeptPupil].text == tag; });
   return found == kept.end() ? none : *found;
 }
 
-std::string pupil_tag(const std::string& owner) {
-  return owner.empty() ? "" : sha256(owner).substr(0, kPupilTagLength);
+std::string pupil_tag(const Book& book) {
+  if (book.owner.empty()) return {};
+  // The last two lines of their seed, which no change to the rest of the list moves, as it may their printed name.
+  return sha256(book.seed.substr(book.seed.rfind('\n', book.seed.rfind('\n') - 1))).substr(0, kPupilTagLength);
 }
 
 void apply_alterations(Book& book, Diagnostics& diagnostics) {

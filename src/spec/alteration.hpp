@@ -26,15 +26,15 @@ struct Alteration : Keyed<Alteration> {
 
   std::optional<Scene> scene;  ///< The theme's, with that hero and goal.
 
-  /// The one that was kept in the book of `owner`, which is empty if there is no class. Null if none was.
-  [[nodiscard]] const Json& kept_for(const std::string& owner) const;
+  /// The one that was kept for that book's pupil, or for nobody if it has none. Null if none was.
+  [[nodiscard]] const Json& kept_for(const Book& book) const;
 };
 
 constexpr std::string_view kKeptDigest = "digest";
 constexpr std::string_view kKeptPupil = "pupil";
 
-/// What stands for a pupil in a kept maze, since every pupil's manifest has the whole spec. Empty for nobody.
-std::string pupil_tag(const std::string& owner);
+/// What stands for the book's pupil in a kept maze, since every pupil's manifest has the whole spec. Empty for nobody.
+std::string pupil_tag(const Book& book);
 
 /// Puts the stories and pictures of `changes` into their sections, which must have their themes.
 void apply_alterations(Book& book, Diagnostics& diagnostics);

@@ -34,7 +34,7 @@ struct Surroundings {
     if (item.key.empty()) return *this;
     if (in_labels) return {true, false, false, item.key};
     return {is_one_of(item.key, {"title", "subtitle", "author", "captions", "copyright", "dedication", "belongs_to",
-                                 "how_to_play", "certificate", "blurb", "badges", "text", "words"}),
+                                 "how_to_play", "certificate", "blurb", "badges", "text", "words", "story", "name"}),
             in_maze || is_one_of(item.key, {"mask", "reveal", "word"}), is_one_of(item.key, {"labels"})};
   }
 

@@ -27,8 +27,6 @@ bool has_comments(std::string_view text) {
 
 fs::path path_in(const Workspace& workspace, const std::string& name) { return workspace.source({})->folder() / name; }
 
-std::string list_beside(const std::string& spec) { return fs::path(spec).stem().string() + ".class.csv"; }
-
 /// "zoo" for zoo-key.manifest.json, if that is a key's.
 std::string book_of_manifest(const std::string& name, const Json& manifest) {
   fs::path file = fs::path(name).stem();
@@ -39,7 +37,7 @@ std::string book_of_manifest(const std::string& name, const Json& manifest) {
 }
 
 bool is_spec_taken(const Workspace& home, const std::string& name) {
-  return home.is_taken(name) || (!is_project_name(name) && home.is_taken(list_beside(name)));
+  return home.is_taken(name) || (!is_project_name(name) && home.is_taken(class_list_beside(name)));
 }
 
 BrowserSpec spec_to_edit(const fs::path& file, std::string text) {
@@ -97,7 +95,7 @@ std::string BookFile::version() const {
   // A project is too large to read each time that the page asks.
   if (is_project_name(name_)) return home_->is_taken(name_) ? sha256(home_->stamp_of({path_in(*home_, name_)})) : "";
   const std::optional<std::string> text = home_->read(name_, kLargestSpec);
-  return text ? sha256(*text + home_->read(list_beside(name_), kLargestTableFile).value_or("")) : "";
+  return text ? sha256(*text + home_->read(class_list_beside(name_), kLargestTableFile).value_or("")) : "";
 }
 
 Json BookFile::describe_manifest() const {
@@ -123,7 +121,7 @@ BookFile::Opened BookFile::open() {
   const fs::path file = path_in(*home_, name_);
   if (!is_project_name(name_)) {
     if (const auto text = home_->read(name_, kLargestSpec)) opened.content = spec_to_edit(file, *text);
-    opened.names = home_->read(list_beside(name_), kLargestTableFile).value_or("");
+    opened.names = home_->read(class_list_beside(name_), kLargestTableFile).value_or("");
   } else if (const auto bytes = home_->read(name_, kLargestProject)) {
     ProjectFile project = unpack_project(file, *bytes);
     opened.content = spec_to_edit(file / kProjectSpec, project.spec);
@@ -137,7 +135,7 @@ BookFile::Opened BookFile::open() {
 
 std::set<std::string> BookFile::own_names() const {
   return {name_,
-          list_beside(name_),
+          class_list_beside(name_),
           manifest_name_,
           std::string(kProjectSpec),
           std::string(kProjectClassList),
@@ -198,7 +196,7 @@ BookFile::Saved BookFile::write(const Order& order, const std::string& name) {
       unpack(std::move(project));
     }
   } else {
-    const std::string list = list_beside(name);
+    const std::string list = class_list_beside(name);
     std::vector<OutputFile> files{{name, spec_to_save(order.spec)}};
     const bool list_changed = order.names != home_->read(list, kLargestTableFile).value_or("");
     if (list_changed && !order.names.empty()) files.push_back({list, list_to_save(order)});

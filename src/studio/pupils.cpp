@@ -2,10 +2,14 @@
 
 namespace mazebook::studio {
 
+ClassList class_list_of(const Order& order) {
+  return read_class_list(std::string(kClassListName), order.names, {order.name_column});
+}
+
 Roster roster_for(const Order& order, Diagnostics& warnings) {
   if (order.names.empty()) return {};
   try {
-    Roster roster = roster_of(read_class_list(std::string(kClassListName), order.names), order.spec, warnings);
+    Roster roster = roster_of(class_list_of(order), order.spec, warnings);
     roster.merged = true;
     return roster;
   } catch (const InputError& error) {

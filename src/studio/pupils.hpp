@@ -7,6 +7,9 @@ namespace mazebook::studio {
 
 // The class list that comes with a request.
 
+/// Throws an InputError if it is no table.
+ClassList class_list_of(const Order& order);
+
 /// With no list it has no pupils. Throws an InputError, at the list's field, if the list has a mistake.
 Roster roster_for(const Order& order, Diagnostics& warnings);
 

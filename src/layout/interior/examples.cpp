@@ -104,10 +104,11 @@ void draw_examples(Pen& pen, const Book& book, const MazePlan& plan, int index, 
   }
 }
 
-std::vector<Swatch> kind_swatches(const Files& source) {
+std::vector<Swatch> kind_swatches(const Files& source, const std::string& language) {
   Diagnostics diagnostics;
-  const Json keys =
+  Json keys =
       Json::object({{Book::name_of(&Book::format), newest_format().number}, {Section::name_of(&Section::pages), 1}});
+  if (find_language(language) != nullptr) keys.set(Book::name_of(&Book::language), language);
   const auto book = std::make_shared<const Book>(read_book(keys, source, diagnostics));
   std::vector<Swatch> swatches;
   for (const Kind& kind : all_kinds()) {

@@ -12,6 +12,6 @@ int example_page_count(const Book& book, const MazePlan& plan);
 /// The page `index` of them, from 0, under its heading. The first also has the user's own words, if they gave any.
 void draw_examples(Pen& pen, const Book& book, const MazePlan& plan, int index, const Rect& area);
 
-std::vector<Swatch> kind_swatches(const Files& source);
+std::vector<Swatch> kind_swatches(const Files& source, const std::string& language);
 
 }  // namespace mazebook::layout

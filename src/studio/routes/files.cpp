@@ -10,6 +10,17 @@
 namespace mazebook::studio {
 namespace {
 
+/// The keys that a section takes from the top of the spec. The book has a template and a theme of its own.
+Json inherited_keys() {
+  Json names = Json::list();
+  for (const AnyRow& row : Section::table().rows()) {
+    const std::string& name = row.key.name;
+    if (row.is(kInherited) && name != Section::name_of(&Section::look) && name != Section::name_of(&Section::theme))
+      names.items.emplace_back(name);
+  }
+  return names;
+}
+
 Reply opened_reply(BookFile& file) {
   Json presets = Json::object();
   for (const std::string& name : preset_names()) presets.set(name, preset_spec(name));
@@ -25,6 +36,7 @@ Reply opened_reply(BookFile& file) {
                                   {"manifest", manifest},
                                   {"format", newest_format().number},
                                   {"schema", spec_form().schema},
+                                  {"inherited", inherited_keys()},
                                   {"presets", presets}}));
 }
 

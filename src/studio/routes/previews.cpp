@@ -1,11 +1,15 @@
 #include <fmt/format.h>
 
+#include <map>
+
+#include "art/names.hpp"
 #include "base/text.hpp"
 #include "layout/cover/cover.hpp"
 #include "publish/cover.hpp"
 #include "publish/topics.hpp"
 #include "render/images.hpp"
 #include "studio/routes.hpp"
+#include "studio/spots.hpp"
 
 namespace mazebook::studio {
 namespace {
@@ -52,6 +56,11 @@ Reply picture_reply(Call& call, const Draft& draft, bool grey, const std::functi
   return reply;
 }
 
+std::shared_ptr<const Puzzles> puzzles_for_page(Call& call, const Draft& draft, int number) {
+  return call.request.flag("quick") ? call.state.drafts.sketch(draft, number, call.job.stage(1))
+                                    : call.puzzles(draft, 1);
+}
+
 }  // namespace
 
 Reply draw_page(Call& call) {
@@ -61,8 +70,7 @@ Reply draw_page(Call& call) {
   const int count = draft->pagination.page_count();
   const int number = request.whole("page", 1, count);
   const bool guides = request.flag("guides");
-  const auto puzzles =
-      request.flag("quick") ? call.state.drafts.sketch(*draft, number, call.job.stage(1)) : call.puzzles(*draft);
+  const auto puzzles = puzzles_for_page(call, *draft, number);
   return picture_reply(call, *draft, book.black_ink() && !guides, [&](Painter& painter) {
     Page page = compose_with_answers(draft->with(*puzzles), number, split(request.text("answers"), ','), painter.type);
     if (guides) add_page_guides(page, safe_area(book.printer, page.sheet, number, count, book.binding));
@@ -92,17 +100,40 @@ Reply draw_cover(Call& call) {
   });
 }
 
-Reply list_swatches(Call& call) {
+Reply find_spots(Call& call) {
   const Request& request = call.request;
+  const auto draft = call.draft();
+  const bool of_cover = request.flag("cover");
+  const int number = of_cover ? 0 : request.whole("page", 1, draft->pagination.page_count());
+  const auto puzzles = of_cover ? call.puzzles(*draft) : puzzles_for_page(call, *draft, number);
+  const Contents contents = draft->with(*puzzles);
+  Json spots;
+  call.paint(*draft, [&](Painter& painter) {
+    Diagnostics shown_at_their_fields;
+    spots = of_cover ? spots_on_cover(cover_panels(contents, painter, shown_at_their_fields).front, contents.book)
+                     : spots_on(compose_with_answers(contents, number, {}, painter.type), contents, number);
+  });
+  return json_reply(Json::object({{"spots", spots}}));
+}
+
+Reply list_swatches(Call& call) {
+  const Topic topic = topic_named(call.request.text("topic"));
+  const std::string language = call.request.text("language");
+  std::map<std::string, std::string> labels;
+  if (topic.name == kPicturesTopic) {
+    for (const FoundPicture& one : search_pictures("", language)) labels[one.picture->name] = one.label;
+  }
   Json list = Json::list();
-  for (const Swatch& swatch : topic_named(request.text("topic")).matching(request.text("word")))
-    list.items.push_back(Json::object({{"name", swatch.name}, {"description", swatch.description}}));
+  for (const Swatch& swatch : topic.matching(call.request.text("word"), language)) {
+    Json& entry = list.items.emplace_back(Json::object({{"name", swatch.name}, {"description", swatch.description}}));
+    if (!labels[swatch.name].empty()) entry.set("label", labels[swatch.name]);
+  }
   return json_reply(list);
 }
 
 Reply draw_swatch(Call& call) {
   const Request& request = call.request;
-  const Topic topic = topic_named(request.text("topic"));
+  const Topic topic = topic_named(request.text("topic"), request.text("language"));
   const std::vector<Swatch> swatches = topic.swatches();
   const auto swatch = std::ranges::find(swatches, request.text("name"), &Swatch::name);
   if (swatch == swatches.end() || !swatch->draw) throw Refusal(kNotFound, phrase("studio.no_such_picture"));
