@@ -19,7 +19,7 @@ MazePlan plan_for(const std::string& keys) {
   Diagnostics diagnostics;
   const Book book = read_spec_text(spec_with(keys));
   MaskLibrary masks({}, {}, book.format);
-  return model_of(2).plan(book, masks, diagnostics, {});
+  return model_of(book.format).plan(book, masks, diagnostics, {});
 }
 
 MazeFit fit_on_page(const Book& book, const PlannedMaze& maze, int page_count, bool with_banner) {

@@ -117,7 +117,7 @@ TEST_CASE("mazes depend on nothing that is only printed, nor on another section"
 TEST_CASE("a maze is made again from its recipe and seed, and found alone as it is in its book") {
   const ChosenBook book = book_with(R"("pages": 9, "difficulty": {"from": 3, "to": 8}, "reroll": 5,
                                        "mix": [{}, {"weave": 0.5}, {"mask": "star"}])");
-  const Model& model = model_of(2);
+  const Model& model = model_of(*find_format(2));
   for (int i = 0; i < std::ssize(book.plan); ++i) {
     const Puzzle made = model.make({.recipe = book.plan[i].recipe, .grid = book.plan[i].grid}, book.puzzles[i].seed);
     CHECK(made.digest == book.puzzles[i].digest);
