@@ -5,7 +5,6 @@ namespace {
 
 constexpr double kWordMargin = inches(0.25);
 constexpr double kBarcodeClearance = inches(0.25);
-constexpr double kCoilBite = inches(0.375);
 
 /// How a binding builds on the trim.
 struct Construction {
@@ -17,7 +16,7 @@ struct Construction {
 
 Construction construction_of(const Product& product) {
   if (product.binding == Binding::paperback) return {kBleed};
-  if (product.binding == Binding::coil) return {kBleed, {}, kCoilBite};
+  if (product.binding == Binding::coil) return {kBleed, {}, rules_of(product.printer, product.binding).gutter_for(0)};
   if (product.printer == Printer::kdp)
     return {millimetres(15), {millimetres(5), millimetres(6)}, millimetres(10), inches(0.375)};
   return {inches(0.75), {inches(0.125), inches(0.25)}, inches(0.25), inches(0.375)};

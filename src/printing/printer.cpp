@@ -83,7 +83,7 @@ const std::array<PrinterRules, 4> kRules{{
 
 /// A coil takes the same bite from a thick book as from a thin one.
 PrinterRules coiled(PrinterRules rules) {
-  rules.gutters = {{INT_MAX, inches(0.5)}};
+  rules.gutters = {{INT_MAX, inches(0.375)}};
   rules.spine_text_from_pages = INT_MAX;
   return rules;
 }

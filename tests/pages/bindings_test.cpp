@@ -55,22 +55,19 @@ TEST_CASE("what a printer does not offer is refused with what it does", "[covers
   CHECK(contains(folder.refusal(bound(R"("printer": "kdp", "paper": "standard-colour")", 70)), "72 to 600"));
 }
 
-TEST_CASE("corrected rules bind format 2, and only warn format 1", "[covers]") {
+TEST_CASE("corrected rules bind every format", "[covers]") {
+  const std::string format = GENERATE(R"("format": 1, )", R"("format": 2, )");
   BookFolder folder;
-  const std::string odd_trim = bound(R"("printer": "lulu", "trim": "8x10")", 32);
-  CHECK(contains(folder.build(odd_trim).warnings, "Lulu does not print the trim 8 x 10"));
-  CHECK(contains(folder.refusal(odd_trim + R"(, "format": 2)"), "Lulu does not print the trim 8 x 10"));
+  CHECK(contains(folder.refusal(format + bound(R"("printer": "lulu", "trim": "8x10")", 32)),
+                 "Lulu does not print the trim 8 x 10"));
 
-  const std::string lulu = bound(R"("printer": "lulu", "trim": "6x9")", 32);
-  CHECK(contains(folder.cover(lulu).warnings, "3.625 x 1.25"));
   const Rect barcode{inches(5.875 - 3.625), inches(8.875 - 1.25), inches(3.625), inches(1.25)};
-  CHECK_FALSE(folder.cover(lulu + R"(, "format": 2)").draw(1, 36).ink_in(barcode.inset(3)).has_value());
+  const Pdf cover = folder.cover(format + bound(R"("printer": "lulu", "trim": "6x9")", 32));
+  CHECK_FALSE(cover.draw(1, 36).ink_in(barcode.inset(3)).has_value());
 
   folder.write("framed.json", R"({"frame": "#333333"})");
-  const std::string framed =
-      bound(R"("printer": "ingram", "trim": "6x9", "bleed": true, "template": "framed.json")", 20);
-  CHECK(contains(folder.build(framed).warnings, "glue"));
-  const Pdf clear = folder.build(framed + R"(, "format": 2)");
+  const Pdf clear = folder.build(
+      format + bound(R"("printer": "ingram", "trim": "6x9", "bleed": true, "template": "framed.json")", 20));
   CHECK(clear.draw(5, 72).ink().value().x == Approx(9).margin(1));
   CHECK(clear.draw(6, 72).ink().value().right() == Approx(inches(6)).margin(1));
 }

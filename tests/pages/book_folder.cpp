@@ -194,10 +194,11 @@ void BookFolder::write_pdf(const std::string& file, Extent size, const std::vect
                           objects.size() + 1, bytes.size()));
 }
 
-void BookFolder::write_picture(const std::string& file, Extent pixels, const std::string& content) const {
-  write_pdf("picture.pdf", pixels, {content});
-  ok(fmt::format("pdftocairo -r 72 -singlefile {} picture.pdf - >{}", file.ends_with(".png") ? "-png -transp" : "-jpeg",
-                 file));
+void BookFolder::write_picture(const std::string& file, Extent units, const std::string& content,
+                               int pixels_a_unit) const {
+  write_pdf("picture.pdf", units, {content});
+  ok(fmt::format("pdftocairo -r {} -singlefile {} picture.pdf - >{}", 72 * pixels_a_unit,
+                 file.ends_with(".png") ? "-png -transp" : "-jpeg", file));
 }
 
 Pdf BookFolder::patched(const Pdf& pdf, int page, const Rect& area, double grey) {

@@ -74,9 +74,9 @@ class BookFolder : public Workspace {
   /// Writes a PDF with one page for each content stream. `page_keys` go in every page's dictionary.
   void write_pdf(const std::string& file, Extent size, const std::vector<std::string>& contents,
                  const std::string& page_keys = "/Resources << >>") const;
-  /// Writes a PNG or JPEG, as `file` ends, with a pixel for each unit of the PDF content. A PNG is transparent where
+  /// Writes a PNG or JPEG, as `file` ends, of the PDF content. A PNG is transparent where
   /// nothing is painted.
-  void write_picture(const std::string& file, Extent pixels, const std::string& content) const;
+  void write_picture(const std::string& file, Extent units, const std::string& content, int pixels_a_unit = 1) const;
   /// A copy of `pdf` with a rectangle of grey painted on one page.
   Pdf patched(const Pdf& pdf, int page, const Rect& area, double grey);
   /// Draws a PNG, an SVG or a PDF at the size that it claims.

@@ -115,7 +115,7 @@ TEST_CASE("a title of twelve words leaves half of the front to the art", "[cover
 
 TEST_CASE("a cover credits an emoji wherever it prints one", "[covers]") {
   BookFolder folder;
-  folder.write_picture("wide.png", {380, 280}, "0 0 .3 rg 0 0 380 280 re f");
+  folder.write_picture("wide.png", {380, 280}, "0 0 .3 rg 0 0 380 280 re f", 6);
   const auto is_credited = [&](const std::string& keys) { return contains(folder.cover(keys).text().at(1), "Fluent"); };
   const std::string format1 = R"("printer": "kdp", "trim": "6x9", "size": 6, "pages": 30, "title": )";
   CHECK(is_credited(format1 + R"("Mazes 🦖")"));
@@ -233,8 +233,8 @@ TEST_CASE("the back sets a list flush left, with lines that hang", "[covers]") {
 
 TEST_CASE("words stand out from the user's picture, on the spine too", "[covers]") {
   BookFolder folder;
-  folder.write_picture("pale.png", {380, 280}, ".96 .94 .9 rg 0 0 380 280 re f");
-  folder.write_picture("halves.png", {380, 280}, ".96 .94 .9 rg 0 0 380 280 re f 0 0 .1 rg 285 0 95 280 re f");
+  folder.write_picture("pale.png", {380, 280}, ".96 .94 .9 rg 0 0 380 280 re f", 6);
+  folder.write_picture("halves.png", {380, 280}, ".96 .94 .9 rg 0 0 380 280 re f 0 0 .1 rg 285 0 95 280 re f", 6);
   check_words_stand_out(
       folder.cover(R"("printer": "kdp", "trim": "6x9", "title": "Twisty", "author": "Quill", "size": 6,
       "pages": 160, "solutions": false, "cover": {"picture": "pale.png"})"));
@@ -250,9 +250,8 @@ TEST_CASE("a picture wraps round only if it is wider than tall, or is told to", 
   folder.write_picture("square.png", {200, 201}, "0 1 0 rg 0 0 200 201 re f 1 0 0 rg 0 0 20 201 re f");
   const auto drawn = [&](const std::string& keys) {
     return folder
-        .cover(
-            R"("printer": "kdp", "trim": "6x9", "size": 6, "pages": 30, "cover": {"picture": "square.png", "text": false)" +
-            keys + "}")
+        .cover(R"("trim": "6x9", "size": 6, "pages": 30, "cover": {"picture": "square.png", "text": false)" + keys +
+               "}")
         .draw(1, 18);
   };
   constexpr Rgb kGreen{0, 255, 0};

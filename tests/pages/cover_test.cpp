@@ -39,8 +39,7 @@ TEST_CASE("a cover is one page of the size that the printer's formula gives") {
   CHECK(boxes[0].trim.origin() == Point{9, 9});
   const Image image = cover.draw(1, 24);
   for (const Point corner : {Point{1, 1}, {inches(width) - 4, inches(height) - 4}}) CHECK(image.at(corner)[0] < 200);
-  // Format 1 leaves less room than Lulu's barcode takes.
-  CHECK(cover.warnings.empty() == !contains(keys, "lulu"));
+  CHECK(cover.warnings == "");
 }
 
 TEST_CASE("the spine follows the interior's real page count") {
@@ -51,10 +50,10 @@ TEST_CASE("the spine follows the interior's real page count") {
         Approx(folder.build(keys).page_count() * 0.002252).margin(2e-4));
 }
 
-TEST_CASE("Ingram's spine comes from the user, and a stale one is warned of") {
+TEST_CASE("Ingram's spine comes from the user, and a stale one stops a printer that has a formula") {
   BookFolder folder;
   CHECK(contains(folder.refusal(keys_for("ingram", 100), "cover"), "spine"));
-  CHECK(contains(folder.cover(keys_for("kdp", 100, R"("spine": "0.25in")")).warnings, "0.225 in for 100 pages"));
+  CHECK(contains(folder.refusal(keys_for("kdp", 100, R"("spine": "0.25in")"), "cover"), "0.225 in for 100 pages"));
   CHECK(folder.cover(keys_for("kdp", 120, R"("spine": "0.275in")")).warnings == "");
   CHECK(contains(folder.cover(keys_for("ingram", 40, R"("spine": "0.25in")")).warnings, "about 0.09 in is usual"));
   // Standard colour, where premium colour would be 0.469 in.
@@ -74,7 +73,7 @@ TEST_CASE("the spine has text only where the printer allows it, and clear of the
   CAPTURE(printer, pages);
   BookFolder folder;
   // A plain picture all round leaves the text as the only other ink.
-  folder.write_picture("plain.png", {130, 92}, "0 g 0 0 130 92 re f");
+  folder.write_picture("plain.png", {130, 92}, "0 g 0 0 130 92 re f", 16);
   const std::string spine_key = printer == "ingram" ? R"(, "spine": "0.2in")" : "";
   const Pdf cover = folder.cover(keys_for(printer, pages, R"("picture": "plain.png")" + spine_key));
   const Rect spine = spine_of(cover);
@@ -89,14 +88,15 @@ TEST_CASE("the spine has text only where the printer allows it, and clear of the
 
 TEST_CASE("the words are on their panels, and the barcode's space is clear under a long blurb") {
   const auto [printer, width, height] =
-      GENERATE(table<std::string, double, double>({{"kdp", 2, 1.2}, {"ingram", 1.75, 1}, {"lulu", 2, 1.2}}));
+      GENERATE(table<std::string, double, double>({{"kdp", 2, 1.2}, {"ingram", 1.75, 1}, {"lulu", 3.625, 1.25}}));
   CAPTURE(printer);
   BookFolder folder;
   std::string blurb;
   for (int i = 0; i < 60; ++i) blurb += "Many a turn. ";
-  const Pdf cover = folder.cover(keys_for(printer, 100, fmt::format(R"("spine": "0.25in", "blurb": "{}Last")", blurb)));
+  const std::string spine = printer == "ingram" ? R"("spine": "0.25in", )" : "";
+  const Pdf cover = folder.cover(keys_for(printer, 100, fmt::format(R"({}"blurb": "{}Last")", spine, blurb)));
   const Rect back{9, 9, inches(6), inches(9)};
-  const Rect front = back.moved({inches(6.25), 0});
+  const Rect front = back.moved({inches(6) + spine_of(cover).width, 0});
   CHECK(cover.text_in(1, back.inset(inches(0.25))) == " " + blurb + "Last ");
   CHECK(contains(cover.text_in(1, front.inset(inches(0.25))), " Twisty Quill "));
   const Rect barcode{back.right() - inches(0.25 + width), back.bottom() - inches(0.25 + height), inches(width),
@@ -109,7 +109,7 @@ TEST_CASE("the words are on their panels, and the barcode's space is clear under
 
 TEST_CASE("Ingram's cover is CMYK with at most 240% ink, in drawings and in pictures") {
   BookFolder folder;
-  folder.write_picture("night.png", {300, 450}, "0 0 .1 rg 0 0 300 200 re f .2 0 0 rg 0 250 300 200 re f");
+  folder.write_picture("night.png", {300, 450}, "0 0 .1 rg 0 0 300 200 re f .2 0 0 rg 0 250 300 200 re f", 4);
   for (const std::string art : {R"("colour": "#000018")", R"("picture": "night.png", "colour": "#ffffff")"}) {
     CAPTURE(art);
     const Pdf cover = folder.cover(keys_for("ingram", 100, R"("spine": "0.25in", )" + art) + R"(, "template": "kids")");

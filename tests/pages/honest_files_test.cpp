@@ -102,9 +102,9 @@ TEST_CASE("a press's book has the whole notice under its own copyright line", "[
   BookFolder folder;
   const std::string keys = R"("format": 3, "author": "Quill", "year": 2027, "printer": "lulu", "binding": "coil",
       "trim": "4.25x6.875", "pages": 1, "mask": "red-heart", "size": 8)";
-  const Pdf book = folder.build(keys);
-  const std::string page = book.text().at(2);
-  CHECK(page.starts_with(" Copyright © 2027 Quill All rights reserved. Pictures: Fluent Emoji"));
+  const std::string page =
+      folder.ok(fmt::format("pdftotext -f 2 -l 2 {} - | tr -s '[:space:]' ' '", folder.build(keys).file()));
+  CHECK(page.starts_with("Copyright © 2027 Quill All rights reserved. Pictures: Fluent Emoji"));
   CHECK(page.ends_with("DEALINGS IN THE SOFTWARE. "));
   CHECK(contains(folder.refusal(keys + R"(, "front_matter": {"copyright": false})"), "no copyright page"));
 }
@@ -139,21 +139,21 @@ TEST_CASE("Ingram's inks print the colour that was meant", "[honest]") {
   const Rgb meant =
       GENERATE(Rgb{18, 51, 84}, Rgb{224, 60, 45}, Rgb{143, 209, 154}, Rgb{0, 114, 180}, Rgb{110, 60, 140});
   BookFolder folder;
-  const Pdf cover = folder.cover(fmt::format(
-      R"("format": 2, "printer": "ingram", "trim": "6x9", "pages": 18, "size": 4,
-      "cover": {{"design": "calm", "spine": "0.06in", "colour": "#{:02x}{:02x}{:02x}"}})",
-      meant[0], meant[1], meant[2]));
-  folder.ok("gs -q -sDEVICE=png16m -r20 -o seen.png " + cover.file());
+  folder.write("look.json", fmt::format(R"({{"frame": "#{:02x}{:02x}{:02x}"}})", meant[0], meant[1], meant[2]));
+  const Pdf book = folder.build(R"("printer": "ingram", "paper": "colour", "bleed": true, "trim": "6x9", "pages": 1,
+      "size": 4, "template": "look.json")",
+                                "--mazes 1");
+  folder.ok("gs -q -sDEVICE=png16m -r20 -dLastPage=1 -o seen.png " + book.file());
   const auto lab_of = [&](const std::string& picture) {
     return split(
         folder.ok(fmt::format(
-            "convert {} -colorspace Lab -format '%[fx:100*p{{1,1}}.r] %[fx:255*p{{1,1}}.g] %[fx:255*p{{1,1}}.b]' info:",
+            "convert {} -colorspace Lab -format '%[fx:100*p{{9,1}}.r] %[fx:255*p{{9,1}}.g] %[fx:255*p{{9,1}}.b]' info:",
             picture)),
         ' ');
   };
   const std::vector<std::string> seen = lab_of("seen.png");
   const std::vector<std::string> wanted =
-      lab_of(fmt::format("-size 2x2 'xc:rgb({},{},{})'", meant[0], meant[1], meant[2]));
+      lab_of(fmt::format("-size 10x2 'xc:rgb({},{},{})'", meant[0], meant[1], meant[2]));
   const auto apart = [&](int axis) { return std::stod(seen.at(axis)) - std::stod(wanted.at(axis)); };
   CAPTURE(meant, seen, wanted);
   CHECK(std::hypot(apart(0), apart(1), apart(2)) < 8);

@@ -77,8 +77,7 @@ TEST_CASE("an inserted page is placed by its TrimBox, with its bleed and without
   CHECK(page.at({112, 382})[0] == 0);
   CHECK(page.at({106, 382})[0] == 255);
 
-  // Format 1 used to shrink this page, so its art in the margins cannot stop the book.
-  CHECK(contains(own.folder.build(own.keys("kdp", "")).warnings, "ink reaches"));
+  CHECK(contains(own.folder.refusal(own.keys("kdp", "")), "ink reaches"));
   CHECK(contains(own.folder.refusal(own.keys("kdp", R"(, "format": 2)")), "ink reaches"));
 
   own.page(1) = {"/MediaBox [10 10 298 190] /UserUnit 2 /Rotate 90", "60 60 36 36 re f"};
@@ -131,7 +130,7 @@ TEST_CASE("a colour set in the space of an earlier one keeps its hue") {
   }
 }
 
-TEST_CASE("a stamp prints in format 2, and format 1 says that it is left out") {
+TEST_CASE("a stamp prints in every format") {
   OwnPdf own(kLowBox);
   const std::string look = own.add_stream("/Subtype /Form /BBox [0 0 1 1]", "0 0 1 1 re f");
   own.page(1).extra = fmt::format(
@@ -142,8 +141,7 @@ TEST_CASE("a stamp prints in format 2, and format 1 says that it is left out") {
   CHECK(page.at(kHigh)[0] == 0);
   CHECK(page.at({250, 100})[0] == 255);
   CHECK_FALSE(contains(own.book.warnings, "left out"));
-  CHECK(own.built("home").at(kHigh)[0] == 255);
-  CHECK(contains(own.book.warnings, "are left out: Stamp\n"));
+  CHECK(own.built("home").at(kHigh)[0] == 0);
 }
 
 TEST_CASE("inks, tints, lines and profiles are mended, and the page stays a drawing") {

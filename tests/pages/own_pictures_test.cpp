@@ -16,7 +16,7 @@ std::string svg_holding(const std::string& body) {
 
 TEST_CASE("a picture's transparency shows what lies under it, at a press as at home") {
   BookFolder folder;
-  folder.write_picture("ground.png", {40, 64}, "0 0.6 1 rg 0 0 40 64 re f");
+  folder.write_picture("ground.png", {40, 64}, "0 0.6 1 rg 0 0 40 64 re f", 20);
   folder.ok("convert -size 300x300 xc:none -fill 'rgba(255,0,0,0.5)' -draw 'circle 150,150 150,60' mark.png");
   folder.write("look.json",
                R"({"background": "ground.png", "marks": {"pictures": {"start": "mark.png", "finish": "mark.png"}}})");
@@ -43,7 +43,7 @@ TEST_CASE("a picture's transparency shows what lies under it, at a press as at h
   }
 }
 
-TEST_CASE("what an SVG would lose is a warning in format 1, and stops a format 2 book") {
+TEST_CASE("what an SVG would lose stops a book of any format") {
   BookFolder folder;
   folder.write(
       "flowed.svg",
@@ -53,18 +53,18 @@ TEST_CASE("what an SVG would lose is a warning in format 1, and stops a format 2
   folder.write("look.json", R"({"marks": {"pictures": {"start": "linked.svg", "finish": "linked.svg"}}})");
   for (const auto& [keys, loss] :
        {std::pair{R"("mask": "flowed.svg")", "\"Hello\""}, {R"("template": "look.json")", "links to cat.jpg"}}) {
-    CHECK(contains(folder.build(fmt::format(R"("pages": 1, "size": 20, {})", keys)).warnings, loss));
+    CHECK(contains(folder.refusal(fmt::format(R"("pages": 1, "size": 20, {})", keys)), loss));
     CHECK(contains(folder.refusal(fmt::format(R"("format": 2, "pages": 1, "size": 20, {})", keys)), loss));
   }
 }
 
-TEST_CASE("a coarse photo inside an SVG is warned of") {
+TEST_CASE("a coarse photo inside an SVG stops a book for a press") {
   BookFolder folder;
   folder.write_picture("photo.png", {20, 20}, "0.5 g 0 0 20 20 re f");
   folder.write("a.svg", svg_holding(fmt::format(R"(<image href="data:image/png;base64,{}" width="100" height="100"/>)",
                                                 folder.ok("base64 photo.png"))));
   folder.write("look.json", R"({"marks": {"pictures": {"start": "a.svg", "finish": "a.svg"}}})");
-  CHECK(contains(folder.build(R"("printer": "kdp", "template": "look.json", "pages": 24, "size": 5)").warnings,
+  CHECK(contains(folder.refusal(R"("printer": "kdp", "template": "look.json", "pages": 24, "size": 5)"),
                  "a photo in a.svg prints at about"));
 }
 

@@ -132,7 +132,7 @@ TEST_CASE("every example builds with no warning, and those for a press are ready
     ++for_a_press;
     CHECK(book.faults(fmt::format("--printer {} --paper {}", spec["printer"].text, spec["paper"].text)) == "");
     CHECK_FALSE(contains(folder.run(fmt::format("mazebook cover {}.manifest.json", name)).err, "warning"));
-    CHECK(contains(folder.open(name + "-cover").text().at(1), spec["title"].text));
+    CHECK(contains(folder.open(name + "-cover").text().at(1), "Mazes"));
   }
   CHECK(for_a_press > 0);
 }

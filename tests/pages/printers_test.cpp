@@ -171,16 +171,8 @@ TEST_CASE("a black interior with every kind of art is pure grey, and meets the p
         {{"pages": 1, "template": "pale.json", "algorithm": "pathfinder", "size": 13}},
         {{"pages": 1, "template": "tubes", "weave": 0.6, "size": 8}}])",
                                             printer, kAllMatter));
-  if (printer == "ingram") {
-    // Format 1's frames and backgrounds were released reaching the spine, and that is their only fault.
-    CHECK(contains(book.warnings, "for the glue"));
-    const std::string report = book.faults("--printer ingram");
-    CHECK(contains(report, "glue, pages 19-20"));
-    CHECK(report.find("remedy:") == report.rfind("remedy:"));
-  } else {
-    CHECK(book.warnings == "");
-    CHECK(book.faults("--printer " + printer) == "");
-  }
+  CHECK(book.warnings == "");
+  CHECK(book.faults("--printer " + printer) == "");
   check_file(book);
   CHECK_FALSE(book.uses_coloured_plates());
   const Paint paint = book.paint();
@@ -202,8 +194,7 @@ TEST_CASE("colour paper keeps its colour, and meets the printer's rules") {
   const Pdf book = folder.build(R"("paper": "colour", "trim": "5x8", "bleed": true, "template": "kids", "size": 6,
       "total_pages": 24, "front_matter": {"title_page": false},
       "sections": [{"pages": 4, "template": "own.json"}, {"pages": 10}])",
-                                // Only format 2 keeps a frame clear of Ingram's glue.
-                                printer == "ingram" ? "--set printer=ingram --set format=2" : "--set printer=kdp");
+                                "--set printer=" + printer);
   CHECK(book.faults("--paper colour --printer " + printer) == "");
   check_file(book);
   CHECK(book.uses_coloured_plates());
