@@ -55,10 +55,6 @@ std::string utf8(char32_t character) {
   return {bytes.data(), count};
 }
 
-std::string describe_character(char32_t character) {
-  return fmt::format("\"{}\" (U+{:04X})", utf8(character), static_cast<unsigned>(character));
-}
-
 std::string trimmed(std::string_view text) {
   const std::string valid = made_valid(text);
   const char* first = valid.c_str();

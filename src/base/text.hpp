@@ -25,9 +25,6 @@ std::u32string decomposed_capitals(std::string_view text);
 std::u32string characters_of(std::string_view text);
 std::string utf8(char32_t character);
 
-/// As in `"ż" (U+017C)`.
-std::string describe_character(char32_t character);
-
 /// Without the white space at either end.
 std::string trimmed(std::string_view text);
 

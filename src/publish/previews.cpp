@@ -3,7 +3,6 @@
 #include "layout/cover/cover.hpp"
 #include "layout/interior/page_frame.hpp"
 #include "layout/scene/credit.hpp"
-#include "publish/cover.hpp"
 #include "render/images.hpp"
 #include "render/pdf.hpp"
 
@@ -36,11 +35,6 @@ std::string preview_all_pages(const Contents& contents, Painter& painter, const 
     return page_of(contents, number, painter);
   };
   return render_contact_sheet(contents.pagination.page_count(), page_at, painter, contents.book.black_ink());
-}
-
-std::string preview_cover(const Contents& contents, Painter& painter, double dots_per_inch, bool guides) {
-  Diagnostics reported_when_printed;
-  return render_png(cover_page(contents, painter, guides, reported_when_printed), painter, dots_per_inch);
 }
 
 std::string render_loose_page(Page page, const Book& book, ImageFormat format, Painter& painter, double dots_per_inch) {

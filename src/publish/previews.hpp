@@ -11,7 +11,6 @@ namespace mazebook::publish {
 std::string preview_page(const Contents& contents, int number, Painter& painter, double dots_per_inch,
                          bool guides = false);
 std::string preview_all_pages(const Contents& contents, Painter& painter, const Advance& advance);
-std::string preview_cover(const Contents& contents, Painter& painter, double dots_per_inch, bool guides = false);
 
 enum class ImageFormat : std::uint8_t { pdf, svg, png };
 constexpr std::array<std::string_view, 3> kImageFormatNames{"pdf", "svg", "png"};

@@ -202,9 +202,8 @@ std::vector<Puzzle> make_puzzles(const Project& project, const Advance& advance,
 }
 
 std::optional<std::vector<Puzzle>> sketch_puzzles(const Project& project, const std::vector<int>& wanted,
-                                                  const Advance& advance) {
-  return model_of(project.book.format)
-      .sketch(project.book, project.plan, wanted, ticks_of(advance, static_cast<double>(wanted.size())));
+                                                  const Tick& tick) {
+  return model_of(project.book.format).sketch(project.book, project.plan, wanted, tick);
 }
 
 Project as_volume(Project project, int volume) {

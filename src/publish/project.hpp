@@ -79,7 +79,7 @@ std::vector<Puzzle> make_puzzles(const Project& project, const Advance& advance 
 /// Only the mazes at the indices `wanted`, each as if it were alone, which is quick. Nothing if the whole book must be
 /// chosen to tell.
 std::optional<std::vector<Puzzle>> sketch_puzzles(const Project& project, const std::vector<int>& wanted,
-                                                  const Advance& advance);
+                                                  const Tick& tick);
 
 /// Makes a project's volumes one after another, from the first, with no maze repeated.
 class Series {

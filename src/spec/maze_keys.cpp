@@ -86,8 +86,8 @@ Json recorded_pathfinder(const Recipe& recipe) {
 
 /// A key whose value is the same for every maze of a section.
 template <typename Value, typename Convert = Plainly>
-Row<Section> common(Key key, Value Recipe::*member, Convert convert = {}, unsigned traits = 0) {
-  Row<Section> row(std::move(key), kMazeKey | traits);
+Row<Section> common(Key key, Value Recipe::*member, Convert convert = {}) {
+  Row<Section> row(std::move(key), kMazeKey);
   row.members = {member};
   return row.binds(
       [member, convert](Section& section, const Json& clean) { assign(section.common.*member, clean, convert); });

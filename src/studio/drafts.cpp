@@ -59,7 +59,8 @@ std::shared_ptr<const Puzzles> Drafts::sketch(const Draft& draft, int number, co
   const MazePlan& plan = draft.project.plan;
   const std::vector<int>& wanted = draft.pagination.pages[number - 1].mazes;
   if (wanted.empty()) return std::make_shared<const Puzzles>(plan.size());
-  std::optional<Puzzles> some = sketch_puzzles(draft.project, wanted, advance);
+  std::optional<Puzzles> some =
+      sketch_puzzles(draft.project, wanted, ticks_of(advance, static_cast<double>(wanted.size())));
   return some ? std::make_shared<const Puzzles>(std::move(*some)) : puzzles(draft, advance);
 }
 

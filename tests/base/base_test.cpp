@@ -123,7 +123,6 @@ TEST_CASE("text is handled as characters") {
   CHECK(valid_utf8_length("aż\xff") == 3);
   CHECK(composed("e\u0301") == "\u00e9");
   CHECK(decomposed_capitals("\u00e9i") == U"E\u0301I");
-  CHECK(describe_character(U'ż') == "\"ż\" (U+017C)");
   CHECK(trimmed("\u00a0 a b\n") == "a b");
   CHECK(split("a,,b", ',') == std::vector<std::string>{"a", "", "b"});
   CHECK(replaced("aba", "a", "aa") == "aabaa");

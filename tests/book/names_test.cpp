@@ -60,7 +60,7 @@ TEST_CASE("the alphabet has the letters of Europe's and Vietnam's names, each un
       "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшщъыьэюяҐґЄєІіЇїЎўЂђЈјЉљЊњЋћЏџЃѓЌќЅѕ");
   std::vector<std::vector<Point>> seen;
   for (const char32_t letter : characters_of(letters)) {
-    INFO(describe_character(letter));
+    INFO(utf8(letter));
     REQUIRE(spell(utf8(letter)).size() == 1);
     const std::vector<Point> points = points_of(utf8(letter));
     CHECK(std::find(seen.begin(), seen.end(), points) == seen.end());

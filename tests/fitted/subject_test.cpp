@@ -119,7 +119,8 @@ TEST_CASE("eyes, mouths, windows and wheels stay art, and bodies are floor") {
 TEST_CASE("the caller may say which layers are floor") {
   const Drawing drawing{{{Path::rectangle({0, 0, 100, 100}), kLeafGreen}, {Path::circle({50, 50}, 20), kLeafGreen}}};
   CHECK(is_floor_at(*picture_mask(MaskKind::picture, "tile", drawing).subject, 0.5, 0.5));
-  CHECK_FALSE(is_floor_at(*picture_mask(MaskKind::picture, "tile", drawing, {true, false}).subject, 0.5, 0.5));
+  const SubjectCutter told(drawing, {true, false});
+  CHECK_FALSE(is_floor_at(told.cut(told.floor_patches(0)), 0.5, 0.5));
 }
 
 TEST_CASE("a picture that can hold no maze is refused with the reason") {

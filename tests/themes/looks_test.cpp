@@ -75,6 +75,31 @@ TEST_CASE("bridges are shown even in a style that has no stroke for them") {
   CHECK(woven.loops() == 0);
 }
 
+TEST_CASE("a line down the middle of the paths stops at a bridge that it passes under") {
+  BookFolder folder;
+  const Pdf book = folder.build(keys_in_strokes(folder, R"({"along": "paths", "width": {"floor": 1, "wall": 2}},
+      {"along": "paths", "colour": "floor", "width": {"floor": 1}}, {"along": "paths", "colour": "#f00", "width": {"points": 3}},
+      {"along": "bridges", "colour": "#00f"})",
+                                                R"("size": 9, "weave": 1)"));
+  const Image page = book.draw(1, 100);
+  const Rect box = rect_of(book.mazes()[0]["box"]);
+  const double cell = box.width / 9;
+  int bridges = 0;
+  for (int index = 0; index < 9 * 9; ++index) {
+    const int row = index / 9;
+    const Point centre = box.origin() + Point{index % 9 + 0.5, row + 0.5} * cell;
+    for (const Point aside : {Point{cell, 0}, Point{0, cell}}) {
+      bool has_parapet = false;
+      for (int step = 20; step < 45; ++step) has_parapet |= page.at(centre + aside * (0.01 * step)) == kPureBlue;
+      if (!has_parapet) continue;
+      ++bridges;
+      CHECK(page.at(centre + aside * 0.12) != kPureRed);
+      CHECK(page.at(centre + perpendicular(aside) * 0.12) == kPureRed);
+    }
+  }
+  CHECK(bridges > 0);
+}
+
 TEST_CASE("a mistake in a file of strokes is named, with its file") {
   BookFolder folder;
   const auto refusal = [&](const std::string& strokes) {

@@ -28,6 +28,8 @@ struct SvgDocument {
   bool has_unread_styles = false;  ///< Whether a style sheet selects by more than one class.
 };
 
+/// GLib parses it, and not libxml2 as in render/. The two take different files, and which are taken decides mazes: one
+/// that is refused here is traced from its pixels.
 /// Throws an InputError if the text is not well-formed, or is not SVG.
 SvgDocument parse_svg(std::string_view text);
 

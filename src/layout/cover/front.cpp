@@ -96,6 +96,27 @@ std::string parted_for_badge(const std::string& text) {
   return trimmed(joined(words, " "));
 }
 
+void draw_seal(Canvas& canvas, const std::string& text, Point centre, double radius, SealShape shape, Colour colour) {
+  const Colour deep = canvas.colours.deep;
+  const Rect box = Rect::around(centre, {2 * radius, 2 * radius});
+  const bool light = contrast(colour, kWhite) < kDisplayContrast;
+  // White words keep their colour, and the seal darkens to suit them.
+  colour = light ? legible_on(deep, colour) : legible_on(kWhite, colour);
+  const Colour ink = light ? deep : kWhite;
+  if (shape == SealShape::disc) {
+    canvas.pen.stroke(Path::circle(centre, radius), {canvas.colours.ground, 0.08 * radius}, colour);
+    canvas.pen.stroke(Path::circle(centre, 0.87 * radius), {ink, 0.02 * radius});
+    draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);
+  } else {
+    canvas.turned(centre, centre.x > canvas.panel.face.centre().x ? 0.025 : -0.025, [&] {
+      const Path star = Path::star(centre, radius, 16, 0.89);
+      for (const double drop : {0.06 * radius, 0.0}) canvas.pen.stroke(star.placed({0, drop}, 1), {deep, 0.2 * radius});
+      canvas.pen.stroke(star, {kWhite, 0.09 * radius}, colour);
+      draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);
+    });
+  }
+}
+
 }  // namespace
 
 Front lay_out_front(Canvas& canvas, const FrontPlan& plan) {
@@ -133,8 +154,8 @@ void draw_title(Canvas& canvas, const Front& front) {
   draw_heading(canvas, front.heading, front.title);
 }
 
-void draw_foot(Canvas& canvas, const Front& front, Colour ground, bool already_there) {
-  if (!already_there && front.foot.height > 0) canvas.pen.fill(Path::rectangle(front.foot), ground);
+void draw_foot(Canvas& canvas, const Front& front, Colour ground) {
+  if (front.foot.height > 0) canvas.pen.fill(Path::rectangle(front.foot), ground);
   const Colour ink = legible_on(ground, is_dark(ground) ? kWhite : canvas.colours.deep);
   const Colour bright = canvas.colours.bright[0];
   draw_words(canvas, front.foot_badges, contrast(bright, ground) >= kTextContrast ? bright : ink);
@@ -167,30 +188,6 @@ void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room,
     words = fitted(Rect::around(room.centre(), {words.size.width * share, words.size.height * share}));
   }
   draw_words(canvas, words, colour);
-}
-
-void draw_seal(Canvas& canvas, const std::string& text, Point centre, double radius, SealShape shape, Colour colour) {
-  const Colour deep = canvas.colours.deep;
-  const Rect box = Rect::around(centre, {2 * radius, 2 * radius});
-  const bool light = contrast(colour, kWhite) < kDisplayContrast;
-  // White words keep their colour, and the seal darkens to suit them.
-  colour = light ? legible_on(deep, colour) : legible_on(kWhite, colour);
-  const Colour ink = light ? deep : kWhite;
-  if (shape == SealShape::tile) {
-    canvas.pen.fill(Path::rectangle(box), colour);
-    draw_badge_words(canvas, text, box.inset(0.24 * radius), ink, false);
-  } else if (shape == SealShape::disc) {
-    canvas.pen.stroke(Path::circle(centre, radius), {canvas.colours.ground, 0.08 * radius}, colour);
-    canvas.pen.stroke(Path::circle(centre, 0.87 * radius), {ink, 0.02 * radius});
-    draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);
-  } else {
-    canvas.turned(centre, centre.x > canvas.panel.face.centre().x ? 0.025 : -0.025, [&] {
-      const Path star = Path::star(centre, radius, 16, 0.89);
-      for (const double drop : {0.06 * radius, 0.0}) canvas.pen.stroke(star.placed({0, drop}, 1), {deep, 0.2 * radius});
-      canvas.pen.stroke(star, {kWhite, 0.09 * radius}, colour);
-      draw_badge_words(canvas, text, box.inset(0.25 * radius), ink, true);
-    });
-  }
 }
 
 void draw_seals(Canvas& canvas, const Front& front, const Rect& box, double down, SealShape shape, double radius) {

@@ -4,7 +4,7 @@
 
 namespace mazebook::layout {
 
-enum class SealShape : std::uint8_t { starburst, disc, tile };
+enum class SealShape : std::uint8_t { starburst, disc };
 
 /// The words of a front, fitted, and the room that they leave for art.
 struct Front {
@@ -35,15 +35,13 @@ Rect title_band(const Canvas& canvas, const Front& front);
 /// Over the art, and so on a band if it lies in the middle and has no outline.
 void draw_title(Canvas& canvas, const Front& front);
 
-/// The other badges and the author, on a strip of `ground` unless that is `already_there`.
-void draw_foot(Canvas& canvas, const Front& front, Colour ground, bool already_there = false);
+/// The other badges and the author, on a strip of `ground` .
+void draw_foot(Canvas& canvas, const Front& front, Colour ground);
 
 /// Words as large as they fit in `room`, with a number among them larger still.
 void draw_badge_words(Canvas& canvas, const std::string& text, const Rect& room, Colour colour, bool round);
 
-void draw_seal(Canvas& canvas, const std::string& text, Point centre, double radius, SealShape shape, Colour colour);
-
 /// In the corners of `box`, from the right: at its top, or with `down` of 1 at its foot.
-void draw_seals(Canvas& canvas, const Front& front, const Rect& box, double down, SealShape shape, double radius = 62);
+void draw_seals(Canvas& canvas, const Front& front, const Rect& box, double down, SealShape shape, double radius);
 
 }  // namespace mazebook::layout

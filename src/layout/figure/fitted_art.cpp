@@ -297,7 +297,7 @@ MazeArt trace_fitted_maze(const Maze& maze, const std::vector<int>& route, const
   art.corridor_width = kFittedTubeWidth * grid.step();
   art.mouth_edges = shared(trace_overhangs(maze, ends, kTubeOverhang * grid.step()));
   art.mouth_floors = shared(trace_overhangs(maze, ends, (kTubeOverhang + 0.02) * grid.step()));
-  art.bridges = shared(trace_bridges(maze, art.corridor_width));
+  trace_bridges(maze, art);
   return art;
 }
 

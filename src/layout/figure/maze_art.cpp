@@ -128,18 +128,21 @@ Path trace_walls(const Grid& grid, const std::function<bool(int)>& wanted) {
   return path;
 }
 
-Path trace_bridges(const Maze& maze, double corridor_width) {
+void trace_bridges(const Maze& maze, MazeArt& art) {
   const Grid& grid = *maze.grid;
-  Path path;
+  Path edges;
+  Path decks;
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
     if (maze.cells[cell] != CellKind::bridge) continue;
     const Point centre = grid.centres[cell];
     maze.for_each_passage(cell, [&](int other) {
-      const Point along = (grid.centres[other] - centre) * (corridor_width / 2);
-      path.append(Path::polyline({centre + perpendicular(along) - along, centre + perpendicular(along) + along}));
+      const Point along = (grid.centres[other] - centre) * (art.corridor_width / 2);
+      edges.append(Path::polyline({centre + perpendicular(along) - along, centre + perpendicular(along) + along}));
+      decks.append(Path::polyline({centre - along, centre + along}));
     });
   }
-  return path;
+  art.bridges = shared(std::move(edges));
+  art.decks = shared(std::move(decks));
 }
 
 MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
@@ -169,7 +172,7 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
   const double reach = ground_rim(maze.tiled);
   art.mouth_edges = shared(trace_mouths(maze, reach));
   art.mouth_floors = shared(trace_mouths(maze, reach + 0.03));
-  art.bridges = shared(trace_bridges(maze, art.corridor_width));
+  trace_bridges(maze, art);
   art.ground = shared(trace_walls(grid, [&](int wall) { return grid.walls[wall].outer(); }));
   return art;
 }

@@ -27,6 +27,7 @@ struct MazeArt {
   std::shared_ptr<const Path> mouth_edges;
   std::shared_ptr<const Path> mouth_floors;
   std::shared_ptr<const Path> bridges;
+  std::shared_ptr<const Path> decks;            ///< The middle line of each bridge.
   std::shared_ptr<const Path> answer;           ///< Broken where it passes under a bridge.
   std::shared_ptr<const SignedArt> signed_art;  ///< For a maze that sets a task, in place of all but `answer`.
 };
@@ -37,8 +38,8 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
 /// Those of a grid's walls that are `wanted`, joined end to end.
 Path trace_walls(const Grid& grid, const std::function<bool(int wall)>& wanted);
 
-/// The edges of each upper corridor, carried across the lower one.
-Path trace_bridges(const Maze& maze, double corridor_width);
+/// The edges and the middle of each upper corridor, carried across the lower one. `art` has its width already.
+void trace_bridges(const Maze& maze, MazeArt& art);
 
 /// How far the ground reaches beyond the cells.
 constexpr double ground_rim(bool tiled) { return tiled ? 0.25 : 0.08; }

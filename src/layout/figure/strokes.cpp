@@ -44,7 +44,7 @@ void paint_strokes(Pen& pen, const Maze& maze, const MazeArt& art, const Templat
     pen.line_art({path, fit.on_page(*maze.grid, {}), fit.scale, how, even_odd});
   };
   const Ends usual = art.round ? Ends::round : Ends::square;
-  bool has_edges = false;
+  std::vector<Stroke> surface;  // Those along the paths so far, with butt ends.
   for (const StyleStroke& own : style_to_show(maze, art, look.walls.style).strokes) {
     const Stroke stroke{ink_of_stroke(own, look), width_of_stroke(own, measures),
                         own.ends ? static_cast<Ends>(*own.ends) : usual};
@@ -62,11 +62,15 @@ void paint_strokes(Pen& pen, const Maze& maze, const MazeArt& art, const Templat
         break;
       case Along::paths:
         paint(art.lines, stroke);
+        surface.push_back({stroke.colour, stroke.width, Ends::butt});
         // At an opening the later strokes run a little past the first, so that no hair of it shuts the way.
-        paint(std::exchange(has_edges, true) ? art.mouth_floors : art.mouth_edges,
-              Stroke{stroke.colour, stroke.width, Ends::butt});
+        paint(surface.size() > 1 ? art.mouth_floors : art.mouth_edges, surface.back());
         break;
-      case Along::bridges: paint(art.bridges, stroke); break;
+      case Along::bridges:
+        // Any marking on the floor would show the lower path crossing the upper, so there the floor is laid again.
+        for (std::size_t i = 1; surface.size() > 2 && i < surface.size(); ++i) paint(art.decks, surface[i]);
+        paint(art.bridges, stroke);
+        break;
     }
   }
 }

@@ -56,8 +56,8 @@ Bitmap small_silhouette(const Subject& subject) {
 
 }  // namespace
 
-Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing, std::vector<bool> floor_layers) {
-  const SubjectCutter cutter(drawing, std::move(floor_layers));
+Mask picture_mask(MaskKind kind, std::string source, const Drawing& drawing) {
+  const SubjectCutter cutter(drawing);
   if (cutter.blank()) throw InputError(phrase("maze.blank_picture", {{"picture", source}}));
 
   std::vector<std::shared_ptr<const Subject>>

@@ -57,6 +57,8 @@ std::string brief(std::string_view text) {
   return characters.size() > kLongest ? start + "…" : start;
 }
 
+/// The element becomes a rectangle of no width. It keeps its id, class and transform, so the same rules hide it or move
+/// it. `box` is x, y, width and height, as the file spells them.
 Marker mark(const SvgElement& element, Message subject, const std::array<std::string, 4>& box) {
   element.become("rect");
   element.set("style", fmt::format("{};{}", element.attribute("style"), kMarkerStyle));
@@ -74,6 +76,8 @@ std::array<std::string, 4> box_of(const SvgElement& element) {
           or_else(element.attribute("height"), "100%")};
 }
 
+/// Without fonts, the words' place is a guess: the box that they flow in, or else half an em a letter from their first
+/// x.
 Marker mark_words(const SvgElement& element) {
   const std::string words = trimmed(element.text());
   for (const SvgElement& part : element.elements()) {
@@ -153,6 +157,8 @@ class Surveyor {
       lose(phrase("render.variables_on_use", {{"file", as_file(name)}}), phrase("render.unlink_clones"));
   }
 
+  /// All suspects are turned into hidden markers before anything is drawn, so that no drawing needs a font or decodes a
+  /// photo. Each sort is then shown by itself. Plain text stops the survey; anything else that shows is a flaw.
   SvgSurvey survey() {
     find(tree_.root());
     if (corrected_) survey_.corrected = tree_.text();
@@ -200,6 +206,7 @@ class Surveyor {
   };
   using Subjects = std::vector<std::pair<SvgElement, Message>>;
 
+  /// Gathers the suspects: words, links to other files, and embedded photos. Whether they show is asked later.
   void find(const SvgElement& element) {
     const std::string_view kind = element.name();
     if (kind == "text" || kind == "flowRoot" || kind == "foreignObject" || kind == "textArea") {
@@ -213,6 +220,8 @@ class Surveyor {
     }
   }
 
+  /// A photo is read as one in a file would be. If that turns it or converts its colours, the result takes its place,
+  /// since the SVG's renderer would do neither.
   void read_photo(const SvgElement& image, const std::string& address) {
     const std::optional<std::string> bytes = embedded_bytes(address);
     if (!bytes || address.starts_with("data:image/svg")) return;
@@ -276,7 +285,8 @@ class Surveyor {
     return largest / (scale_ * scale_);
   }
 
-  /// The subject of the first marker that shows, found by halving.
+  /// The subject of the first marker that shows, found by halving: a sound file costs one drawing, however many
+  /// suspects it has.
   std::optional<Message> first_shown(std::span<const Marker> markers) {
     const auto show = [&](bool shown) {
       for (const Marker& marker : markers) marker.shape.set("width", shown ? marker.width : "0");
@@ -287,6 +297,8 @@ class Surveyor {
     return found ? found : first_shown(markers.subspan(markers.size() / 2));
   }
 
+  /// A whole tile holds a known number of the photo's pixels, so its area on the canvas gives their density, whatever
+  /// transforms lie between.
   void measure(const PhotoMarker& photo) {
     const double area =
         largest_change([&](bool shown) { photo.tiles.set("style", shown ? kMarkerStyle : "display:none"); });

@@ -92,7 +92,7 @@ std::optional<int> level_with(Project project, std::size_t i, std::optional<int>
     if (level && !project.plan[i].altered) return;
     std::vector<Diagnostic> warnings;
     checked_pagination(project, {.numbers = {project.plan[i].number}}, warnings);
-    puzzles = model_of(project.book.format).sketch(project.book, project.plan, {static_cast<int>(i)}, tick);
+    puzzles = sketch_puzzles(project, {static_cast<int>(i)}, tick);
   });
   return puzzles ? std::optional((*puzzles)[i].level) : std::nullopt;
 }
