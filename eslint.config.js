@@ -1,19 +1,19 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "dangerouslySetInnerHTML"];
 
 export default [
   { ignores: ["build*/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "no-shadow": "error" } },
   {
-    files: ["src/studio/web/*.js"],
+    files: ["src/studio/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
         "error",
-        ...markupSinks.map((property) => ({ property, message: "Users' text stays text: use `element`." })),
+        ...markupSinks.map((property) => ({ property, message: "Users' text stays text: use `html`." })),
       ],
     },
   },

@@ -10,6 +10,7 @@ const plain = {
   title: "Benchmark",
   seed: "studio",
   printer: "kdp",
+  trim: "8.5x10.9",
   sections: [
     { title: "Warm up", pages: 30, difficulty: { from: "easy", to: "medium" } },
     { title: "Dig in", pages: 70, algorithm: ["backtracker", "kruskal"], difficulty: { from: "medium", to: "expert" } },
@@ -17,9 +18,9 @@ const plain = {
 };
 const books = {
   "format 1": plain,
-  "format 2": { format: 2, ...plain },
+  "format 3": { format: 3, ...plain },
   themed: {
-    format: 2,
+    format: 3,
     ...plain,
     theme: "dinosaurs",
     sections: [
@@ -33,7 +34,7 @@ const books = {
 // No spec comes round again while the server still has it among its recent ones.
 const changes = {
   "type in a heading": ["Heading", (round) => `Warm up ${round}`],
-  "change the trim": ["Other trim size", (round) => `8.${round + 10}x11`],
+  "change the trim": ["Page size, typed", (round) => `8.${round + 10}x11`],
   "change the seed": ["Seed", (round) => `seed ${round}`],
   "change a section's pages": ["Pages", (round) => String(26 + (round % 5))],
   "change a section's difficulty": ["Difficulty at the end", (round) => `Level ${5 + (round % 5)}`],
@@ -54,7 +55,8 @@ async function timeChange(control, value) {
         requestAnimationFrame(() => resolve(performance.now() - start));
       }).observe(document.body, { subtree: true, ...watched });
     });
-  const pages = frameAfter({ childList: true }, (records) => records.some(({ target }) => target.matches(".paper")));
+  const isShown = ({ target }) => target.matches(".paper img[aria-busy=false]");
+  const pages = frameAfter({ attributeFilter: ["aria-busy"] }, (records) => records.some(isShown));
   const all = frameAfter({ attributeFilter: ["aria-busy"] }, () => !document.querySelector("[aria-busy=true]"));
   if (value === undefined) {
     control.click();
@@ -71,6 +73,7 @@ async function timeChanges(scope, browser, bookName, book) {
   const page = await browser.newPage({ viewport: laptop });
   await page.goto(url.href);
   await settled(page);
+  await page.locator("summary", { hasText: "More settings" }).click();
 
   const started = performance.now();
   folder.run("build", "book.json", "--quiet");

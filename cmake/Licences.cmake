@@ -9,6 +9,12 @@ endif()
 list(APPEND licences unicode-cldr ${PROJECT_SOURCE_DIR}/node_modules/cldr-annotations-full/LICENSE
                      color-name ${PROJECT_SOURCE_DIR}/node_modules/color-name/LICENSE)
 
+# The studio's page is bundled with these.
+foreach(package preact @preact/signals htm read-excel-file fflate saxen)
+  string(REGEX REPLACE "^@(.*)/" "\\1-" name ${package})
+  list(APPEND licences ${name} ${PROJECT_SOURCE_DIR}/node_modules/${package}/LICENSE)
+endforeach()
+
 # Only Debian and its kin keep these files here.
 foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core fonts-cherrybomb
                 fonts-league-spartan fonts-bebas-neue libcli11-dev nlohmann-json3-dev)

@@ -5,17 +5,11 @@ import fs from "node:fs";
 import { test } from "node:test";
 
 import { blackDisc, settled } from "./harness.js";
-import { visit } from "./user.js";
+import { digestsOf } from "./judging.js";
+import { onDisk, visit } from "./user.js";
 
 const small = { format: 2, seed: "edits", pages: 2, size: "9x9" };
 const three = { format: 2, seed: "edits", size: "12x12", sections: ["A", "B", "C"].map((title) => ({ title, pages: 2 })) };
-
-/** The digest of each maze of the saved book. */
-async function mazesOf(user) {
-  await user.save();
-  user.folder.run("build", "book.json", "-o", "built.pdf");
-  return user.folder.json("built.manifest.json").mazes.map(({ digest }) => digest);
-}
 
 test("a page's own words outlast unticking it, and texts keep their line breaks", async (t) => {
   const front = { copyright: "Mine, all mine", how_to_play: "Go on.\nThen stop." };
@@ -43,7 +37,7 @@ test("the form shows a spec as the engine reads it", async (t) => {
   await user.fill("Pages", "4");
   await user.unfold("Paper, price");
   assert.deepEqual([await user.field("Bleed").isChecked(), await user.field("One-sided").isChecked()], [false, true]);
-  assert.equal(await user.field("Trim size").inputValue(), "Letter");
+  assert.equal(await user.field("Page size").inputValue(), "Letter");
   await user.unfold("More settings");
   assert.equal(await user.at("algorithm").locator(":checked").count(), 3);
   await user.field("Wilson").check();
@@ -84,24 +78,25 @@ function randomSpec(random) {
   return spec;
 }
 
-/** In the page. Gives each control another value and then its own again. Returns how many changed the spec. */
+/** In the page. Gives each control another value and then its own again. Returns how many took the other value. */
 async function changeEachAndChangeBack() {
-  const store = await import(new URL("store.js", document.baseURI));
+  const drawn = () => new Promise((resolve) => queueMicrotask(resolve));
   // A slider has a box with its exact figure, and a colour's swatch has one with its code.
   const controls = document.querySelectorAll("#form :is(input:not([type=file], [type=range], [type=color]), select, textarea)");
   let changes = 0;
   for (const node of controls) {
-    if (node.closest("[hidden]")) continue;
+    if (!node.isConnected) continue;
     const property = node.type === "checkbox" ? "checked" : node.tagName === "SELECT" ? "selectedIndex" : "value";
-    const give = (value) => {
+    const give = async (value) => {
       node[property] = value;
       for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, { bubbles: true }));
+      await drawn();
     };
-    const [own, before] = [node[property], JSON.stringify(store.spec)];
+    const own = node[property];
     const typed = node.type !== "number" ? `${own}x` : own === "1" ? "0.5" : "1";
-    give({ checked: !own, selectedIndex: own === 0 ? 1 : 0, value: typed }[property]);
-    changes += Number(JSON.stringify(store.spec) !== before);
-    give(own);
+    await give({ checked: !own, selectedIndex: own === 0 ? 1 : 0, value: typed }[property]);
+    changes += Number(node[property] !== own && document.querySelector("[aria-label=Undo]").ariaDisabled === "false");
+    await give(own);
   }
   return changes;
 }
@@ -116,10 +111,8 @@ test("changing any field and changing it back leaves the same book", async (t) =
   };
   for (let round = 0; round < 12; ++round) {
     const spec = randomSpec(random);
-    user.folder.write("book.json", spec);
+    await user.reopen(spec);
     const [interior, cover] = ["build", "cover"].map(print);
-    await user.page.reload();
-    await user.field("Pages").waitFor();
     assert.ok((await user.page.evaluate(changeEachAndChangeBack)) > 130);
     const saved = await user.save();
     assert.ok(print("build").equals(interior) && print("cover").equals(cover), JSON.stringify([spec, saved]));
@@ -139,16 +132,34 @@ test("Use in book keeps a section's difficulty, refuses to break it, and leaves 
   await user.page.getByRole("dialog", { name: "“Hearts” cannot have these settings" }).waitFor();
   await user.click("Use a new section");
   assert.deepEqual(await user.errors(), []);
-  const first = await mazesOf(user);
+  const first = await digestsOf(user);
   await tryOne("A new section", "Circle");
   await settled(user.page);
-  const second = await mazesOf(user);
+  const second = await digestsOf(user);
   assert.deepEqual([second.slice(0, 12), new Set(second).size], [first, 22]);
 
   await tryOne("Hearts", "Hexagon");
   await settled(user.page);
   const { difficulty, mask, shape } = (await user.save()).sections[0];
   assert.deepEqual([difficulty, mask, shape], [5, "heart", "hex"]);
+});
+
+test("Use in book leaves a section its levels, and a size that makes them relative says so", async (t) => {
+  const user = await visit(t, {});
+  const levels = () => user.page.locator(".card summary small").first().textContent();
+  for (const preset of [/^Activity/, /^Starter/]) {
+    await user.open("Start");
+    await user.pick(preset);
+    const before = await levels();
+    await user.open("Try one");
+    await user.choose("Copy these settings to", { index: 1 });
+    await user.click("Use in book");
+    assert.deepEqual([await levels(), await user.errors(), await user.page.getByRole("dialog").count()], [before, [], 0]);
+  }
+  await user.reopen({ format: 3, seed: 1, pages: 2, difficulty: 2, size: "30x30" });
+  const [level] = (await user.page.locator("#levels").textContent()).match(/\d+/);
+  assert.ok(level > 4);
+  assert.match(await user.at("difficulty").textContent(), new RegExp(`real level: Levels? ${level}`));
 });
 
 test("a double click removes one section", async (t) => {
@@ -159,9 +170,9 @@ test("a double click removes one section", async (t) => {
 
 test("themed sections keep their mazes when they move", async (t) => {
   const user = await visit(t, { "book.json": { ...three, theme: "farm", size: undefined, difficulty: 2 } });
-  const before = await mazesOf(user);
+  const before = await digestsOf(user);
   await user.click("Move section 3 up");
-  assert.deepEqual(await mazesOf(user), [0, 1, 4, 5, 2, 3].map((i) => before[i]));
+  assert.deepEqual(await digestsOf(user), [0, 1, 4, 5, 2, 3].map((i) => before[i]));
   assert.equal(await user.page.locator(".problem").count(), 0);
 });
 
@@ -173,7 +184,7 @@ async function holdBack(page, route) {
   return release;
 }
 
-test("a picture lands on its own section, though that moves during the upload", async (t) => {
+test("a picture lands on its own section, though that moves during the upload", onDisk, async (t) => {
   const user = await visit(t, { "book.json": three });
   const release = await holdBack(user.page, "picture");
   const [chooser] = await Promise.all([user.page.waitForEvent("filechooser"), user.button("Choose a picture…").click()]);
@@ -184,7 +195,7 @@ test("a picture lands on its own section, though that moves during the upload", 
   assert.deepEqual((await user.save()).sections.map(({ title, mask }) => title + (mask ?? "")), ["B", "Adisc.svg", "C"]);
 });
 
-test("Fit shows its progress, and outlasts typing", async (t) => {
+test("Fit shows its progress, and outlasts typing", onDisk, async (t) => {
   const user = await visit(t, { "book.json": { ...small, total_pages: 40 } });
   const release = await holdBack(user.page, "fit");
   await user.button("Fit the sections").click();
@@ -196,9 +207,12 @@ test("Fit shows its progress, and outlasts typing", async (t) => {
   assert.equal((await user.save()).title, "Meanwhile");
 });
 
-test("the header notices that the file has changed on disk", async (t) => {
+test("the header notices that the file has changed on disk, and has a button to load it", onDisk, async (t) => {
   const user = await visit(t, { "book.json": small });
   await user.page.getByText("book.json · saved").waitFor();
   user.folder.write("book.json", { ...small, title: "Elsewhere" });
   await user.page.getByText("book.json · changed on disk").waitFor();
+  await user.click("Load it");
+  await user.page.getByText("book.json · saved").waitFor();
+  assert.equal(await user.field("Title").inputValue(), "Elsewhere");
 });

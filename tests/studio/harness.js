@@ -62,6 +62,20 @@ export async function startStudio(scope, folder, words = ["book.json", "--no-ope
   return { url, token, send, api, child };
 }
 
+/** Serves a folder as any plain host would, from a subfolder. */
+export async function startSite(scope, site) {
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+  const server = http.createServer((request, response) => {
+    const name = new URL(request.url, "http://site").pathname.replace(/^\/mazes\//, "") || "index.html";
+    fs.readFile(path.join(site, name), (error, bytes) =>
+      response.writeHead(error ? 404 : 200, { "Content-Type": types[path.extname(name)] ?? "application/octet-stream" }).end(bytes),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  scope.after(() => server.close().closeAllConnections());
+  return { url: new URL(`http://127.0.0.1:${server.address().port}/mazes/`) };
+}
+
 function findBrowser(variable, names) {
   const onPath = names.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)));
   const found = process.env[variable] ?? onPath.find((file) => fs.existsSync(file));
@@ -81,6 +95,7 @@ export async function launchFirefox(downloadsPath) {
   return firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath });
 }
 
+export const phone = { width: 390, height: 750 };
 export const laptop = { width: 1366, height: 650 }; // What a browser leaves of a 1366 x 768 screen.
 
 /** Waits until the page has caught up with the last change. */

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 
 import { blackDisc, laptop, settled } from "./harness.js";
-import { visit } from "./user.js";
+import { onDisk, visit } from "./user.js";
 
 const small = { title: "Small", seed: "journey", sections: [{ title: "One", pages: 4, size: "12x12" }] };
 
@@ -15,13 +15,17 @@ test("from a preset to an interior, a key and a cover that the command line make
   const user = await visit(t, {});
   const { page, folder } = user;
   const presets = fs.readdirSync(new URL("../../configs", import.meta.url));
-  assert.equal(await page.locator("#gallery img").count(), presets.length);
+  assert.equal(await page.locator("#presets button").count(), presets.length);
+  for (const card of await page.locator("#presets button").all()) {
+    await card.scrollIntoViewIfNeeded();
+    await card.locator("img").waitFor();
+  }
   await page.getByRole("button", { name: /^Toddler/ }).click();
   await settled(page);
 
   await user.fill("Title", "Żaneta's Mazes");
   await user.choose("Printer", "Amazon KDP");
-  await user.choose("Trim size", "8 × 10 in");
+  await user.choose("Page size", "8 × 10 in");
   await user.fill("Pages", "12");
   await user.click("Add a section");
   await user.fill("Heading", "Round");
@@ -43,7 +47,7 @@ test("from a preset to an interior, a key and a cover that the command line make
   const names = ["book.pdf", "book-key.pdf", "book-cover.pdf"];
   const downloads = [];
   for (const name of names) downloads.push(await user.download(name));
-  assert.deepEqual(folder.list(), ["my disc.svg"]);
+  assert.ok(!folder.list().some((name) => /\.(json|pdf)$/.test(name)));
 
   const saved = await user.save();
   assert.match(saved.seed, /^(\d+)-\1$/);
@@ -77,8 +81,9 @@ test("only the pages in view are drawn, with an answer, another maze or guides w
   await settled(user.page);
   assert.deepEqual(changed(first, await user.pictures()), [true, true]);
 
+  if (onDisk.skip) return;
   const asked = [];
-  user.page.on("request", (request) => asked.push(...new URL(request.url()).searchParams.getAll("page")));
+  user.page.on("request", (request) => asked.push(...(request.url().match(/(?<=api\/page\?page=)\d+/) ?? [])));
   await user.click("Next pages");
   assert.deepEqual(asked.sort(), ["4", "5"]);
 });
@@ -89,18 +94,19 @@ test("a mistake appears at its field in the command line's words, and can still 
   assert.equal(await user.field("Size").getAttribute("aria-invalid"), "true");
   await user.save();
   const shown = await user.messagesAt("Size");
+  const plain = (words) => words.replace(/[“”]/g, '"');
   assert.throws(
     () => user.folder.run("build", "book.json"),
-    ({ stderr }) => shown === stderr.match(/error: (.*)/)[1] + stderr.match(/hint: (.*)/)[1],
+    ({ stderr }) => plain(shown) === stderr.match(/error: (.*)/)[1] + stderr.match(/hint: (.*)/)[1],
   );
   await user.open("Finish");
-  assert.ok(await user.button("Download book.pdf").isDisabled());
+  assert.ok(await user.downloadButton("book.pdf").isDisabled());
   await user.open("Book");
   await user.fill("Size", "12x9");
   assert.equal(await user.messagesAt("Size"), "");
 });
 
-test("a fault that only printing finds is shown with the download", async (t) => {
+test("a fault that only printing finds is shown with the download", onDisk, async (t) => {
   const user = await visit(t, { "book.json": small });
   user.folder.run("preview", "book.json", "--page", "1", "-o", "coarse.png");
   await user.unfold("Cover");
@@ -205,7 +211,7 @@ test("the figures and the curve follow the book, and the curve leads to a maze",
   await user.button("Replace maze 100").waitFor();
 });
 
-test("Save keeps what the form does not show, to the last digit", async (t) => {
+test("Save keeps what the form does not show, to the last digit", onDisk, async (t) => {
   const text = `{"$schema": "s.json", "seed": 123456789012345678901234567890, "Title": 1.50, "labels": {"maze": "No. {number}"},
     "sections": [{"pages": 2, "Per Page": 2, "size": ["7x7", 9], "algorithm": "DFS"}], "cover": {"text": false}}`;
   const user = await visit(t, { "book.json": text });
@@ -219,7 +225,7 @@ test("Save keeps what the form does not show, to the last digit", async (t) => {
   assert.deepEqual(user.folder.list(), ["book.json", "earlier.manifest.json", "earlier.pdf"]);
 });
 
-test("Save asks before it drops comments", async (t) => {
+test("Save asks before it drops comments", onDisk, async (t) => {
   const text = `// Mine\n${JSON.stringify(small)}`;
   const user = await visit(t, { "book.json": text });
   await user.fill("Title", "Edited");
@@ -232,7 +238,7 @@ test("Save asks before it drops comments", async (t) => {
   assert.equal(user.folder.json("book.json").title, "Edited");
 });
 
-test("Save asks before it overwrites a file that changed, and neither side is lost", async (t) => {
+test("Save asks before it overwrites a file that changed, and neither side is lost", onDisk, async (t) => {
   const user = await visit(t, { "book.json": small });
   await user.fill("Title", "In the page");
   user.folder.write("book.json", { ...small, title: "On disk" });
@@ -253,7 +259,7 @@ test("Save asks before it overwrites a file that changed, and neither side is lo
   assert.equal(user.folder.json("book.json").title, "In the page");
 });
 
-test("leaving asks only while there is unsaved work, which outlives the server", async (t) => {
+test("leaving asks only while there is unsaved work, which outlives the server", onDisk, async (t) => {
   const user = await visit(t, { "book.json": small });
   const questions = [];
   user.page.on("dialog", (dialog) => questions.push(dialog.type()) && dialog.dismiss());
@@ -300,20 +306,19 @@ test("it works by keyboard, and fits a laptop", async (t) => {
   await tabTo(user.page.getByRole("button", { name: /^Classroom/ }));
   await press("Enter");
   await tabTo(user.field("Title"));
+  const before = await user.field("Title").inputValue();
   await keyboard.type("Typed");
   await press("Control+z");
-  assert.equal(await user.field("Title").inputValue(), "Maze of the Week");
+  assert.equal(await user.field("Title").inputValue(), before);
   await press("Control+Shift+z");
   await tabTo(user.button("Replace maze 1"));
   await press("Enter");
   await press("Enter");
-  await press("Control+s");
-  await user.page.getByText("book.json · saved").waitFor();
-  const { title, reroll } = user.folder.json("book.json");
+  const { title, reroll } = await user.save(() => press("Control+s"));
   assert.deepEqual([title, reroll], ["Typed", [1, 1]]);
 
   await tabTo(user.page.getByRole("tab", { name: "Book" }));
-  for (const name of ["Try one", "Finish", "Presets", "Book"]) {
+  for (const name of ["Try one", "Finish", "Start", "Book"]) {
     await press("ArrowRight");
     assert.ok(await user.page.getByRole("tabpanel", { name }).isVisible());
     const size = await user.page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);

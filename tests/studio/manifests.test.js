@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { blackDisc, makeFolder, startStudio } from "./harness.js";
-import { visit } from "./user.js";
+import { blackDisc, makeFolder, settled, startStudio } from "./harness.js";
+import { onDisk, visit } from "./user.js";
 
 const small = { seed: "manifests", pages: 4, size: "14x14" };
 const triangle = blackDisc.replace(/<circle.*?>/, '<path d="M0 0h99L50 99z"/>');
@@ -71,7 +71,7 @@ test("a manifest of an unknown format is refused", async (t) => {
   await assert.rejects(open(t, folder, "later.manifest.json"), /status 2.*use a later mazebook/s);
 });
 
-test("the page says that a manifest is open, and Save never replaces this year's spec", async (t) => {
+test("the page says that a manifest is open, and Save never replaces this year's spec", onDisk, async (t) => {
   const folder = makeFolder(t, { "book.json": small });
   folder.run("build", "book.json", "--part", "key", "-o", "book.pdf");
   folder.write("book.json", { ...small, title: "This year" });
@@ -79,7 +79,7 @@ test("the page says that a manifest is open, and Save never replaces this year's
   await user.page.getByText("book.manifest.json · a manifest is open").waitFor();
   await user.open("Finish");
   await user.page.getByText("This is the key alone.").waitFor();
-  assert.ok((await user.download("book-2.pdf")).equals(fs.readFileSync(folder.at("book.pdf"))));
+  assert.ok((await user.download(/^book(-2)?(-key)?\.pdf$/, "interior")).equals(fs.readFileSync(folder.at("book.pdf"))));
 
   await user.click("Save");
   const name = user.page.getByRole("dialog", { name: "A manifest is open" }).getByLabel("Name");
@@ -88,9 +88,14 @@ test("the page says that a manifest is open, and Save never replaces this year's
   await user.click("Save under this name");
   await user.page.getByText("There is a file named book.json already").waitFor();
   await name.fill("last year");
-  await user.click("Save under this name");
+  await name.press("Enter");
   await user.page.getByText("last year.json · saved").waitFor();
   assert.equal(folder.json("book.json").title, "This year");
   folder.run("verify", "last year.json", "book.pdf");
+  await settled(user.page);
+  assert.equal(await user.page.getByText("This is the key alone.").count(), 0);
+  folder.run("build", "last year.json");
+  assert.ok((await user.download("last year.pdf")).equals(fs.readFileSync(folder.at("last year.pdf"))));
+  await user.download("last year-key.pdf");
   assert.equal((await user.studio.api("save?name=../out.json", small)).status, 422);
 });

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { makeFolder, settled, startStudio } from "./harness.js";
+import { put } from "../../src/studio/web/state/spec.js";
+import { laptop, makeFolder, phone, settled, startStudio } from "./harness.js";
 import { visit } from "./user.js";
 
 const small = { format: 2, seed: "mistakes", pages: 2, size: "9x9" };
@@ -13,9 +14,9 @@ const presets = fs.readdirSync(new URL("../../configs", import.meta.url)).map((f
 test("a character that no font has shows at its field and on Finish, and can be mended from either", async (t) => {
   const user = await visit(t, { "book.json": small });
   await user.fill("Title", "迷宫书");
-  assert.match(await user.messagesAt("Title"), /^page 1: no font of this book has the character "迷"[^:]*$/);
+  assert.match(await user.messagesAt("Title"), /^page 1: no font of this book has the character “迷”[^:]*$/);
   await user.open("Finish");
-  assert.ok(await user.button("Download book.pdf").isDisabled());
+  assert.ok(await user.downloadButton("book.pdf").isDisabled());
   await user.click("Use Chinese type");
   assert.equal((await user.download("book.pdf")).toString("latin1", 0, 5), "%PDF-");
 
@@ -28,18 +29,22 @@ test("a character that no font has shows at its field and on Finish, and can be 
 
 test("a child's name that no outline can draw still starts a book, and a mistake is quoted as it was typed", async (t) => {
   const user = await visit(t, {});
+  await user.pick(/^A booklet/);
   await user.fill("Child's name", "Zoë 💖");
+  assert.match(await user.notice(), /leaves out 💖/);
   await user.pick(/^Dinosaurs/);
-  assert.deepEqual([await user.field("Title").inputValue(), await user.errors()], ["Zoë 💖’s Dinosaur Mazes", []]);
+  assert.deepEqual((await user.save()).sections[0].mask, { text: "Zoë" });
+  await user.click("All settings");
+  assert.deepEqual([await user.field("Title").getAttribute("placeholder"), await user.errors()], ["Zoë 💖’s Dinosaur Mazes", []]);
   await user.fill("Size", "abc");
-  assert.match(await user.at("size").locator(".problem b").innerText(), /^"abc"/);
+  assert.match(await user.at("size").locator(".problem b").innerText(), /^“abc”/);
 });
 
 test("every preset fits every trim in the menu", async (t) => {
   const user = await visit(t, { "book.json": small });
-  const menu = await user.field("Trim size").locator("option").allTextContents();
+  const menu = await user.field("Page size").locator("option").allTextContents();
   const trims = menu.filter((name) => name !== "Other…").map((name) => name.replace(" × ", "x").replace(" in", ""));
-  assert.equal(trims.length, 9);
+  assert.equal(trims.length, 10);
   const { api } = await startStudio(t, makeFolder(t));
   const offered = (await api("open")).json().presets;
   for (const name of presets) {
@@ -49,10 +54,7 @@ test("every preset fits every trim in the menu", async (t) => {
       assert.equal(fit.status, 200, `${name} ${trim} ${fit.bytes}`);
       const { pages, settings } = fit.json();
       pages.forEach((count, i) => (spec.sections[i].pages = count));
-      for (const { key, value } of settings) {
-        const [, section, own] = key.match(/^(?:sections\.(\d+)\.)?(.*)/);
-        (section ? spec.sections[section - 1] : spec)[own] = value;
-      }
+      for (const { key, value } of settings) put(spec, key, value ?? undefined);
       const { problems } = (await api("plan?quick=true", spec)).json();
       assert.deepEqual(problems.filter(({ key }) => key !== "author"), [], `${name} ${trim}`);
     }
@@ -62,18 +64,25 @@ test("every preset fits every trim in the menu", async (t) => {
 test("a preset follows its trim by itself, and once it is edited one button fits it", async (t) => {
   const user = await visit(t, {});
   await user.pick(/^KDP, 108/);
-  assert.match(await user.messagesAt("Author"), /by "Your Name"/);
   const mazes = await user.fact("Mazes");
   for (const trim of ["6 × 9 in", "A5", "8.5 × 11 in"]) {
-    await user.choose("Trim size", trim);
+    await user.choose("Page size", trim);
     assert.deepEqual([await user.errors(), await user.fact("Pages")], [[], "108"], trim);
   }
   assert.ok(Number(await user.fact("Mazes")) >= Number(mazes));
 
-  await user.open("Presets");
+  // It follows after Undo too, and Ctrl+S waits for it.
+  await user.click("Undo");
+  const saved = await user.save(async () => {
+    await user.field("Page size").selectOption("7 × 10 in");
+    await user.page.keyboard.press("Control+s");
+  });
+  assert.deepEqual([saved.trim, JSON.parse(user.folder.run("plan", "book.json", "--json")).pages], ["7x10", 108]);
+
+  await user.open("Start");
   await user.pick(/^Brain/);
   await user.fill("Heading", "Mine");
-  await user.choose("Trim size", "5.5 × 8.5 in");
+  await user.choose("Page size", "5.5 × 8.5 in");
   await user.click("Use levels that the page can give");
   assert.deepEqual(await user.errors(), []);
 });
@@ -94,7 +103,7 @@ test("Fit keeps the layout of answers that it chose", async (t) => {
   assert.deepEqual((await user.save()).solutions, { per_page: 1 });
 });
 
-test("empty Pages and half a range show at their fields, and stale figures are dimmed", async (t) => {
+test("empty Pages and half a range show at their fields, and stale figures are struck out", async (t) => {
   const user = await visit(t, { "book.json": { ...small, pages: undefined, sections: [{ pages: 3 }] } });
   await user.fill("Pages", "");
   assert.match(await user.messagesAt("Pages"), /^“Pages” is empty/);
@@ -103,12 +112,12 @@ test("empty Pages and half a range show at their fields, and stale figures are d
   await user.choose("Difficulty at the end", "Level 4");
   assert.equal(await user.messagesAt("Difficulty"), "a range needs both of its ends");
 
-  const opacityOf = (selector) => user.page.locator(selector).evaluate((node) => getComputedStyle(node).opacity);
+  const styleOf = (selector, name) => user.page.locator(selector).first().evaluate((node, own) => getComputedStyle(node)[own], name);
   await user.open("Finish");
-  assert.deepEqual([await opacityOf("#order"), await opacityOf("#facts")], ["0.4", "0.4"]);
+  for (const stale of ["#order", "#facts dd"]) assert.equal(await styleOf(stale, "textDecorationLine"), "line-through");
   await user.open("Try one");
   await user.fill("Size", "large");
-  assert.equal(await opacityOf("#algorithms"), "0.4");
+  assert.equal(await styleOf("#algorithms .frame", "opacity"), "0.4");
 });
 
 test("a warning in a closed card is shown, and leads to its field", async (t) => {
@@ -128,6 +137,42 @@ test("the key's download does not warn of the printer's page limits", async (t) 
   assert.equal(await user.page.locator("#finish .problem").count(), 0);
 });
 
+test("Activity on a small page, and a hardcover in a size that KDP lacks, are each mended by one button", async (t) => {
+  const user = await visit(t, {});
+  await user.pick(/^Activity/);
+  await user.fill("Heading", "Mine");
+  await user.choose("Page size", "5.5 × 8.5 in");
+  await user.click("Use levels that the page can give");
+  assert.deepEqual(await user.errors(), []);
+
+  await user.reopen({ ...small, printer: "kdp", trim: "8.5x11", pages: 76 });
+  await user.unfold("Paper, price");
+  await user.choose("Binding", "Hardcover");
+  await user.click("Set “Page size” to 8.25 × 11 in");
+  assert.deepEqual([await user.errors(), await user.field("Page size").inputValue()], [[], "8.25 × 11 in"]);
+});
+
+test("Put back gives neither a half-typed value nor another section's", async (t) => {
+  const sections = [{ pages: 1, size: "12x12" }, { pages: 1, size: "7x7" }];
+  const user = await visit(t, { "book.json": { format: 2, seed: 1, sections } });
+  await user.click("Move section 1 down");
+  for (const typed of ["15", "15x1", "15x16", "15x16y"]) await user.fill("Size", typed);
+  await user.click("Move section 2 up");
+  await user.click("Put back “Size”");
+  assert.deepEqual((await user.save()).sections.map(({ size }) => size), ["12x12", "7x7"]);
+});
+
+test("a notice never covers an error", async (t) => {
+  for (const viewport of [laptop, phone]) {
+    const user = await visit(t, { "book.json": { ...small, pages: undefined, sections: [{ pages: 1 }, { pages: 1 }] } }, { viewport });
+    await user.fill("Size", "large");
+    await user.click("Remove section 2");
+    const [notice, main] = await Promise.all(["#notice", "main"].map((part) => user.page.locator(part).boundingBox()));
+    assert.ok(notice.height > 0 && notice.y >= main.y + main.height);
+    assert.equal(await user.page.locator(".error").count(), await user.page.locator("main .error").count());
+  }
+});
+
 const mistakes = [
   [{ seed: undefined }, "seed"],
   [{ format: 1, theme: "farm" }, "theme"],
@@ -138,6 +183,8 @@ const mistakes = [
   [{ printer: "kdp", pages: 24, price: 1 }, "price"],
   [{ printer: "kdp", pages: 24, binding: "coil" }, "binding"],
   [{ printer: "kdp", pages: 24, size: "200x200" }, "size"],
+  [{ printer: "kdp", pages: 76, binding: "hardcover", trim: "8.5x11" }, "trim"],
+  [{ printer: "kdp", pages: 76, binding: "hardcover", trim: "6x9", market: "au" }, "market"],
   [{ per_page: 3 }, "per_page"],
   [{ difficulty: "tricky" }, "difficulty"],
   [{ mask: "no-such-thing" }, "mask"],
@@ -158,12 +205,10 @@ const mistakes = [
   [{ avoid: "gone.manifest.json" }, "avoid"],
 ];
 
-test("no message shows JSON, a command or a key's own name, and each has a field and a button", async (t) => {
+test("no message shows JSON, a command or a key's own name, and each has a field and a button that ends in a sound book", async (t) => {
   const user = await visit(t, { "book.json": small, "look.json": { walls: { colour: "reddish" } } });
   for (const [keys, key] of mistakes) {
-    user.folder.write("book.json", { ...small, ...keys });
-    await user.page.reload();
-    await settled(user.page);
+    await user.reopen({ ...small, ...keys });
     const field = user.page.locator(`#form [data-key="${key}"]:has(.problem)`).first();
     const said = (await user.page.locator(".problem").allTextContents()).join("\n");
     const about = `${JSON.stringify(keys)}: ${said}`;
@@ -171,6 +216,13 @@ test("no message shows JSON, a command or a key's own name, and each has a field
     // Only the user can know a spine's width.
     assert.ok(key === "cover.spine" || (await field.locator(".mends button").count()) > 0, about);
     assert.doesNotMatch(said, /[{}[\]`_]|": | --|\b(mask|reroll|weave|braid|spec)\b/, about);
-    assert.ok(!said.includes(`"${key.split(".").at(-1)}"`), about);
+    assert.doesNotMatch(said, new RegExp(`["“]${key.split(".").at(-1)}["”]`), about);
+    for (const label of await field.locator(".mends button").allTextContents()) {
+      if (label.endsWith("…")) continue;
+      await field.getByText(label, { exact: true }).dispatchEvent("click");
+      await settled(user.page);
+      assert.deepEqual(await user.errors(), [], `${label} ${about}`);
+      await user.click("Undo");
+    }
   }
 });

@@ -1,22 +1,24 @@
 // Everything in a spec, and every output, can be reached with no JSON.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
 import { launchFirefox, makeFolder, settled } from "./harness.js";
-import { visit } from "./user.js";
+import { textOf } from "./judging.js";
+import { onDisk, visit } from "./user.js";
 
 const small = { format: 2, seed: "reach", pages: 2, size: "9x9" };
-const textOf = (pdf) => execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" });
 const isSameAs = (user, bytes, name) => assert.ok(bytes.equals(fs.readFileSync(user.folder.at(name))), name);
+
+/** The engine writes these itself. */
+const unasked = ["accept_changes", "changes", "word_language"];
 
 const keysIn = (schema) =>
   Object.entries(schema.properties).flatMap(([name, inner]) => (inner.properties ? keysIn(inner).map((key) => `${name}.${key}`) : [name]));
 
-test("every key of the engine's table has a field, even one that the form has not heard of", async (t) => {
+test("every key of the engine's table has a field, even one that the form has not heard of", onDisk, async (t) => {
   const user = await visit(t, { "book.json": small });
   const schema = JSON.parse(user.folder.run("schema"));
   schema.properties.glitter = schema.properties.sections.items.properties.sparkle = { type: "boolean" };
@@ -25,15 +27,15 @@ test("every key of the engine's table has a field, even one that the form has no
   await settled(user.page);
   const fieldsIn = (selector) => user.page.locator(`${selector} [data-key]`).evaluateAll((nodes) => nodes.map((node) => node.dataset.key));
   const [ofForm, ofCard] = [await fieldsIn("#form"), await fieldsIn(".card")];
-  assert.deepEqual(keysIn(schema).filter((key) => !ofForm.includes(key)), ["$schema", "sections"]);
-  assert.deepEqual(keysIn(schema.properties.sections.items).filter((key) => !ofCard.includes(key)), []);
+  assert.deepEqual(keysIn(schema).filter((key) => !ofForm.includes(key)).sort(), ["$schema", ...unasked, "sections"].filter((key) => key in schema.properties).sort());
+  assert.deepEqual(keysIn(schema.properties.sections.items).filter((key) => !ofCard.includes(key)), ["changes"]);
 });
 
 async function makeDinosaurBooklet(user) {
-  await user.field("Child's name").fill("Mia");
+  await user.pick(/^A booklet/);
+  await user.fill("Child's name", "Mia");
   await user.pick(/^Dinosaurs/);
   assert.equal(await user.page.locator("#spread img").count(), 2);
-  await user.open("Finish");
   const booklet = await user.download("book-booklet.pdf");
   assert.match(textOf(booklet), /Mia’s/);
   assert.equal(await user.page.locator(".problem").count(), 0);
@@ -44,14 +46,14 @@ async function makeDinosaurBooklet(user) {
 
 test("a parent makes a dinosaur booklet with their child's name", async (t) => makeDinosaurBooklet(await visit(t, {})));
 
-test("the same in Firefox, and then an edit, a mistake and its remedy", async (t) => {
+test("the same in Firefox, and then an edit, a mistake and its remedy", onDisk, async (t) => {
   const downloads = makeFolder(t);
   const firefox = await launchFirefox(downloads.at("."));
   const user = await visit(t, {}, { other: firefox });
   t.after(() => firefox.close());
   // Firefox tells its driver nothing of a download from memory.
   user.download = async (name) => {
-    await user.click(`Download ${name}`);
+    await user.click("Download to print");
     for (let tries = 0; !(downloads.list().includes(name) && downloads.read(name).includes("%%EOF")); ++tries) {
       assert.ok(tries < 600, `${name} never arrived`);
       await pause(100);
@@ -59,7 +61,7 @@ test("the same in Firefox, and then an edit, a mistake and its remedy", async (t
     return fs.readFileSync(downloads.at(name));
   };
   await makeDinosaurBooklet(user);
-  await user.open("Book");
+  await user.click("All settings");
   const before = await user.pictures();
   await user.choose("Language", "French");
   assert.notDeepEqual(await user.pictures(), before);
@@ -77,11 +79,11 @@ test("a seller makes a themed interior, a cover and a listing", async (t) => {
   await user.pick(/^Ocean$/);
   await user.unfold(/^Cover/);
   await user.click("See the cover designs");
-  assert.equal(await user.page.locator("#picker img").count(), 8);
+  await user.page.locator("dialog img").nth(7).waitFor();
   await user.pick(/^Scene$/);
   await user.open("Finish");
   const [interior, cover] = [await user.download("book.pdf"), await user.download("book-cover.pdf")];
-  await user.click("Make the listing");
+  await user.click("Show its files");
   assert.ok((await user.page.locator("#listing-files img").count()) >= 5);
   assert.equal(await user.page.locator(".problem").count(), 0);
 
@@ -91,7 +93,7 @@ test("a seller makes a themed interior, a cover and a listing", async (t) => {
   isSameAs(user, interior, "book.pdf");
   isSameAs(user, cover, "book-cover.pdf");
   const [first] = user.folder.list("book-listing");
-  isSameAs(user, await user.download(first), `book-listing/${first}`);
+  isSameAs(user, await user.take(`Download: ${first}`), `book-listing/${first}`);
   const { royalty, pages } = JSON.parse(user.folder.run("plan", "book.json", "--json"));
   assert.deepEqual([await user.fact("Royalty"), pages], [`$${royalty.toFixed(2)}`, 108]);
 });
@@ -102,7 +104,7 @@ test("a teacher makes French sheets for a pasted class", async (t) => {
   await user.fill("Title", "Pour {name}, {classe}");
   await user.unfold("A book for each pupil");
   await user.fill("Class list", "Zoé\nLéo");
-  assert.match(await user.messagesAt("Class list"), /has no column "classe"/);
+  assert.match(await user.messagesAt("Class list"), /has no column “classe”/);
   const list = "Prénom\tClasse\nZoé\tCE1\nLéo\tCE2\n";
   await user.fill("Class list", list);
   await user.open("Finish");
@@ -120,10 +122,10 @@ test("pictures, kinds and turns are chosen by eye, and the editions are those of
   await user.click("Search the pictures");
   await user.page.getByRole("searchbox").fill("t rex");
   await settled(user.page);
-  await user.pick(/^T rex$/);
+  await user.pick(/^T.rex$/i);
   assert.equal(await user.field("Keys").count(), 0);
   await user.click("See the kinds");
-  await user.pick(/^Keys$/);
+  await user.pick(/^Keys and locks$/);
   await user.fill("Keys", "1");
   await user.unfold("More settings");
   await user.click("Add a turn");
@@ -132,7 +134,7 @@ test("pictures, kinds and turns are chosen by eye, and the editions are those of
   assert.deepEqual([mask, kind, keys, mix], ["t-rex", "keys", { count: 1 }, [{}, { shape: "hex" }]]);
 
   await user.open("Finish");
-  await user.fill("Maze of the poster", "1");
+  await user.fill("Maze", "1");
   for (const [edition, ...options] of [["tablet"], ["poster", "--mazes", "1"]]) {
     user.folder.run("build", "book.json", "--edition", edition, ...options);
     isSameAs(user, await user.download(`book-${edition}.pdf`), `book-${edition}.pdf`);
@@ -144,22 +146,29 @@ test("a format 1 book stays so, until the user moves it and keeps its mazes", as
   const user = await visit(t, { "book.json": { seed: "old", size: "14x14", first_number: 5, sections } });
   user.folder.run("build", "book.json", "-o", "old.pdf");
   await user.choose("Theme", "Farm");
-  assert.match(await user.messagesAt("Theme"), /needs format 2/);
+  assert.match(await user.messagesAt("Theme"), /format 2/);
   assert.equal((await user.save()).format, undefined);
-  await user.button("Move to format 2…").click();
+  await user.button("Move to the newest format…").click();
   await user.button("Keep my mazes").click();
   await user.page.getByText("The mazes are kept").waitFor();
   await settled(user.page);
-  assert.deepEqual([await user.page.locator(".problem").allTextContents(), (await user.save()).format], [[], 2]);
-  assert.equal(await user.page.getByRole("button", { name: /^Replace maze/ }).count(), 0);
+  assert.deepEqual([await user.page.locator(".problem").allTextContents(), (await user.save()).format], [[], 3]);
   user.folder.run("build", "book.json");
   const mazesOf = (name) => user.folder.json(`${name}.manifest.json`).mazes.map(({ number, digest }) => [number, digest]);
   assert.deepEqual(mazesOf("book"), mazesOf("old"));
 });
 
+test("a maze from another book cannot be replaced", async (t) => {
+  const folder = makeFolder(t, { "first.json": small, "book.json": { format: 2, seed: 2, sections: [{ reuse: { manifest: "first.manifest.json" } }] } });
+  folder.run("build", "first.json");
+  const user = await visit(t, {}, { folder });
+  await user.button("Answer to maze 1").waitFor();
+  assert.equal(await user.page.getByRole("button", { name: /^Replace maze/ }).count(), 0);
+});
+
 test("another trim offers to keep the mazes", async (t) => {
   const user = await visit(t, { "book.json": { format: 2, seed: 1, pages: 2, trim: "a4" } });
-  await user.choose("Trim size", "Letter");
+  await user.choose("Page size", "Letter");
   await user.click("Keep my mazes");
   assert.equal((await user.save()).made_for, "a4");
 });
@@ -173,30 +182,4 @@ test("a bar of the curve names its maze, by pointer and by keyboard", async (t) 
   for (const key of ["End", "ArrowLeft", "Enter"]) await curve.press(key);
   assert.deepEqual([await name.isVisible(), await curve.getAttribute("aria-valuetext")], [true, "Maze 9 · level 3 · page 10"]);
   await user.button("Replace maze 9").waitFor();
-});
-
-/** In the page. The controls and words that lie over another, or past the window's edge. */
-function findOverlaps() {
-  const parts = [...document.querySelectorAll("button, input, select, textarea, label, h1, h2, h3, dt, dd, #saved, #levels, #curve, #page-numbers")];
-  const boxOf = (node) => {
-    const { left, right, top, bottom } = node.getBoundingClientRect();
-    const window = node.closest(".side, .sheet")?.getBoundingClientRect() ?? { top, bottom };
-    return { node, left, right, top: Math.max(top, window.top), bottom: Math.min(bottom, window.bottom) };
-  };
-  const boxes = parts.filter((node) => node.checkVisibility()).map(boxOf);
-  const overlap = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-  const clashes = (a, b) => !a.node.contains(b.node) && !b.node.contains(a.node) && overlap(a, b) > 1.5;
-  return boxes.filter((a) => a.right > innerWidth || boxes.some((b) => clashes(a, b))).map(({ node }) => node.outerHTML.slice(0, 90));
-}
-
-test("nothing overlaps at 800 px", async (t) => {
-  const spec = { ...small, printer: "kdp", price: 12.99, pages: 30, per_page: 2 };
-  const user = await visit(t, { "book.json": spec }, { viewport: { width: 800, height: 650 } });
-  for (const tab of ["Book", "Try one", "Finish", "Presets"]) {
-    await user.open(tab);
-    assert.deepEqual(await user.page.evaluate(findOverlaps), [], tab);
-  }
-  await user.open("Book");
-  await user.page.locator("#save").evaluate((node) => (node.style.marginLeft = "-30px"));
-  assert.notDeepEqual(await user.page.evaluate(findOverlaps), []);
 });

@@ -1,56 +1,89 @@
 // A user at a studio, in Chromium.
+//
+// MAZEBOOK_SITE names the folder of the browser's edition, to test that in place of the server. MAZEBOOK_PAGE names a
+// folder from cmake/bundle-page.mjs, to test a page that the program has not been built with.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import path from "node:path";
 import { after, before } from "node:test";
 
-import { laptop, launchBrowser, makeFolder, settled, startStudio } from "./harness.js";
+import { unzipSync, zipSync } from "fflate";
+
+import { laptop, launchBrowser, makeFolder, settled, startSite, startStudio } from "./harness.js";
+
+const { MAZEBOOK_SITE: site, MAZEBOOK_PAGE: bundle } = process.env;
+
+/** The options of a test that needs the server, or its folder. */
+export const onDisk = { skip: site !== undefined };
 
 let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
+const serveBundle = (page, { url, token }) =>
+  page.route(
+    ({ origin, pathname }) => origin === url.origin && !pathname.includes("/api/"),
+    async (route) => {
+      const name = path.basename(new URL(route.request().url()).pathname);
+      if (name !== "") return route.fulfill({ path: path.join(bundle, name) });
+      const body = fs.readFileSync(path.join(bundle, "index.html"), "utf8").replace("{base}", `/${token}/`);
+      return route.fulfill({ response: await route.fetch(), body });
+    },
+  );
+
+/** The part of Finish that makes a file of that name. */
+const articleOf = (name) => name.match(/-(key|cover|booklet|poster|tablet|listing|class)\.\w+$/)?.[1] ?? "interior";
+
 /** Opens a studio. The test fails if the page throws, breaks its security policy or asks anything of another server. */
-export async function visit(t, files, { folder = makeFolder(t, files), file = "book.json", viewport = laptop, other } = {}) {
-  const studio = await startStudio(t, folder, [file, "--no-open"]);
-  const context = await (other ?? browser).newContext({ viewport });
+export async function visit(t, files, { folder = makeFolder(t, files), file = "book.json", viewport = laptop, other, ...device } = {}) {
+  const studio = await (site ? startSite(t, site) : startStudio(t, folder, [file, "--no-open"]));
+  const context = await (other ?? browser).newContext({ viewport, ...(!other && { locale: "en-US" }), ...device });
   const page = await context.newPage();
-  page.setDefaultTimeout(60_000);
-  // The page's fresh seeds, and so the mazes, are the same in every run.
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+  // The page's fresh seeds, and so the mazes, are the same in every run. "Try one" takes the first.
   await page.addInitScript(() => {
     let count = 0;
     crypto.getRandomValues = (numbers) => numbers.fill(++count);
   });
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
   page.on("request", (request) => new URL(request.url()).origin === studio.url.origin || faults.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  if (bundle) await serveBundle(page, studio);
   await page.goto(studio.url.href);
   await settled(page);
 
   const panel = page.getByRole("tabpanel");
   const button = (name) => page.getByRole("button", { name, exact: true });
+  const arrival = async (act) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+    await settled(page);
+    return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
+  };
   const user = {
     page,
     folder,
     studio,
     button,
     field: (label) => panel.getByLabel(label, { exact: true }).locator("visible=true"),
-    messagesAt: async (label) => page.locator(`#${await user.field(label).getAttribute("aria-describedby")}`).textContent(),
+    messagesAt: async (label) => page.locator(`[id="${await user.field(label).getAttribute("aria-describedby")}"]`).textContent(),
     fact: (name) => page.locator(`#facts div:has(dt:text-is("${name}")) dd`).textContent(),
+    notice: () => page.locator("#notice").textContent(),
     click: (name) => button(name).click().then(() => settled(page)),
     fill: (label, text) => user.field(label).fill(text).then(() => settled(page)),
     choose: (label, option) => user.field(label).selectOption(option).then(() => settled(page)),
+    tick: (label) => user.field(label).click().then(() => settled(page)),
     open: (name) => page.getByRole("tab", { name }).click().then(() => settled(page)),
     unfold: (name) => page.locator("summary", { hasText: name }).locator("visible=true").click(),
     /** All that is said at a field, and the buttons there. */
     at: (key) => page.locator(`#form [data-key="${key}"]`).locator("visible=true"),
     errors: () => page.locator(".error").allTextContents(),
-    /** A tile of a gallery, or a preset. */
+    /** A job, a preset, or a tile of a gallery. */
     pick: (name) => page.getByRole("button", { name }).locator("visible=true").first().click().then(() => settled(page)),
     /** The pixels of the pages in view. */
     pictures: () =>
@@ -61,16 +94,49 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
           return canvas.toDataURL();
         }),
       ),
-    async save() {
-      await button("Save").click();
-      await page.getByText("book.json · saved").waitFor();
+    /** Gives a file to the button that asks for one. */
+    async give(label, name, bytes) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(label).last().click()]);
+      await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+    },
+    /** Opens what is in the folder, after writing any spec to it. */
+    async reopen(spec) {
+      if (spec) folder.write(file, spec);
+      if (site) {
+        const names = folder.list().filter((name) => fs.statSync(folder.at(name)).isFile() && !name.endsWith(".pdf"));
+        const project = zipSync(Object.fromEntries(names.map((name) => [name.replace("book.class", "class"), fs.readFileSync(folder.at(name))])));
+        await button("Menu").click();
+        await user.give("Open a project…", "book.mazebook", project);
+        await settled(page);
+        if (await button("Leave it").isVisible()) await button("Leave it").click();
+      } else {
+        page.once("dialog", (dialog) => dialog.accept());
+        await page.reload();
+        page.removeAllListeners("dialog");
+      }
+      await settled(page);
+    },
+    /** Puts the book in the folder, and gives its spec. */
+    async save(act = () => site || button("Save").click()) {
+      await act();
+      await page.locator("#saved", { hasText: /(^|· )saved/ }).waitFor();
+      if (site) {
+        await button("Menu").click();
+        const { bytes } = await arrival(() => button("Download the project").last().click());
+        for (const [name, content] of Object.entries(unzipSync(bytes))) fs.writeFileSync(folder.at(name.replace(/^class/, "book.class")), content);
+      }
       return folder.json("book.json");
     },
-    async download(name) {
-      const [download] = await Promise.all([page.waitForEvent("download"), button(`Download ${name}`).click()]);
-      assert.equal(download.suggestedFilename(), name);
-      return fs.readFileSync(await download.path());
+    /** The file that a button gives. */
+    take: async (label) => (await arrival(() => button(label).last().click())).bytes,
+    downloadButton: (name, article = articleOf(name)) => page.locator(`#${article} > button:last-child, .ending > button`),
+    /** From Finish, or from the end of a job's questions. */
+    async download(name, article) {
+      const got = await arrival(() => user.downloadButton(name, article).click());
+      assert.ok(typeof name === "string" ? got.name === name : name.test(got.name), `${got.name} is not ${name}`);
+      return got.bytes;
     },
   };
+  if (site && folder.list().includes(file)) await user.reopen();
   return user;
 }

@@ -28,5 +28,4 @@ export default [
   render,
   spec,
   studio,
-].join("
-");
+].join("\n");
