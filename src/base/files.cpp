@@ -103,11 +103,18 @@ void refuse_unless_replaceable(const fs::path& output, const std::vector<fs::pat
   }
 }
 
+/// The system's own words are English, so the causes that users meet have ids.
+Message describe_errno(int code) {
+  if (code == ENOENT) return phrase("base.no_such_file");
+  return code == EACCES ? phrase("base.not_permitted") : verbatim(std::generic_category().message(code));
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
   const auto unreadable = [&] {
-    return InputError(phrase("base.cannot_read", {{"file", path}, {"reason", std::generic_category().message(errno)}}));
+    const Message reason = describe_errno(errno);
+    return InputError(phrase("base.cannot_read", {{"file", path}, {"reason", reason}}));
   };
   const auto too_large = [&] {
     return InputError(phrase("base.file_too_large", {{"file", path}, {"limit", limit / kMegabyte}}));

@@ -1,6 +1,5 @@
 // The studio's two ways in under WebAssembly: a Worker's calls, and Node's server. web/engine/exchange.js is the other
 // end of both.
-#include <fmt/format.h>
 
 #include <map>
 
@@ -57,8 +56,7 @@ void serve_studio(const std::filesystem::path& file, int port, const std::functi
   Studio studio(file);
   const std::string url = ask_host("serve", {std::to_string(port)});
   if (!url.starts_with("http")) {
-    throw InputError(fmt::format("cannot listen on port {}: {}", port, url),
-                     "choose another with --port, or leave it out for any free one.");
+    throw InputError(phrase("cli.cannot_listen", {{"port", port}, {"reason", url}}), phrase("cli.choose_another_port"));
   }
   ready(url);
   while (true) answer_next(studio);

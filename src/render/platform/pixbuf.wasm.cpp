@@ -21,7 +21,7 @@ std::string encode_png(const Pixels& pixels) {
 }
 
 StoredPicture read_with_pixbuf(std::string_view /*bytes*/, const std::string& name) {
-  throw unreadable_picture(name, "it is not a PNG, a JPEG or a WebP");
+  throw unreadable_picture(name, phrase("render.not_raster"));
 }
 
 }  // namespace mazebook::render

@@ -57,10 +57,10 @@ void draw_by_resvg(cairo_t* context, const std::string& text, Extent size) {
 
 SvgDocument::SvgDocument(std::string_view text, std::string name) : name_(std::move(name)) {
   const SvgTree tree(text, name_);
-  if (!states_size(tree.root())) throw unreadable_picture(name_, "it has neither a size nor a viewBox");
+  if (!states_size(tree.root())) throw unreadable_picture(name_, phrase("render.svg_without_size"));
   const auto svg = std::make_shared<ReducedSvg>(std::nullopt, tree.text());
   const std::string answer = ask_host("reduceSvg", {svg->text});
-  if (!answer.starts_with('<')) throw unreadable_picture(name_, answer);
+  if (!answer.starts_with('<')) throw unreadable_picture(name_, verbatim(answer));
   art::SvgDocument reduced = parse_svg(answer);
   const art::SvgElement& root = reduced.elements.front();
   size_ = {read_svg_numbers(root["width"]).at(0), read_svg_numbers(root["height"]).at(0)};

@@ -128,6 +128,14 @@ function wordMessage(message, context) {
   return pattern.replace(slots, (_, slot) => fill(slot, message, context)).trim();
 }
 
+/** A capital is ours to give only to our own words, and not to a file's name. @param {Message} message @returns {boolean} */
+function startsWithOurWords(message) {
+  const name = current.patterns.get(message.id)?.match(/^\{(\w+)[:}]/)?.[1];
+  if (name === undefined) return true;
+  const first = message.arguments[name];
+  return first.type === "message" && startsWithOurWords(first.value);
+}
+
 /** @param {Argument} argument @returns {boolean} */
 function isKnown({ type, value }) {
   if (type === "list") return value.every(isKnown);
@@ -136,7 +144,8 @@ function isKnown({ type, value }) {
 }
 
 /**
- * In the language that was last loaded. What the catalogue lacks, such as a problem of the page's own, stays as it came.
+ * As sentences, in the language that was last loaded. What the catalogue lacks, such as a problem of the page's own,
+ * stays as it came.
  * @param {Problem} problem
  * @param {Namer} labelOf The label of a key's field.
  * @param {{choiceOf?: Namer, metric?: boolean}} [options] What a menu calls a value, and whether lengths are in millimetres.
@@ -146,7 +155,9 @@ export function word(problem, labelOf, options = {}) {
   /** @type {(english?: string, id?: string, given?: Message["arguments"]) => string} */
   const say = (english = "", id = "", given = {}) => {
     const value = { id, arguments: given };
-    return id && isKnown({ type: "message", value }) ? wordMessage(value, context) : english;
+    if (!id || !isKnown({ type: "message", value })) return english;
+    const words = wordMessage(value, context);
+    return startsWithOurWords(value) ? words.replace(/^./u, (first) => first.toUpperCase()) : words;
   };
   return {
     message: say(problem.message, problem.id, problem.arguments),
