@@ -51,6 +51,15 @@ void check_spine(const Book& book, int pages, Diagnostics& diagnostics) {
                    {setting({Book::name_of(&Book::cover), CoverSpec::name_of(&CoverSpec::spine)}, {})}});
 }
 
+/// The pages that the cover goes round. A merged class's answers are in the teacher's key.
+Extract covered_part(const Project& project) {
+  const Extract& held = project.extract;
+  const bool is_covered = held.part != Part::key && held.edition.kind == Edition::Kind::ordinary;
+  Extract part = is_covered ? held : Extract();
+  if (project.roster.merged) part.part = Part::puzzles;
+  return part;
+}
+
 Page composed_in(const CoverFrame& frame, const Contents& contents, Painter& painter, Diagnostics& diagnostics) {
   std::optional<CoverPicture> picture;
   if (const std::optional<Asset>& asset = contents.book.cover.picture)
@@ -97,7 +106,7 @@ CoverPanels cover_panels(const Contents& contents, Painter& painter, Diagnostics
 PrintedCover print_cover(const Project& project, const std::vector<Puzzle>& puzzles, const CoverRequest& request) {
   const Book& book = project.book;
   PrintedCover cover;
-  cover.pagination = checked_pagination(project, {}, cover.warnings);
+  cover.pagination = checked_pagination(project, covered_part(project), cover.warnings);
   const Contents contents{book, project.plan, cover.pagination, puzzles};
   Painter painter(book.source, book.rules().press);
   Diagnostics diagnostics;
@@ -125,7 +134,7 @@ PrintedPdf print_class_covers(const Project& project, const Advance& advance) {
   for (std::size_t i = 0; i < count; ++i) {
     const Project& own = books.emplace_back(as_pupil(project, i));
     std::vector<Diagnostic> of_interior;
-    covers.pagination = checked_pagination(own, {}, of_interior);
+    covers.pagination = checked_pagination(own, covered_part(project), of_interior);
     const auto puzzles = make_puzzles(own, [&](double share) { advance(share / static_cast<double>(count)); });
     pages.push_back(cover_page({own.book, own.plan, covers.pagination, puzzles}, painter, false, diagnostics));
     diagnostics.stop_if_failed();

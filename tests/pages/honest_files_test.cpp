@@ -61,6 +61,16 @@ TEST_CASE("a booklet's cover speaks of that very file", "[honest]") {
   CHECK_FALSE(contains(cover_of(folder.open("all")), "solution"));
 }
 
+TEST_CASE("a manifest's cover is that of the PDF which it records", "[honest]") {
+  BookFolder folder;
+  const std::string keys = R"("format": 2, "printer": "kdp", "trim": "6x9", "pages": 30, "size": 4)";
+  const Pdf puzzles = folder.build(keys, "--part puzzles");
+  const std::string said = folder.ok(fmt::format("mazebook cover {}.manifest.json -o own.pdf", puzzles.name));
+  CHECK(contains(said, fmt::format("for {} pages", puzzles.page_count())));
+  CHECK_FALSE(contains(all_words(folder.open("own")), "solution"));
+  CHECK(contains(all_words(folder.cover(keys)), "solution"));
+}
+
 TEST_CASE("a themed book belongs to its pupil", "[honest]") {
   BookFolder folder;
   folder.write("class.csv", "Mia\n");
