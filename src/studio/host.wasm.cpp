@@ -24,7 +24,7 @@ Reply page_file(const std::string& name, const std::string& base) {
   const auto bytes = find_embedded(web_files(), file);
   if (!bytes) return {.type = "text/plain", .status = kNotFound};
   return {.type = types.at(std::filesystem::path(file).extension()),
-          .bytes = name.empty() ? replaced(*bytes, "{base}", base) : std::string(*bytes)};
+          .bytes = name.empty() ? replaced(std::string(*bytes), "{base}", base) : std::string(*bytes)};
 }
 
 /// A route that starts with a slash is a file of the page.

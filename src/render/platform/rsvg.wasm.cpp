@@ -32,11 +32,11 @@ bool states_size(const SvgElement& root) {
 
 /// As fine as the surface, within what a tablet's memory can bear.
 void draw_by_resvg(cairo_t* context, const std::string& text, Extent size) {
-  constexpr double kMostPixels = 16e6;
+  constexpr double kMostDrawnPixels = 16e6;
   Point across{size.width, 0};
   cairo_user_to_device_distance(context, &across.x, &across.y);
   const int width = static_cast<int>(
-      std::max(std::round(std::min(length(across), std::sqrt(kMostPixels * size.width / size.height))), 1.0));
+      std::max(std::round(std::min(length(across), std::sqrt(kMostDrawnPixels * size.width / size.height))), 1.0));
   const std::string words = ask_host("drawSvg", {text, std::to_string(width)});
   const int height = static_cast<int>(words.size() / 4) / width;
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
