@@ -150,4 +150,33 @@ TEST_CASE("an SVG whose subject is not simply its shapes is left to be traced") 
   CHECK_FALSE(subject_in_svg("<g>"));
 }
 
+TEST_CASE("a photographed drawing is found, whatever lies round its sheet or across it") {
+  const std::string sheet = "-fill '#e6e0d4' -draw 'polygon 40,50 365,35 375,455 30,465' ";
+  const std::string disc = "-stroke '#445' -strokewidth 3 -fill none -draw 'circle 200,250 200,140' -stroke none ";
+  const std::string shadow =
+      R"(\( -size 400x500 xc:white -fill gray55 -draw 'polygon 330,0 400,0 400,500 110,500' -blur 0x9 \) )"
+      "-compose multiply -composite ";
+  const std::string scene =
+      GENERATE_COPY("xc:'#754' " + sheet + disc, "xc:'#e6e0d4' " + disc + shadow, "xc:'#754' " + sheet + disc + shadow,
+                    "xc:gray45 " + sheet + disc, "xc:gray70 " + sheet + disc,
+                    "pattern:bricks +level-colors '#321,#a74' " + sheet + disc,
+                    "xc:'#e6e0d4' -fill '#246' -draw 'polygon 0,0 400,0 400,20 0,45' " + disc);
+  CAPTURE(scene);
+  const std::string photo =
+      PictureFolder().convert("-size 400x500 " + scene + "-seed 1 -attenuate 0.2 +noise Gaussian -quality 85 a.jpg");
+  const Drawing drawing = subject_in(photo, "a.jpg");
+  CHECK(unlike_disc(drawing) < 0.04);
+  CHECK(paint_at(drawing, 0.8, 0.6) == kWhite);
+}
+
+TEST_CASE("a cutting machine's hairlines are a drawing") {
+  const auto cut = [](const char* width) {
+    return fmt::format(R"(<circle cx="50" cy="50" r="40" fill="none" stroke="red" stroke-width="{}"/>)", width);
+  };
+  CHECK(unlike_disc(subject_in_svg(cut("0.01")).value()) < 0.03);
+  const std::string in_units =
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-300 -300 700 700">)" + cut("0.001in");
+  CHECK(unlike_disc(subject_in(in_units + "</svg>", "a.svg")) < 0.04);
+}
+
 }  // namespace mazebook::testing

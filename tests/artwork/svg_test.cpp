@@ -122,4 +122,30 @@ TEST_CASE("entities work, but read no file and do not swell") {
   }
 }
 
+TEST_CASE("a colour in a CSS variable is drawn as a browser draws it") {
+  for (const char* body : {
+           R"svg(<style>:root { --a: #f00 }</style><rect width="99" height="99" style="fill: var(--a, blue)"/>)svg",
+           R"svg(<rect width="99" height="99" fill="var(--none, var(--nor, rgb(255, 0, 0)))"/>)svg",
+           R"svg(<style>svg { --a: blue } .b { fill: var(--a) } /* .b { fill: blue } */</style>
+              <g style="--c: red; --a: var(--c)"><rect class="x b" width="99" height="99"/></g>)svg",
+           R"svg(<style>:root { --a: red } @media (prefers-color-scheme: dark) { :root { --a: blue } }
+              g rect { fill: var(--a) }</style><g><rect width="99" height="99"/></g>)svg",
+           R"svg(<style>#r { fill: red } .b { fill: var(--a, blue) }</style>
+              <rect id="r" class="b" width="99" height="99"/>)svg",
+           R"svg(<g fill="red" style="--a: var(--a)"><rect width="99" height="99" style="fill: var(--a)"/></g>)svg",
+       }) {
+    CAPTURE(body);
+    CHECK(colour_at(read_pixels(svg_of(body), "a.svg", 50), 25, 25) == Rgba{255, 0, 0, 255});
+  }
+  CHECK(contains(svg_refusal(R"svg(<defs><path id="p" d="M0 0H9V9Z" fill="var(--a)"/></defs>
+      <use xlink:href="#p" style="--a: red"/>)svg"),
+                 "CSS variables"));
+}
+
+TEST_CASE("an imported style sheet is named, unless it could change nothing") {
+  for (const char* rule : {"@import url(inks.css);", "@import 'inks.css';", "@import url( \"inks.css\" ) print;"})
+    CHECK(contains(svg_refusal(fmt::format("<style>{}</style>", rule)), "imports the style sheet \"inks.css\""));
+  CHECK(svg_refusal("<style>/* @import 'inks.css'; */ @import 'fonts.css';</style>") == "");
+}
+
 }  // namespace mazebook::testing

@@ -44,7 +44,7 @@ TEST_CASE("in a ramp of mixed kinds, the level never falls and scores rise withi
     CAPTURE(i, book.plan[i].recipe.kind);
     CHECK(puzzle.level >= std::exchange(level, puzzle.level));
     CHECK(puzzle.assessment.score > std::exchange(latest[book.plan[i].recipe.kind], puzzle.assessment.score));
-    CHECK(model_of(2).make(book.plan[i], puzzle.seed).digest == puzzle.digest);
+    CHECK(model_of(book.book.format).make(book.plan[i], puzzle.seed).digest == puzzle.digest);
   }
   CHECK(level == 6);
   CHECK(latest.size() == 9);

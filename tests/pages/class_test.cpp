@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Classroom, "each pupil keeps their own mazes, whatever happens 
   // How a name and its rank join the seed is frozen.
   CHECK(mazes_of("a", 3) == digests(build(keys, R"(--set 'seed="1\nEmma\n2"')")));
   CHECK(contains(open("a/w-02").text()[1], " Bo "));
-  CHECK(contains(open("a/w-03-key").text()[1], " Emma (2) "));
+  CHECK(contains(open("a/w-03-key").text()[1], " Emma Y. "));
   CHECK_FALSE(contains(read("a/w-01.manifest.json"), "Ash"));
 }
 
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(Classroom, "columns fill the texts, and stay text", "[class]") 
 TEST_CASE_METHOD(Classroom, "a name becomes its pupil's maze", "[class]") {
   const std::string keys =
       fmt::format(R"("format": {}, "pages": 1, "size": 40, "mask": {{"text": "{{name}}"}})", GENERATE(1, 2));
-  REQUIRE(build_for(keys, "MIA\nOTTO\n", "out").status == 0);
+  REQUIRE(build_for(keys, "MIA\nOTTO (BO)\n", "out").status == 0);
   CHECK(contains(to_compact_text(open("out/w-02").mazes()[0]), "OTTO"));
   ok("mazebook verify out/w-02.manifest.json out/w-02.pdf");
 }
@@ -106,15 +106,27 @@ TEST_CASE_METHOD(Classroom, "a list that does not suit the spec is refused with 
     return outcome.err;
   };
   CHECK(contains(refusal("name,rooms\nAnn,1\n"), "no column \"room\""));
-  CHECK(contains(refusal("Ann,1\nBo,2\n"), "no column headed \"name\""));
-  CHECK(contains(refusal("name,room\nAnn,1\n,2\n"), "class.csv:3:1: error: this row has no name"));
+  CHECK(contains(refusal("Ann,1\nBo,2\n"), "no column \"room\""));
+  CHECK(contains(refusal("name,room\nAnn,1\n,2\n"), "class.csv:3:1: error: row 3 has no name"));
   CHECK(contains(refusal("name,room\n"), "has no names"));
   CHECK(contains(refusal("name,room\nAnn,1\n李明,2\n"), "for \"李明\""));
 }
 
+TEST_CASE_METHOD(Classroom, "the options that a list's errors offer give its books", "[class]") {
+  const std::string keys = R"("format": 2, "pages": 1, "size": 5, "solutions": false, "title": "For {name}!")";
+  const std::string list = "Name;Child\r\nPat;Zo\xEB\r\nTotal;1\r\n";
+  CHECK(contains(build_for(keys, list, "out").err, "--encoding windows-1252"));
+  CHECK(contains(build_for(keys, "Name;Child\nPat;Ida\n", "out").err, "--name-column Name"));
+  const Outcome outcome = build_for(keys, list, "out", "--encoding windows-1252 --name-column child");
+  CHECK(contains(outcome.out, "from the column \"Child\""));
+  CHECK(contains(outcome.err, "row 3, \"Total\", gets no book"));
+  CHECK(contains(open("out/w-01").text()[1], "For Zoë!"));
+  CHECK_FALSE(has("out/w-02.pdf"));
+}
+
 TEST_CASE_METHOD(Classroom, "a class's files are never taken for something else in silence", "[class]") {
   const std::string keys = R"("format": 2, "pages": 2, "size": 6, "title": "For {name}")";
-  CHECK(contains(build_for(keys, "Class 3b\n\nAnn\nBob\n", "titled").err, R"("Class 3b" is taken for a pupil)"));
+  CHECK(contains(build_for(keys, "Class 3b\n\nAnn\nBob\n", "titled").err, R"("Class 3b", gets no book)"));
   CHECK(build_for(keys, "Ann\n\nBob\n\nCy\n", "each").err.empty());
   REQUIRE(build_for(keys, "Ann\nBob\n", "all", "--merge").status == 0);
   ok("mazebook verify w.json each/w-02.pdf && mazebook verify w.json all/w-all.pdf");

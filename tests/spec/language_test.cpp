@@ -77,6 +77,10 @@ TEST_CASE("Labels that leave English in a book in another language are warned of
   CHECK(english_warning(R"({"maze": "מבוך {number}"})").ends_with(R"("instructions"; add them to "labels".)"));
   CHECK_FALSE(english_warning(R"({"maze": "Sokkelo {number}"})", "fi").empty());
   CHECK(english_warning(R"({"maze": "Puzzle {number}"})").empty());
+  CHECK(english_warning(R"({"maze": "Anna & Tom, 12 June 2027"})").empty());
+  CHECK(english_warning(R"({"maze": "Zoë & René"})").empty());
+  CHECK(english_warning(R"({"maze": "Tom {number}"})").empty());
+  CHECK(english_warning(R"({"maze": "Labirynt {number}"})").find("Polish") != std::string::npos);
   CHECK(english_warning(R"({"instructions": "Do not die in a dead end: get to the café."})").empty());
 }
 

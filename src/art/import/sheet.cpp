@@ -6,7 +6,6 @@
 #include <map>
 
 #include "base/geometry.hpp"
-#include "base/regions.hpp"
 
 // Light changes slowly across paper and keeps its hue, whereas a table or a crayon begins at an edge. So on a coarse
 // copy, with the pen's lines closed over, the paper is the largest light region with no edge in it. Its convex hull is
@@ -58,6 +57,14 @@ void spread_shades(Shades& picture, Compare wins) {
   }
 }
 
+/// Negative for each that is past the picture's edge.
+std::array<int, 4> pixels_beside(const Shades& picture, int pixel) {
+  const int x = pixel % picture.width;
+  const int below = pixel + picture.width;
+  return {x > 0 ? pixel - 1 : -1, x + 1 < picture.width ? pixel + 1 : -1, pixel - picture.width,
+          below < std::ssize(picture.pixels) ? below : -1};
+}
+
 bool has_hue_of(Shade paper, Shade shade) {
   const auto share = [](Shade of, int channel) { return of[channel] / (brightness_of(of) + 1.0); };
   return std::ranges::all_of(std::array{0, 1, 2}, [&](int channel) {
@@ -78,24 +85,24 @@ std::vector<int> paper_in(const Shades& light) {
 
   const int count = light.width * light.height;
   const auto brightness = [&](int pixel) { return brightness_of(light.pixels[pixel]); };
-  const auto could_be_paper = [&](int pixel) {
-    return 4 * brightness(pixel) > brightness_of(paper) && has_hue_of(paper, light.pixels[pixel]);
-  };
-  Regions regions(count);
+  std::vector<std::uint8_t> even(count);
   for (int pixel = 0; pixel < count; ++pixel) {
-    for (const int other : {pixel % light.width > 0 ? pixel - 1 : -1, pixel - light.width}) {
-      if (other >= 0 && could_be_paper(pixel) && could_be_paper(other) &&
-          std::abs(brightness(pixel) - brightness(other)) < kSteepestShadow * brightness(pixel))
-        regions.join(pixel, other);
-    }
+    // A pixel on an edge joins nothing, since along a slanting edge the shades do change slowly.
+    const auto is_level = [&](int other) {
+      return other < 0 || std::abs(brightness(pixel) - brightness(other)) < kSteepestShadow * brightness(pixel);
+    };
+    even[pixel] = static_cast<std::uint8_t>(4 * brightness(pixel) > brightness_of(paper) &&
+                                            has_hue_of(paper, light.pixels[pixel]) &&
+                                            std::ranges::all_of(pixels_beside(light, pixel), is_level));
   }
-  std::vector<int> lit(count);
+  const Pieces pieces = pieces_of(even, light.width);
+  std::vector<int> lit(pieces.all.size());
   for (int pixel = 0; pixel < count; ++pixel)
-    lit[regions.root(pixel)] += 10 * brightness(pixel) > 9 * brightness_of(paper) ? 1 : 0;
+    lit[pieces.at[pixel]] += 10 * brightness(pixel) > 9 * brightness_of(paper) ? even[pixel] : 0;
   const auto largest = std::ranges::max_element(lit) - lit.begin();
   std::vector<int> pixels;
   for (int pixel = 0; pixel < count; ++pixel) {
-    if (regions.root(pixel) == largest) pixels.push_back(pixel);
+    if (even[pixel] != 0 && pieces.at[pixel] == largest) pixels.push_back(pixel);
   }
   return pixels;
 }
@@ -157,10 +164,8 @@ void extend_paper(Shades& light, std::vector<int> reached) {
   for (const int pixel : reached) known[pixel] = 1;
   for (std::size_t next = 0; next < reached.size(); ++next) {
     const int pixel = reached[next];
-    const int x = pixel % light.width;
-    for (const int other :
-         {x > 0 ? pixel - 1 : -1, x + 1 < light.width ? pixel + 1 : -1, pixel - light.width, pixel + light.width}) {
-      if (other < 0 || other >= std::ssize(known) || known[other] != 0) continue;
+    for (const int other : pixels_beside(light, pixel)) {
+      if (other < 0 || known[other] != 0) continue;
       known[other] = 1;
       light.pixels[other] = light.pixels[pixel];
       reached.push_back(other);

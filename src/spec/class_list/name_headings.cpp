@@ -51,6 +51,7 @@ NamePart name_part_of(std::string_view heading) {
       "completo e do da van i та");
 
   if (same_heading(heading, kPrintedName)) return NamePart::printed;
+  if (is_error_value(heading)) return NamePart::none;  // As #NAME? is.
   std::vector<std::string> words = bare_words(heading);
   const auto take = [&](const Vocabulary& sort) {
     return std::erase_if(words, [&](const std::string& word) { return sort.has(word); }) > 0;
