@@ -159,6 +159,8 @@ TEST_CASE("a photographed drawing is found, whatever lies round its sheet or acr
   const std::string scene =
       GENERATE_COPY("xc:'#754' " + sheet + disc, "xc:'#e6e0d4' " + disc + shadow, "xc:'#754' " + sheet + disc + shadow,
                     "xc:gray45 " + sheet + disc, "xc:gray70 " + sheet + disc,
+                    "xc:'#754' " + sheet + disc + replaced(shadow, "0x9", "0x1"),
+                    "xc:'#e6e0d4' -stroke gray50 " + sheet + disc + shadow,
                     "pattern:bricks +level-colors '#321,#a74' " + sheet + disc,
                     "xc:'#e6e0d4' -fill '#246' -draw 'polygon 0,0 400,0 400,20 0,45' " + disc);
   CAPTURE(scene);

@@ -1,6 +1,7 @@
 #include "art/import/sheet.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <map>
@@ -72,8 +73,14 @@ bool has_hue_of(Shade paper, Shade shade) {
   });
 }
 
-/// Its pixels. None if nothing near the middle is light and nearly grey.
-std::vector<int> paper_in(const Shades& light) {
+/// The broad regions, with no edge in them, that have the paper's hue.
+struct PaperRegions {
+  std::vector<int> lit;
+  std::vector<std::vector<int>> darker;  ///< Each is a hard shadow, or a grey table.
+};
+
+/// None if nothing near the middle is light and nearly grey.
+PaperRegions paper_in(const Shades& light) {
   std::vector<Shade> middle;
   for (int y = light.height / 6; y < light.height * 5 / 6; ++y) {
     for (int x = light.width / 6; x < light.width * 5 / 6; ++x) middle.push_back(light.at(x, y));
@@ -100,11 +107,22 @@ std::vector<int> paper_in(const Shades& light) {
   for (int pixel = 0; pixel < count; ++pixel)
     lit[pieces.at[pixel]] += 10 * brightness(pixel) > 9 * brightness_of(paper) ? even[pixel] : 0;
   const auto largest = std::ranges::max_element(lit) - lit.begin();
-  std::vector<int> pixels;
+  std::map<int, std::vector<int>> broad;
   for (int pixel = 0; pixel < count; ++pixel) {
-    if (even[pixel] != 0 && pieces.at[pixel] == largest) pixels.push_back(pixel);
+    if (even[pixel] != 0 && pieces.all[pieces.at[pixel]].area > count / 100) broad[pieces.at[pixel]].push_back(pixel);
   }
-  return pixels;
+  PaperRegions regions;
+  for (auto& [piece, pixels] : broad)
+    (piece == largest ? regions.lit : regions.darker.emplace_back()) = std::move(pixels);
+  return regions;
+}
+
+/// Whether a pen has been there: it has some lines, but is not all grain.
+bool is_drawn_on(const std::vector<int>& region, const Shades& coarse, const Shades& light) {
+  const auto lines = std::ranges::count_if(region, [&](int pixel) {
+    return 5 * brightness_of(coarse.pixels[pixel]) < 4 * brightness_of(light.pixels[pixel]);
+  });
+  return lines > kCoarseSide / 10 && 5 * lines < std::ssize(region);
 }
 
 /// Andrew's monotone chain, for points in reading order.
@@ -149,6 +167,24 @@ double depth_in(const std::vector<Point>& hull, Point point) {
   return depth;
 }
 
+/// For each pixel, how far inside the paper's hull it is. Nothing unless that is a sheet, with paper along its sides.
+std::optional<std::vector<double>> depths_in_sheet(std::vector<int> paper, const Shades& light) {
+  const auto place_of = [&](int pixel) {
+    const int row = pixel / light.width;
+    return Point{1.0 * (pixel % light.width), 1.0 * row};
+  };
+  std::ranges::sort(paper);
+  std::vector<Point> places(paper.size());
+  std::ranges::transform(paper, places.begin(), place_of);
+  const std::vector<Point> hull = convex_hull_of(std::move(places));
+  std::vector<double> depths(light.pixels.size());
+  for (int pixel = 0; pixel < std::ssize(depths); ++pixel) depths[pixel] = depth_in(hull, place_of(pixel));
+  const auto is_rim = [](double depth) { return depth >= kSheetRim - 1 && depth < kSheetRim + 1; };
+  const auto paper_rim = std::ranges::count_if(paper, [&](int pixel) { return is_rim(depths[pixel]); });
+  if (!has_four_sides(hull) || 5 * paper_rim < 4 * std::ranges::count_if(depths, is_rim)) return std::nullopt;
+  return depths;
+}
+
 /// Clip-art has one exact shade for most of its ground, and a photo never does.
 bool is_photographed(const Shades& photo, const std::vector<int>& paper, int step) {
   std::map<Shade, std::size_t> counts;
@@ -179,6 +215,35 @@ Shade evenly_lit(Shade shade, Shade paper) {
   return is_within(kPaperGrain, shade, kPaperWhite) ? kPaperWhite : shade;
 }
 
+/// On a white table, a sheet shows only by thin lines of shadow, which lie along an oblong near the picture's edge.
+void erase_outline_of_sheet(Scan& scan) {
+  Shades& picture = scan.picture;
+  const auto depth_within = [&](const Block& block, int pixel) {
+    const int x = pixel % picture.width - block.left;
+    const int y = pixel / picture.width - block.top;
+    return std::min(1.0 * std::min(x, block.width() - x) / block.width(),
+                    1.0 * std::min(y, block.height() - y) / block.height());
+  };
+  std::vector<std::uint8_t> ink(picture.pixels.size());
+  std::ranges::transform(picture.pixels, ink.begin(), [](Shade shade) { return shade != kPaperWhite; });
+  const Pieces pieces = pieces_of(ink, picture.width);
+  std::vector<std::uint8_t> is_inner(pieces.all.size());
+  for (int pixel = 0; pixel < std::ssize(ink); ++pixel) {
+    if (ink[pixel] == 0 || depth_within(scan.sheet, pixel) > 0.22) is_inner[pieces.at[pixel]] = 1;
+  }
+  std::vector<int> outer;
+  Block outline;
+  for (int pixel = 0; pixel < std::ssize(ink); ++pixel) {
+    if (is_inner[pieces.at[pixel]] != 0) continue;
+    outer.push_back(pixel);
+    outline.include(pixel % picture.width, pixel / picture.width);
+  }
+  const auto astray = std::ranges::count_if(outer, [&](int pixel) { return depth_within(outline, pixel) > 0.1; });
+  if (2 * outline.area() < scan.sheet.area() || 10 * astray > std::ssize(outer)) return;
+  for (const int pixel : outer) picture.pixels[pixel] = kPaperWhite;
+  scan.sheet = outline;
+}
+
 }  // namespace
 
 std::optional<Scan> scan_of_sheet(const Shades& photo) {
@@ -186,36 +251,39 @@ std::optional<Scan> scan_of_sheet(const Shades& photo) {
   if (std::min(photo.width, photo.height) < step * kCoarseSide / 4 ||
       std::ranges::any_of(photo.pixels, [](Shade shade) { return shade[3] < 255; }))
     return std::nullopt;
-  Shades light = coarse_copy(photo, step);
+  const Shades coarse = coarse_copy(photo, step);
+  Shades light = coarse;
   spread_shades(light, std::greater());
   spread_shades(light, std::less());
-  const std::vector<int> paper = paper_in(light);
-  if (paper.size() < light.pixels.size() / 10 || !is_photographed(photo, paper, step)) return std::nullopt;
+  const PaperRegions regions = paper_in(light);
+  if (regions.lit.size() < light.pixels.size() / 10 || !is_photographed(photo, regions.lit, step)) return std::nullopt;
 
-  const auto place_of = [&](int pixel) {
-    const int row = pixel / light.width;
-    return Point{1.0 * (pixel % light.width), 1.0 * row};
-  };
-  std::vector<Point> places(paper.size());
-  std::ranges::transform(paper, places.begin(), place_of);
-  const std::vector<Point> hull = convex_hull_of(std::move(places));
-  std::vector<double> depths(light.pixels.size());
-  for (int pixel = 0; pixel < std::ssize(depths); ++pixel) depths[pixel] = depth_in(hull, place_of(pixel));
-  const auto is_rim = [](double depth) { return depth >= kSheetRim - 1 && depth < kSheetRim + 1; };
-  const auto paper_rim = std::ranges::count_if(paper, [&](int pixel) { return is_rim(depths[pixel]); });
-  if (!has_four_sides(hull) || 5 * paper_rim < 4 * std::ranges::count_if(depths, is_rim)) return std::nullopt;
+  // A darker region is paper if it is drawn on, or if there is no sheet without it.
+  std::vector<int> paper = regions.lit;
+  std::optional<std::vector<double>> depths;
+  for (const bool drawn_on : {true, false}) {
+    if (depths) break;
+    for (const std::vector<int>& region : regions.darker) {
+      if (is_drawn_on(region, coarse, light) == drawn_on) paper.insert(paper.end(), region.begin(), region.end());
+    }
+    depths = depths_in_sheet(paper, light);
+  }
+  if (!depths) return std::nullopt;
 
   extend_paper(light, paper);
+  if (paper.size() > regions.lit.size()) spread_shades(light, std::less());  // Or a shadow's edge would be a line.
   light = light.enlarged({0, 0, light.width, light.height}, step, 0, kPaperWhite);
   Scan scan{{photo.width, photo.height, std::vector(photo.pixels.size(), kPaperWhite)}};
   for (int y = 0; y < light.height; ++y) {
     for (int x = 0; x < light.width; ++x) {
-      if (depths[y / step * (light.width / step) + x / step] < kSheetRim) continue;
+      if ((*depths)[y / step * (light.width / step) + x / step] < kSheetRim) continue;
       scan.picture.pixels[y * photo.width + x] = evenly_lit(photo.at(x, y), light.at(x, y));
       scan.sheet.include(x, y);
     }
   }
-  scan.fills_picture = area_within(hull) > 0.96 * static_cast<double>(depths.size());
+  scan.fills_picture =
+      50 * std::ranges::count_if(*depths, [](double depth) { return depth < 0; }) < std::ssize(*depths);
+  if (scan.fills_picture) erase_outline_of_sheet(scan);
   return scan;
 }
 
