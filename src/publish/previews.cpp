@@ -3,6 +3,7 @@
 #include "layout/cover/cover.hpp"
 #include "layout/interior/page_frame.hpp"
 #include "layout/scene/credit.hpp"
+#include "publish/printing.hpp"
 #include "render/images.hpp"
 #include "render/pdf.hpp"
 
