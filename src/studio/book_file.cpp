@@ -116,6 +116,7 @@ void BookFile::unpack(ProjectFile project) {
 
 BookFile::Opened BookFile::open() {
   const std::lock_guard lock(mutex_);
+  if (saved_in_memory_) return {name_, for_browser(saved_in_memory_->spec), saved_in_memory_->names, version()};
   if (!manifest_name_.empty()) return {name_, for_browser(spec_in(manifest_)), list_in(manifest_)};
   Opened opened{.name = name_, .version = version()};
   const fs::path file = path_in(*home_, name_);
@@ -209,12 +210,17 @@ BookFile::Saved BookFile::write(const Order& order, const std::string& name) {
     }
   }
   name_ = name;
+  saved_in_memory_.reset();
   return {Outcome::saved, version(), name_};
 }
 
 BookFile::Saved BookFile::save(const Order& order, const std::string& version, bool drop_comments) {
   const std::lock_guard lock(mutex_);
   const std::string now = this->version();
+  if (!home_->is_lasting()) {
+    saved_in_memory_ = order;
+    return {Outcome::saved, now, name_};
+  }
   if (!now.empty() && now != version) return {Outcome::changed, now, name_};
   const bool commented =
       is_project_name(name_) ? project_has_comments_ : has_comments(home_->read(name_, kLargestSpec).value_or(""));

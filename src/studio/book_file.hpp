@@ -61,8 +61,9 @@ class BookFile {
   const std::shared_ptr<Workspace> home_;
   std::shared_ptr<Workspace> files_;  // A project's own, or else `home_`.
   std::string name_;
-  std::string manifest_name_;  // Until the spec inside it is saved.
-  Json manifest_;              // That one, or the last.
+  std::string manifest_name_;             // Until the spec inside it is saved.
+  Json manifest_;                         // That one, or the last.
+  std::optional<Order> saved_in_memory_;  // Packing it at each edit would be slow, and no file would last anyway.
   bool project_has_comments_ = false;
   std::shared_ptr<const Opener> opener_;
   mutable std::recursive_mutex mutex_;

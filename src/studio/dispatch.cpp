@@ -68,6 +68,10 @@ Reply Studio::dispatch(const Request& request) try {
   const bool repeats = route->kind == Job::Kind::edit && request.flag("again");
   Call call(*state_, request, repeats ? Job::Kind::picture : route->kind);
   return route->answer(call);
+} catch (const InputError&) {
+  Json spec;
+  if (request.body.size() <= kLargestSpec) Diagnostics().attempt({}, [&] { spec = request.order().spec; });
+  return failure_reply(std::current_exception(), spec);
 } catch (const std::exception&) {
   return failure_reply(std::current_exception());
 }

@@ -43,15 +43,26 @@ void name_class_list(std::vector<Argument>& arguments) {
   }
 }
 
-Json problem_of(const Diagnostic& diagnostic) {
+/// Empty if `value`, which is at `key`, nowhere names the file.
+std::string key_naming(const std::string& file, const Json& value, const std::string& key) {
+  if (value.is(Json::Kind::text)) return !value.text.empty() && ('/' + file).ends_with('/' + value.text) ? key : "";
+  for (std::size_t i = 0; i < value.items.size(); ++i) {
+    const std::string name = value.is(Json::Kind::list) ? std::to_string(i + 1) : value.items[i].key;
+    std::string found = key_naming(file, value.items[i], key.empty() ? name : key + '.' + name);
+    if (!found.empty()) return found;
+  }
+  return {};
+}
+
+Json problem_of(const Diagnostic& diagnostic, const Json& spec) {
   const Place& place = diagnostic.place;
   const std::string file = place.source && place.source->name != kFormSource ? place.source->name : "";
   const bool of_names = file == kClassListName;
-  Json problem = Json::object({{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
-                               {"key", file.empty() ? place.key : std::string(of_names ? kNamesKey : "")},
-
-                               {"file", file},
-                               {"remedies", Json::list()}});
+  Json problem = Json::object(
+      {{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
+       {"key", file.empty() ? place.key : (of_names ? std::string(kNamesKey) : key_naming(file, spec, {}))},
+       {"file", file},
+       {"remedies", Json::list()}});
   Message message = diagnostic.message;
   if (!file.empty() && !of_names) message = phrase("studio.in_file", {{"file", as_file(file)}, {"fault", message}});
   name_class_list(message.arguments);
@@ -62,8 +73,8 @@ Json problem_of(const Diagnostic& diagnostic) {
   return problem;
 }
 
-Reply problem_reply(const std::vector<Diagnostic>& diagnostics, Status status) {
-  return json_reply(Json::object({{"problems", problems_to_json(diagnostics)}}), status);
+Reply problem_reply(const std::vector<Diagnostic>& diagnostics, Status status, const Json& spec = {}) {
+  return json_reply(Json::object({{"problems", problems_to_json(diagnostics, spec)}}), status);
 }
 
 std::string percent_encoded(const std::string& text) {
@@ -130,17 +141,17 @@ Reply settings_reply(const std::vector<Remedy>& settings) {
   return json_reply(Json::object({{"settings", settings_to_json(settings)}}));
 }
 
-Json problems_to_json(const std::vector<Diagnostic>& diagnostics) {
+Json problems_to_json(const std::vector<Diagnostic>& diagnostics, const Json& spec) {
   Json problems = Json::list();
-  for (const Diagnostic& diagnostic : diagnostics) problems.items.push_back(problem_of(diagnostic));
+  for (const Diagnostic& diagnostic : diagnostics) problems.items.push_back(problem_of(diagnostic, spec));
   return problems;
 }
 
-Reply failure_reply(const std::exception_ptr& failure) {
+Reply failure_reply(const std::exception_ptr& failure, const Json& spec) {
   try {
     std::rethrow_exception(failure);
   } catch (const InputError& error) {
-    return problem_reply(error.diagnostics(), kUnprocessable);
+    return problem_reply(error.diagnostics(), kUnprocessable, spec);
   } catch (const Refusal& refusal) {
     return problem_reply({{.message = refusal.message}}, refusal.status);
   } catch (const std::exception& error) {

@@ -83,8 +83,9 @@ Reply download_reply(std::string type, const std::string& name, std::string byte
 Json settings_to_json(const std::vector<Remedy>& settings);
 Reply settings_reply(const std::vector<Remedy>& settings);
 
-/// Each has the `key` of its field, or an empty one if it is about something else.
-Json problems_to_json(const std::vector<Diagnostic>& diagnostics);
-Reply failure_reply(const std::exception_ptr& failure);
+/// Each has the `key` of its field, or an empty one if it is about something else. One that is in a template or another
+/// file has the key at which `spec` names that file.
+Json problems_to_json(const std::vector<Diagnostic>& diagnostics, const Json& spec = {});
+Reply failure_reply(const std::exception_ptr& failure, const Json& spec = {});
 
 }  // namespace mazebook::studio

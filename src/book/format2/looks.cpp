@@ -64,7 +64,8 @@ Recipe look_at(const Book& book, const Section& section, Turn turn, MaskLibrary&
 
 MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnostics) {
   for (const Section& section : book.sections) {
-    masks.prepare(outlines_of_scenes(section));
+    // After a mistake, a section may have no algorithm or level to ask about.
+    if (!diagnostics.failed()) masks.prepare(outlines_of_scenes(section));
     for (const Section& variant : section.variants()) {
       for (const Json& key : variant.masks) masks.find(key, diagnostics);
     }

@@ -11,7 +11,7 @@ Book with_bright_answer(Book book) {
   constexpr Colour kOrange{0.93, 0.42, 0.13};
   Template look = *book.sections.front().look;
   look.answer.colour = kOrange;
-  book.sections.front().look = std::make_shared<const Template>(std::move(look));
+  book.sections.front().answer_look = std::make_shared<const Template>(std::move(look));
   return book;
 }
 

@@ -126,7 +126,7 @@ Reply report_plan(Call& call) {
                     {"mazes", describe_mazes(*draft, puzzles.get())},
                     {"pupils", project.roster.pupils.size()},
                     {"pupil_pages", project.roster.pupils.empty() ? Json() : Json(pages_for_each_pupil(project))},
-                    {"problems", problems_to_json(problems)},
+                    {"problems", problems_to_json(problems, project.typed)},
                     {"cover_problems", problems_to_json(of_cover)}}));
 }
 
