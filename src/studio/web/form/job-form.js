@@ -121,7 +121,6 @@ export function JobForm({ job }) {
         `
       }
       <${OneOf} label=${t("Age")} choices=${ageChoices} value=${ageOf(spec)} write=${setAge} />
-      <${Themes} spec=${spec} />
       ${
         lengths.length > 0 &&
         html`
@@ -133,6 +132,7 @@ export function JobForm({ job }) {
           />
         `
       }
+      <${Themes} spec=${spec} />
       <div class="pair">
         <${OneOf} label=${t("Page size")} choices=${sizes} value=${spec.trim} write=${writing("trim")} />
         <${OneOf} label=${t("Ink")} choices=${inks} value=${spec[inkKey]} write=${writing(inkKey)} />

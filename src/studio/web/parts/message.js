@@ -17,11 +17,9 @@ export function Message({ problem, actions = [] }) {
   const labelOf = (/** @type {string} */ key, near = "") => keys.value && form.value.labelOf(key, near);
   const choiceOf = (/** @type {string} */ value, near = "") => nameOf(plainKey(near), value);
   const { message, hint } = word(problem, labelOf, { choiceOf, metric: language() !== "en" });
-  // What the user typed keeps its small letter.
-  const quotes = /^["“„«]/.test(message);
   return html`
     <p class="problem ${problem.severity}">
-      <b class=${quotes && "quoting"}>${message}</b>
+      <b>${message}</b>
       ${
         hint &&
         html`

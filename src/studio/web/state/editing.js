@@ -57,7 +57,9 @@ export function createEditing({ host, engine, history, planning, talk, view, key
       );
     if (key.startsWith("cover.") && (key === "cover.blurb" || view.showing.value !== "front"))
       view.showing.value = "wrap";
-    if (["title", "subtitle", "author"].includes(key) && view.showing.value === "pages") view.showPage(1);
+    if (!["title", "subtitle", "author"].includes(key) || view.showing.value !== "pages") return;
+    if (view.wholeForm.value) view.showPage(1);
+    else view.showing.value = "front";
   }
 
   /** Which of a key's values would work in a section. @param {Spec} spec @param {number} number @param {string} key @param {unknown[] | undefined} values @param {AbortSignal} signal

@@ -49,7 +49,8 @@ function Bubble({ spot, name, close, children }) {
     if (first instanceof HTMLTextAreaElement) first.select();
   }, []);
   const [, y, , height] = spot.box;
-  const style = y < 0.6 ? { top: percent(y + (height < 0.25 ? height : 0)) } : { bottom: percent(1 - y) };
+  // It stands under its spot, but no lower than the foot of the page.
+  const style = { top: `min(${percent(y + height)}, 100% - 96px)` };
   const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close();
   const veiled = (/** @type {Event} */ event) => (event.preventDefault(), close());
   return html`

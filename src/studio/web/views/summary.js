@@ -11,8 +11,8 @@ import { figure, t } from "../words.js";
 
 const curveHeight = 100;
 
-/** @param {import("../state/planning.js").Plan} plan */
-function factsOf({ report, pupils, pupil_pages: pupilPages }) {
+/** @param {import("../state/planning.js").Plan} plan @param {boolean} inFull */
+function factsOf({ report, pupils, pupil_pages: pupilPages }, inFull) {
   /** @type {(value: unknown, write: (figure: number) => string) => string | false} */
   const known = (value, write) => typeof value === "number" && write(value);
   const money = (/** @type {number} */ amount) => figure(amount, { style: "currency", currency: report.currency });
@@ -27,7 +27,7 @@ function factsOf({ report, pupils, pupil_pages: pupilPages }) {
     [t("Cost to print"), report.printer === "kdp" && known(report.cost, money)],
     [t("Least price"), report.royalty === null && known(report.least_price, money)],
     [t("Royalty"), known(report.royalty, money)],
-    [t("Smallest cell"), known(report.smallest_cell_mm, inUnit("millimeter", 1))],
+    [t("Smallest cell"), inFull && known(report.smallest_cell_mm, inUnit("millimeter", 1))],
   ].filter(([, value]) => value);
 }
 
@@ -91,7 +91,8 @@ function Curve({ mazes }) {
 }
 
 export function Summary() {
-  const plan = useStudio().planning.plan.value;
+  const { planning, view } = useStudio();
+  const plan = planning.plan.value;
   // The curve lags behind the plan until its mazes are carved.
   const carved = useRef(/** @type {Maze[]} */ ([]));
   if (plan?.carved) carved.current = plan.mazes;
@@ -101,7 +102,7 @@ export function Summary() {
       <dl id="facts">
         ${
           plan &&
-          factsOf(plan).map(
+          factsOf(plan, view.wholeForm.value).map(
             ([name, value]) => html`
               <div>
                 <dt>${name}</dt>
