@@ -115,6 +115,10 @@ void apply_alterations(Book& book, Diagnostics& diagnostics) {
                           phrase("spec.join_changes"));
       }
       // One past the end waits for its section to be that long again.
+      if (change.place > section.maze_count() && !change.kept.empty()) {
+        diagnostics.warn(section.place_of(&Section::pages),
+                         phrase("spec.kept_maze_left_out", {{"place", change.place}, {"count", section.maze_count()}}));
+      }
       if (change.place < 1 || change.place > section.maze_count()) continue;
       if (change.story) set_story(section, change.place - 1, *change.story);
       if (!change.hero.is_null() || !change.goal.is_null()) set_pictures(book, section, change, diagnostics);

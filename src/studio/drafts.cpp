@@ -6,8 +6,19 @@
 namespace mazebook::studio {
 namespace {
 
+/// Of a change to a maze's words or pictures, only its place is left among the deciding keys.
+void drop_idle_changes(Json& keys) {
+  for (Json& item : keys.items) drop_idle_changes(item);
+  const std::string& name = Section::name_of(&Section::alterations);
+  if (!keys.has(name)) return;
+  std::erase_if(keys.member(name).items, [](const Json& change) { return change.items.size() < 2; });
+  if (keys[name].items.empty()) keys.erase(name);
+}
+
 std::string keys_with(unsigned traits, const Book& book) {
-  return to_compact_text(Book::table().only(traits, book.keys));
+  Json keys = Book::table().only(traits, book.keys);
+  drop_idle_changes(keys);
+  return to_compact_text(keys);
 }
 
 /// Finding the sizes for a difficulty is most of the cost of opening a project.

@@ -51,7 +51,7 @@ test("spots lie where the PDF has their words and its maze", async (t) => {
   };
   const { mazes } = folder.json("book.manifest.json");
   const named = [];
-  for (const [file, page, parameters] of [["book-front.pdf", 1, { cover: true }], ...[1, 3, mazes[0].page].map((page) => ["book.pdf", page, { page }])]) {
+  for (const [file, page, parameters] of [["book-front.pdf", 1, { cover: true }], ...[1, 3, mazes[0].page].map((one) => ["book.pdf", one, { page: one }])]) {
     const { spots } = await ask("spots", spec, parameters);
     named.push(spots.map(({ key, role }) => key ?? role).join(" "));
     for (const { role, value, box, maze } of spots) {

@@ -135,6 +135,15 @@ test("a book that moves to the newest format can keep its mazes, and a class eac
   assert.equal(differing(build(applied(first, (await ask("upgrade", first)).settings)), build(first)).length, 4);
 });
 
+test("new words carve nothing, and a kept maze that its section no longer reaches is not lost in silence", async (t) => {
+  const { change, ask } = await studio(t);
+  await ask("plan", ramp);
+  assert.ok((await ask("plan", await change(ramp, 2, { title: "Mine" }), { quick: true })).carved);
+  const kept = await change(ramp, 5, { keep: true });
+  kept.sections[0].pages = 4;
+  assert.deepEqual((await ask("plan", kept)).problems.map(({ key, id }) => [key, id]), [["sections.1.pages", "spec.kept_maze_left_out"]]);
+});
+
 test("a kept maze whose picture has changed says so, and its remedy mends the book", async (t) => {
   const { folder, change, refusal, ask } = await studio(t, { "disc.svg": blackDisc });
   const kept = await change({ format: 3, seed: "own", pages: 2, size: "14x14", mask: "disc.svg" }, 1, { keep: true });

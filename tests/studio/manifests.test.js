@@ -17,7 +17,8 @@ async function open(t, folder, manifest) {
 }
 
 async function assertGivesItsBook(t, folder, name) {
-  const { api, spec } = await open(t, folder, `${name}.manifest.json`);
+  const { api, spec: bare, names } = await open(t, folder, `${name}.manifest.json`);
+  const spec = { ...bare, $names: names };
   const reply = await api("pdf?part=book", spec);
   assert.equal(reply.status, 200, reply.bytes.toString("utf8", 0, 500));
   assert.ok(reply.bytes.equals(fs.readFileSync(folder.at(`${name}.pdf`))), name);

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "art/lettering/alphabet.hpp"
+#include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 #include "maze/fitted/name_mask.hpp"
 #include "spec/keys.hpp"
@@ -96,11 +97,12 @@ Reply try_choices(Call& call) {
   const Order order = call.request.order();
   const std::string key = call.request.text("key");
   const std::vector<Json> values = values_to_try(call.request, key);
-  Json choices = Json::list();
-  for (const Json& value : values) {
-    choices.items.push_back(try_choice(call, order, key, value));
-    call.job.stage(1)(1 / static_cast<double>(values.size()));
-  }
+  const Advance advance = call.job.stage(1);
+  Json choices = Json::list(values);
+  parallel_for(values.size(), [&](std::size_t i) {
+    choices.items[i] = try_choice(call, order, key, values[i]);
+    advance(1 / static_cast<double>(values.size()));
+  });
   return json_reply(Json::object({{"choices", choices}}));
 }
 
