@@ -58,9 +58,6 @@ Argument as_each(Argument (*as)(std::string_view), const std::vector<std::string
   return list;
 }
 
-Message::Message(const std::string& words) : Message(verbatim(words)) {}
-Message::Message(const char* words) : Message(verbatim(words)) {}
-
 const Argument& Message::operator[](std::string_view name) const {
   static const Argument none;
   const auto found = std::ranges::find(arguments, name, &Argument::name);

@@ -62,10 +62,7 @@ struct Message {
   std::string id;
   std::vector<Argument> arguments;
 
-  Message() = default;
-  // Until every message has an id.
-  Message(const std::string& words);
-  Message(const char* words);
+  Message() = default;  // So that braces cannot take bare words for an id.
 
   [[nodiscard]] bool empty() const { return id.empty(); }
   /// An empty text if there is no such argument.

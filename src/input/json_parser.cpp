@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -127,8 +126,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
   Json placed(Json value) {
     value.place = next_token();
     if (++value_count_ > kMostJsonValues) {
-      throw InputError(fmt::format("the file holds more than the limit of {} values", kMostJsonValues), {},
-                       value.place);
+      throw InputError(phrase("input.too_many_json_values", {{"limit", kMostJsonValues}}), {}, value.place);
     }
     if (!open_.empty() && open_.back().items.size() == most_items_) {
       throw InputError(phrase("input.too_many_items", {{"limit", most_items_}}), {}, open_.back().place);

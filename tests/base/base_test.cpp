@@ -18,7 +18,7 @@ namespace {
 /// The text of an error that points at `part` of a file.
 std::string error_at(const std::string& text, const std::string& part, const std::string& hint = "") {
   const Place place{std::make_shared<const Source>(Source{"book.json", text}), text.rfind(part), part.size()};
-  return to_text({Severity::error, place, "wrong", hint});
+  return to_text({Severity::error, place, verbatim("wrong"), verbatim(hint)});
 }
 
 TEST_CASE("heading agrees with the C library, and is exact at quarter turns") {
@@ -67,7 +67,7 @@ TEST_CASE("a diagnostic quotes its line and marks the place") {
         "    2 |   \"algorithm\": \"kruskall\",\n"
         "      |                ^^^^^^^^^^\n"
         "  hint: try again.\n");
-  CHECK(to_text({Severity::warning, {}, "no seed"}) == "mazebook: warning: no seed\n");
+  CHECK(to_text({Severity::warning, {}, verbatim("no seed")}) == "mazebook: warning: no seed\n");
 }
 
 TEST_CASE("a diagnostic counts characters, and not bytes, a BOM or a carriage return") {
@@ -87,17 +87,18 @@ TEST_CASE("a diagnostic quotes only part of a long line, in whole characters") {
 
 TEST_CASE("no control character reaches the terminal through a diagnostic") {
   const Place place{std::make_shared<const Source>(Source{"a\x1b[2J", "b\x1b[2J"})};
-  CHECK(to_text({Severity::error, place, "c\x1b[2J", "d\x1b[2J"}).find('\x1b') == std::string::npos);
+  CHECK(to_text({Severity::error, place, verbatim("c\x1b[2J"), verbatim("d\x1b[2J")}).find('\x1b') ==
+        std::string::npos);
   CHECK(printable(std::string("a\tb\n\xff\0c\u009b", 9)) == "a b\\n\uFFFD\uFFFDc\uFFFD");
 }
 
 TEST_CASE("mistakes are collected once each, and warnings alone stop nothing") {
   Diagnostics diagnostics;
-  diagnostics.warn({}, "careful");
+  diagnostics.warn({}, verbatim("careful"));
   CHECK_NOTHROW(diagnostics.stop_if_failed());
-  diagnostics.error({}, "first");
-  diagnostics.error({}, "first");
-  diagnostics.absorb(InputError("second"), {.key = "size"});
+  diagnostics.error({}, verbatim("first"));
+  diagnostics.error({}, verbatim("first"));
+  diagnostics.absorb(InputError(verbatim("second")), {.key = "size"});
   REQUIRE(diagnostics.all().size() == 3);
   CHECK(diagnostics.all().back().place.key == "size");
   CHECK_THROWS_WITH(diagnostics.stop_if_failed(), "first");
@@ -105,8 +106,8 @@ TEST_CASE("mistakes are collected once each, and warnings alone stop nothing") {
 
 TEST_CASE("a flood of warnings does not hide an error") {
   Diagnostics diagnostics;
-  for (int i = 0; i < 1000; ++i) diagnostics.warn({}, std::to_string(i));
-  diagnostics.error({}, "the one that matters");
+  for (int i = 0; i < 1000; ++i) diagnostics.warn({}, verbatim(std::to_string(i)));
+  diagnostics.error({}, verbatim("the one that matters"));
   CHECK(diagnostics.all().size() < 1000);
   CHECK_THROWS_WITH(diagnostics.stop_if_failed(), "the one that matters");
 }
@@ -136,7 +137,7 @@ TEST_CASE("a parallel loop runs each index once, and reports its lowest failure"
   CHECK(std::ranges::all_of(runs, [](const auto& count) { return count == 1; }));
 
   const auto fail_from_300 = [](std::size_t index) {
-    if (index >= 300) throw InputError(std::to_string(index));
+    if (index >= 300) throw InputError(verbatim(std::to_string(index)));
   };
   CHECK_THROWS_WITH(parallel_for(1000, fail_from_300), "300");
 }

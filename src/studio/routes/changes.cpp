@@ -121,7 +121,7 @@ void change_rerolls(Amended& book, const Book& read, const PlannedMaze& maze, bo
 void require_changes(const Book& book) {
   const AnyRow& row = Section::table().row_of(&Section::alterations);
   if (book.format.number < row.first_format().number)
-    throw needs_format(in_quotes(row.key.name), row.first_format(), book.format);
+    throw needs_format(phrase("spec.the_key", {{"key", as_key(row.key.name)}}), row.first_format(), book.format);
 }
 
 void change_puzzle(Call& call, const Draft& draft, std::size_t i, ChangeList& changes) {
