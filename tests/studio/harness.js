@@ -85,7 +85,9 @@ function findBrowser(variable, names) {
 
 export async function launchBrowser() {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) });
+  const executablePath = findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  // With no graphics card, imitating one takes most of a test's time.
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-software-rasterizer"] });
 }
 
 /** This channel drives an ordinary Firefox, through WebDriver BiDi. */
@@ -98,6 +100,7 @@ export async function launchFirefox(downloadsPath) {
 export const phone = { width: 390, height: 750 };
 export const laptop = { width: 1366, height: 650 }; // What a browser leaves of a 1366 x 768 screen.
 
+const isSettled = () => document.querySelector("[aria-busy=false]") && !document.querySelector("[aria-busy=true]");
+
 /** Waits until the page has caught up with the last change. */
-export const settled = (page) =>
-  page.waitForFunction(() => document.querySelector("[aria-busy=false]") && !document.querySelector("[aria-busy=true]"));
+export const settled = (page) => page.waitForFunction(isSettled, undefined, { polling: 25 });
