@@ -195,6 +195,7 @@ const mistakes = [
   [{ reroll: [9] }, "reroll"],
   [{ language: "fi" }, "language"],
   [{ template: "look.json" }, "template"],
+  [{ template: "type.json" }, "template"],
   [{ kind: "trail", trail: { count_by: 2, only: "b" } }, "trail.only"],
   [{ kind: "trail", trail: { only: "щ" } }, "trail.only"],
   [{ kind: "sums", sums: { operations: "×", up_to: 6 } }, "sums.up_to"],
@@ -206,7 +207,7 @@ const mistakes = [
 ];
 
 test("no message shows JSON, a command or a key's own name, and each has a field and a button that ends in a sound book", async (t) => {
-  const user = await visit(t, { "book.json": small, "look.json": { walls: { colour: "reddish" } } });
+  const user = await visit(t, { "book.json": small, "look.json": { walls: { colour: "reddish" } }, "type.json": { fonts: { body: "gone.ttf" } } });
   for (const [keys, key] of mistakes) {
     await user.reopen({ ...small, ...keys });
     const field = user.page.locator(`#form [data-key="${key}"]:has(.problem)`).first();

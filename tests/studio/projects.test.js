@@ -39,13 +39,13 @@ test("a class list is undone, saved and reloaded with its book, and stays out of
   const user = await visit(t, {});
   await user.pick(/^Sheets for a class/);
   await user.tick("2");
-  await user.fill("Class list", "Mia\nLeo\nMia\n");
-  assert.match(await user.messagesAt("Class list"), /Mia/);
+  await user.fill("Class list", "Name\nMia\nLeo\nTotal: 2\n");
+  assert.match(await user.messagesAt("Class list"), /Total: 2.*gets no book/);
   await user.field("Class list").press("Control+z");
   await settled(user.page);
   assert.deepEqual([await user.field("Class list").inputValue(), await user.field("2").isChecked()], ["", true]);
   await user.fill("Class list", "Mia\nLeo\nZoë\n");
-  assert.deepEqual(pagesOf(await user.download("book-all.pdf")).map((page) => page.match(/Mia|Leo|Zoë/)[0]), ["Mia", "Mia", "Leo", "Leo", "Zoë", "Zoë"]);
+  assert.deepEqual(pagesOf(await user.download("book.pdf")).map((page) => page.match(/Mia|Leo|Zoë/)[0]), ["Mia", "Mia", "Leo", "Leo", "Zoë", "Zoë"]);
 
   await user.save();
   await user.page.reload();
@@ -89,7 +89,7 @@ test("Finish tells the truth about a class, whose books and covers come in one z
   const user = await visit(t, { "book.json": spec, "book.class.csv": "Mia\nLeo\n" });
   await user.open("Finish");
   const each = Number((await user.page.locator("#order").textContent()).match(/(\d+) pages for each pupil/)[1]);
-  assert.equal(pagesOf(await user.download("book-all.pdf")).length, 2 * each);
+  assert.equal(pagesOf(await user.download("book.pdf")).length, 2 * each);
   assert.match(textOf(await user.download(/cover\.pdf$/, "cover")), /Mia.*Leo/is);
   const files = unzipSync(await user.download("book-class.zip"));
   for (const name of ["mia", "leo"]) {
@@ -122,13 +122,13 @@ test("a project takes its picture and its class to another studio, and to the co
   const spec = { ...small, size: "14x14", mask: "disc.svg" };
   const first = await visit(t, { "book.json": spec, "disc.svg": blackDisc, "book.class.csv": "Mia\nLeo\n" });
   await first.open("Finish");
-  const [pdf, project] = [await first.download("book-all.pdf"), await first.take("Download the project")];
+  const [pdf, project] = [await first.download("book.pdf"), await first.take("Download the project")];
 
   const second = await visit(t, {});
   await second.give("Open a project…", "zoo.mazebook", project);
   await second.page.getByRole("tabpanel", { name: "Book" }).waitFor();
   await second.open("Finish");
-  assert.ok((await second.download("zoo-all.pdf")).equals(pdf));
+  assert.ok((await second.download("zoo.pdf")).equals(pdf));
   fs.writeFileSync(second.folder.at("copy.mazebook"), project);
   second.folder.run("build", "copy.mazebook", "--merge", "-o", "all.pdf");
   assert.equal(textOf(fs.readFileSync(second.folder.at("all.pdf"))), textOf(pdf));

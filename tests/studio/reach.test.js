@@ -108,7 +108,7 @@ test("a teacher makes French sheets for a pasted class", async (t) => {
   const list = "Prénom\tClasse\nZoé\tCE1\nLéo\tCE2\n";
   await user.fill("Class list", list);
   await user.open("Finish");
-  const [sheets, key] = [await user.download("book-all.pdf"), await user.download("book-all-key.pdf")];
+  const [sheets, key] = [await user.download("book.pdf"), await user.download("book-key.pdf")];
   assert.match(textOf(sheets), /Pour Zoé, CE1.*Labyrinthe.*Pour Léo, CE2/s);
   await user.save();
   user.folder.write("class.csv", list);

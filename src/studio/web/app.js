@@ -45,7 +45,7 @@ function Focus() {
       const node = document.getElementById(id);
       (node?.matches("div") ? /** @type {HTMLElement} */ (node.querySelector("input, button")) : node)?.focus();
       if (id) view.focus.value = "";
-      else if (document.activeElement === document.body && tab !== "start")
+      else if (document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
         document.getElementById(`${tab}-tab`)?.focus();
     });
   }, [id, tab]);

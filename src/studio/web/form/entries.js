@@ -11,7 +11,7 @@ import { language, t, wordsFor } from "../words.js";
 import { controlFor } from "./automatic.js";
 import { ClassList } from "./class-list.js";
 import * as controls from "./controls.js";
-import { JsonUpload, PdfUpload, PictureUpload, TableUpload } from "./files.js";
+import { FontUpload, JsonUpload, PdfUpload, PictureUpload, TableUpload } from "./files.js";
 import { designs, Kinds, Outline, palettes, SearchButton, themes } from "./gallery.js";
 import { commaList, listOf, orNone, ramp } from "./lists.js";
 import { Mix } from "./mix.js";
@@ -134,7 +134,7 @@ const printing = () => [
   half("bleed", t("Bleed"), Flag),
   half("one_sided", t("One-sided"), Flag),
   wide("line_art", t("Pictures as outlines to colour"), Flag),
-  wide("template", t("Template"), helped(choice(t("To suit the book")), JsonUpload)),
+  wide("template", t("Template"), helped(choice(t("To suit the book")), JsonUpload, FontUpload)),
   half("total_pages", t("Exact page count"), number(t("Any"))),
 ];
 

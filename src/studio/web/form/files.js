@@ -52,11 +52,11 @@ const asEnginesTable = async (file) => new File([await tableText(file)], file.na
 /**
  * A button that copies a file into the project.
  * @param {string} route @param {string} accept @param {() => string} label @param {(file: File) => Promise<File>} [prepare]
- * @returns {(props: {set: (name: string) => void, worded?: boolean}) => import("preact").ComponentChildren}
+ * @returns {(props: {set: (name: string) => void, worded?: boolean, icon?: string}) => import("preact").ComponentChildren}
  */
 const upload =
   (route, accept, label, prepare = async (file) => file) =>
-  ({ set, worded }) => {
+  ({ set, worded, icon = "file" }) => {
     const { engine, talk } = useStudio();
     const [busy, setBusy] = useState(false);
     const latest = useRef(set);
@@ -75,7 +75,7 @@ const upload =
     return html`
       <${FileButton}
         class=${!worded && "quiet"}
-        icon="file"
+        icon=${icon}
         label=${label()}
         accept=${accept}
         aria-busy=${busy}
@@ -90,4 +90,10 @@ export const PictureUpload = upload("picture", "image/*", () => t("Choose a pict
 export const DrawingUpload = upload("picture", ".svg", () => t("Choose an SVG drawing…"));
 export const PdfUpload = upload("document", ".pdf", () => t("Choose a PDF…"));
 export const TableUpload = upload("document", ".csv,.tsv,.txt,.xlsx", () => t("Choose a table…"), asEnginesTable);
+const AnyFont = upload("document", ".ttf,.otf", () => t("Add a font that the template names…"));
+
+/** The template has its name already, so nothing in the spec changes. */
+export const FontUpload = () => html`
+  <${AnyFont} icon="type" set=${useStudio().planning.lookAgain} />
+`;
 export const JsonUpload = upload("document", ".json", () => t("Choose a file…"));

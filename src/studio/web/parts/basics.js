@@ -29,6 +29,7 @@ const iconPaths = {
   menu: "M3 5h14M3 10h14M3 15h14",
   sliders: "M3 6h7m4 0h3M3 14h3m4 0h7M10 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0M6 14a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
   pencil: "m3 17 1-4 9.5-9.5 3 3L7 16zM11.5 5.5l3 3",
+  type: "M4 6V4h12v2M10 4v12m-2.5 0h5",
   home: "m3 9 7-6 7 6v8h-5v-5H8v5H3z",
   book: "M10 5Q6 3 2 4v12q4-1 8 1 4-2 8-1V4q-4-1-8 1v12",
   maze: "M7 3h10v14M13 17H3V3M3 8h9M17 12.5H8",

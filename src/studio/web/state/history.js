@@ -104,6 +104,9 @@ export function createHistory() {
       state.value = { past: isIdle ? past.slice(0, -1) : past, book: numbered({ ...next, sequels: [] }), future };
     },
 
+    /** For when the earlier steps are of another file. */
+    forget: () => void (state.value = { past: [], book: book.value, future: [] }),
+
     /** The spec, once no sequel can change it. */
     completed: () => until(() => book.value.sequels.length === 0).then(() => spec.value),
 

@@ -153,9 +153,10 @@ export function createSaving({ host, engine, history, planning, talk, view, keys
   async function load(chosen) {
     if (!(await mayLeave())) return;
     try {
-      await talk.watch(t("Opening…"), async (watch) =>
-        adopt(await engine.json("load", chosen, { name: chosen.name }, watch)),
-      );
+      await talk.watch(t("Opening…"), async (watch) => {
+        adopt(await engine.json("load", chosen, { name: chosen.name }, watch));
+        history.forget();
+      });
     } catch (error) {
       talk.explain(t("The book cannot be opened"), error);
     }

@@ -52,10 +52,22 @@ function Bubble({ spot, name, close, children }) {
   // It stands under its spot, but no lower than the foot of the page.
   const style = { top: `min(${percent(y + height)}, 100% - 96px)` };
   const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close();
+  const leave = (/** @type {FocusEvent} */ { relatedTarget }) =>
+    relatedTarget instanceof Node && !ref.current?.contains(relatedTarget) && close();
   const veiled = (/** @type {Event} */ event) => (event.preventDefault(), close());
   return html`
     <div class="veil" onPointerDown=${veiled} />
-    <div ref=${ref} class="bubble" role="dialog" aria-label=${name} style=${style} onKeyDown=${escape}>${children}</div>
+    <div
+      ref=${ref}
+      class="bubble"
+      role="dialog"
+      aria-label=${name}
+      style=${style}
+      onKeyDown=${escape}
+      onFocusOut=${leave}
+    >
+      ${children}
+    </div>
   `;
 }
 
