@@ -214,6 +214,9 @@ void build_class_set(const Project& project, const BuildRequest& request, const 
   result.name_column = project.roster.name_column;
   const std::vector<PupilsBook> books = make_pupils_books(project, advance);
   warn_of_shared_mazes(books, result.diagnostics);
+  for (const PupilsBook& own : books) {
+    for (const Diagnostic& warning : own.project.warnings) result.diagnostics.add(warning);
+  }
 
   // Each list is one pupil's PDFs, or all the merged ones. Nothing is written unless every pupil's book can be made.
   std::vector<Outputs> outputs(project.roster.merged ? 1 : books.size());

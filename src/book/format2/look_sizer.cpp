@@ -5,6 +5,7 @@
 #include "book/format2/picture_sizes.hpp"
 #include "book/format2/sample.hpp"
 #include "book/format2/sizes.hpp"
+#include "maze/fitted/name_mask.hpp"
 #include "maze/fitted/picture_mask.hpp"
 #include "puzzle/grading/score.hpp"
 #include "puzzle/kind.hpp"
@@ -35,6 +36,10 @@ std::shared_ptr<const Grid> proven_grid(const Recipe& recipe, bool may_grow) {
 
 }  // namespace
 
+bool is_in_letters(const Recipe& look) {
+  return look.mask && look.mask->kind == MaskKind::text && style_of(*look.mask) == TextStyle::letters;
+}
+
 std::optional<Diagnostic> find_recipe_fault(const Recipe& recipe, const Section& variant) {
   std::optional<Conflict> conflict = find_conflict(recipe);
   if (!conflict && !is_classic(recipe) && recipe.size != Size{}) conflict = find_room_conflict(recipe);
@@ -43,7 +48,24 @@ std::optional<Diagnostic> find_recipe_fault(const Recipe& recipe, const Section&
 }
 
 LookSizer::LookSizer(const Book& book, const Section& section, Ladders& ladders)
-    : section_(section), ladders_(ladders), room_(book.made_for, section.per_page), kind_sizer_(room_) {}
+    : section_(section),
+      ladders_(ladders),
+      of_pupil_(!book.owner.empty()),
+      room_(book.made_for, section.per_page),
+      bare_room_(room_.with_arrows_alone()),
+      kind_sizer_(room_) {}
+
+/// An outline that the spec names is worth more than the marks at its ends. A scene's is not.
+const SlotRoom& LookSizer::room_for(const Recipe& look, const Section& variant) const {
+  return variant.masks.empty() || look.mask->subject_in ? room_ : bare_room_;
+}
+
+bool LookSizer::prints(const Recipe& recipe, const Section& variant) const {
+  if (!is_classic(recipe)) return kind_sizer_.is_legible(recipe);
+  // Letters cannot shrink, so the real page may judge them. A pupil's must fit any page, since a plaque will do.
+  if (is_in_letters(recipe) && !of_pupil_) return is_usually_legal(recipe, bare_room_);
+  return is_legal(recipe, room_for(recipe, variant));
+}
 
 const SizedLook& LookSizer::sized(const Recipe& look, const Section& variant, Stretch share, Stretch asked) {
   const auto [entry, is_new] = sized_.try_emplace({look, &variant, share, asked});
@@ -57,10 +79,8 @@ const SizedLook& LookSizer::with_grid(const Recipe& recipe, const Section& varia
   const auto [entry, is_new] = grids_.try_emplace({recipe, &variant}, SizedLook{recipe});
   SizedLook& look = entry->second;
   const bool stated = !variant.sizes.empty();
-  const auto prints = [&] {
-    return stated || (is_classic(recipe) ? is_legal(look.recipe, room_) : kind_sizer_.is_legible(look.recipe));
-  };
-  for (int tried = 0; is_new && tried < (stated ? 1 : kMostSizesTried) && !look.grid && prints(); ++tried) {
+  const auto fits = [&] { return stated || prints(look.recipe, variant); };
+  for (int tried = 0; is_new && tried < (stated ? 1 : kMostSizesTried) && !look.grid && fits(); ++tried) {
     std::optional<Diagnostic> fault = find_recipe_fault(look.recipe, variant);
     try {
       if (!fault) look.grid = proven_grid(look.recipe, !stated);
@@ -74,7 +94,7 @@ const SizedLook& LookSizer::with_grid(const Recipe& recipe, const Section& varia
       look.recipe.size = next_larger(look.recipe.size, recipe.size);
     } else if (may_be_cramped(look.recipe)) {
       look.recipe.size = look.grid->size;
-      if (!prints()) look.grid = nullptr;
+      if (!fits()) look.grid = nullptr;
     }
   }
   if (look.grid) look.reach = kAnyHeight;
@@ -89,7 +109,8 @@ const Scale& LookSizer::relative_scale(const SizedLook& look) {
 }
 
 SizedLook LookSizer::sized_classic(Recipe look, const Section& variant, Stretch share) {
-  if (variant.sizes.empty()) look.size = size_for_share(look, share, section_, variant, room_, ladders_.of(look));
+  if (variant.sizes.empty())
+    look.size = size_for_share(look, share, section_, variant, room_for(look, variant), ladders_.of(look));
   SizedLook sized = with_grid(look, variant);
   if (!sized.grid) return sized;
   sized.scale = is_relative() ? relative_scale(sized) : absolute_scale(look, *sized.grid, ladders_.of(look));
@@ -104,11 +125,32 @@ SizedLook LookSizer::sized_classic(Recipe look, const Section& variant, Stretch 
   return sized;
 }
 
-SizedLook LookSizer::sized_kind(const Recipe& look, const Section& variant, Stretch share, Stretch asked) {
+Stretch LookSizer::reach_of_kind(const Recipe& look, const Section& variant, Stretch asked) {
+  if (is_relative()) return {0, kHighestNaturalLevel};
+  const Stretch natural = KindSizer::natural_reach(look);
+  if (!overlaps(natural, asked)) return natural;
+  Stretch reach = kind_sizer_.reach(look, aspect_of(variant), asked);
+  const double top = std::min(natural.to, asked.to);
+  if (reach.to >= top || reach.to <= reach.from || reach.to + 1 < asked.from) return reach;
+
+  // The page is full, but a search that goes on finds harder puzzles than most of that size.
+  const Score aim = score_at(kLevelEdges, reach.to + 1);
+  const SizedLook& largest = with_grid(kind_sizer_.sized(look, aim, aspect_of(variant)), variant);
+  if (!largest.grid) return reach;
+  const auto [entry, is_new] = best_scores_.try_emplace(largest.recipe);
+  if (is_new) entry->second = high_score_of_kind(largest.recipe, largest.grid, aim);
+  reach.to = std::clamp(height_of(kLevelEdges, entry->second), reach.to, std::min(natural.to, reach.to + 1));
+  return reach;
+}
+
+SizedLook LookSizer::sized_kind(Recipe look, const Section& variant, Stretch share, Stretch asked) {
   if (const std::optional<Diagnostic> fault = variant.sizes.empty() ? std::nullopt : with_grid(look, variant).fault)
     return {.recipe = look, .fault = fault};
-  Stretch reach = is_relative() ? Stretch{0, kHighestNaturalLevel} : KindSizer::natural_reach(look);
-  if (!is_relative() && overlaps(reach, asked)) reach = kind_sizer_.reach(look, aspect_of(variant), asked);
+  Stretch reach = reach_of_kind(look, variant, asked);
+  if (look.settings.questions && reach.to < asked.to) {
+    look.settings.tight = true;
+    reach = reach_of_kind(look, variant, asked);
+  }
   if (!overlaps(reach, asked)) return {.recipe = look, .reach = reach};
 
   const Score aim = band_on(kLevelEdges, within(share, reach)).middle();

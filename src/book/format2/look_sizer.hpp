@@ -29,19 +29,27 @@ class LookSizer {
 
  private:
   [[nodiscard]] bool is_relative() const { return !section_.sizes.empty(); }
+  [[nodiscard]] const SlotRoom& room_for(const Recipe& look, const Section& variant) const;
+  [[nodiscard]] bool prints(const Recipe& recipe, const Section& variant) const;
+  Stretch reach_of_kind(const Recipe& look, const Section& variant, Stretch asked);
   SizedLook sized_classic(Recipe look, const Section& variant, Stretch share);
-  SizedLook sized_kind(const Recipe& look, const Section& variant, Stretch share, Stretch asked);
+  SizedLook sized_kind(Recipe look, const Section& variant, Stretch share, Stretch asked);
   const SizedLook& with_grid(const Recipe& recipe, const Section& variant);
   const Scale& relative_scale(const SizedLook& look);
 
   const Section& section_;
   Ladders& ladders_;
+  bool of_pupil_;
   SlotRoom room_;
+  SlotRoom bare_room_;
   KindSizer kind_sizer_;
   std::map<std::tuple<Recipe, const Section*, Stretch, Stretch>, SizedLook> sized_;
   std::map<std::pair<Recipe, const Section*>, SizedLook> grids_;
+  std::map<Recipe, Score> best_scores_;
   std::map<Recipe, Scale> relative_scales_;
 };
+
+bool is_in_letters(const Recipe& look);
 
 /// Why its keys, and its size if it has one, cannot go together.
 std::optional<Diagnostic> find_recipe_fault(const Recipe& recipe, const Section& variant);

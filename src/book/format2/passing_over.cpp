@@ -12,10 +12,6 @@
 namespace mazebook::book::format2 {
 namespace {
 
-bool is_in_letters(const Recipe& look) {
-  return look.mask && look.mask->kind == MaskKind::text && style_of(*look.mask) == TextStyle::letters;
-}
-
 bool has_own_outline(const Recipe& look, const Section& variant) { return is_classic(look) && !variant.masks.empty(); }
 
 bool is_plain(const Section& variant) { return is_classic(variant.common) && variant.masks.empty(); }

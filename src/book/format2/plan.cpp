@@ -125,7 +125,7 @@ class SectionPlanner {
 
   /// Whether a look that another could stand in for is too hard for its level, or too fine for the page.
   [[nodiscard]] bool fits_poorly(const Diagnostics& warnings) const {
-    const SlotRoom room(book_.made_for, section_.per_page);
+    const SlotRoom room = SlotRoom(book_.made_for, section_.per_page).with_arrows_alone();
     return std::ranges::any_of(mazes_, [&](const PlannedMaze& maze) {
       const Section& variant = section_.variant_at(maze.index);
       const bool outlined = maze.recipe.mask && is_classic(maze.recipe);

@@ -89,7 +89,7 @@ class RemedyFinder {
     Diagnostics already_reported;
     Recipe recipe = look_at(book_, section_, {}, masks_, already_reported);
     const Size stated = recipe.size;
-    const SlotRoom room(book_.made_for, section_.per_page);
+    const SlotRoom room = SlotRoom(book_.made_for, section_.per_page).with_arrows_alone();
     const int first = std::max(stated.columns + 1, recipe.mask->least_columns);
     for (int columns = first; columns < first + kMostLargerSizes; ++columns) {
       recipe.size = {columns, (stated.rows * columns + stated.columns - 1) / stated.columns};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/diagnostic.hpp"
 #include "base/platform/parallel.hpp"
 #include "base/random.hpp"
 #include "book/format1/score.hpp"
@@ -66,6 +67,19 @@ Score reach_down_to(Score wanted, const Recipe& recipe, const std::shared_ptr<co
     least = std::min(least, steer(recipe, grid, sample_seed(probe), band).assessment.score);
   }
   return least <= aim ? wanted : whole_steps(in_steps(least) * kSpareReach);
+}
+
+Score high_score_of_kind(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, Score aim) {
+  std::vector<Score> scores(kind_of(recipe).samples);
+  parallel_for(scores.size(), [&](std::size_t i) {
+    try {
+      scores[i] = make_graded(recipe, grid, aimed_seed(sample_seed(i), aim), assess_effort).assessment.score;
+    } catch (const InputError&) {
+      scores[i] = 0;  // That seed gives no puzzle.
+    }
+  });
+  std::sort(scores.begin(), scores.end());
+  return scores[scores.size() - 2];
 }
 
 Balance balance_between(const Balance& from, const Balance& to, double share) {

@@ -21,6 +21,9 @@ Score reach_up_to(Score wanted, const Recipe& recipe, const std::shared_ptr<cons
 /// Likewise downward.
 Score reach_down_to(Score wanted, const Recipe& recipe, const std::shared_ptr<const Grid>& grid);
 
+/// A score that a search for `aim` will often reach with a kind other than classic: the second best of a few.
+Score high_score_of_kind(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, Score aim);
+
 /// What lies a `share` of the way from one balance to another.
 Balance balance_between(const Balance& from, const Balance& to, double share);
 

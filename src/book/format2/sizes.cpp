@@ -82,6 +82,10 @@ bool is_legal(const Recipe& recipe, const SlotRoom& room) {
          kSmallestPuzzleCell;
 }
 
+bool is_usually_legal(const Recipe& recipe, const SlotRoom& room) {
+  return room.usual_scale(bounds_of(recipe), recipe.openings) * traits_of(recipe.shape).step >= kSmallestPuzzleCell;
+}
+
 Size size_with(const Recipe& recipe, double cells, double aspect) {
   const ShapeTraits& shape = traits_of(recipe.shape);
   if (shape.tile == nullptr) cells *= kOrganicCellArea;

@@ -12,6 +12,8 @@ Size size_with(const Recipe& recipe, double cells, double aspect);
 
 /// Whether its cells are wide enough for a pencil on the tightest page.
 bool is_legal(const Recipe& recipe, const SlotRoom& room);
+/// Likewise on the usual page.
+bool is_usually_legal(const Recipe& recipe, const SlotRoom& room);
 
 /// The size for a classic maze of `variant` that is to give `share`. It prints legally if any does, and no grid is made
 /// to find it.

@@ -75,6 +75,14 @@ SlotRoom::SlotRoom(Extent trim, int per_page) {
   }
 }
 
+SlotRoom SlotRoom::with_arrows_alone() const {
+  SlotRoom room = *this;
+  const double arrows = arrow_in(usual_.size) + 2;
+  room.usual_ = {usual_.size, arrows, arrows};
+  for (Area& area : room.tightest_) area = {area.size, arrows, arrows};
+  return room;
+}
+
 double SlotRoom::aspect(Openings openings, bool with_heroes) const {
   const Extent size = usual_.size;
   const double marks =

@@ -14,6 +14,9 @@ class SlotRoom {
  public:
   SlotRoom(Extent trim, int per_page);
 
+  /// As it is once the words and pictures at a maze's ends have given way to its cells.
+  [[nodiscard]] SlotRoom with_arrows_alone() const;
+
   /// Width over height of a maze that fills the usual slot. `with_heroes` leaves an inch at each end.
   [[nodiscard]] double aspect(Openings openings, bool with_heroes) const;
 
