@@ -24,7 +24,10 @@ bool may_be_of(const Book& book, const PlannedMaze& planned, const Json& entry) 
 }  // namespace
 
 std::string digest_of_deciding_keys(const Json& spec) {
-  return sha256(to_compact_text(Book::table().only(kDecidesPlan | kDecidesChoice, spec))).substr(0, 32);
+  Json keys = Book::table().only(kDecidesPlan | kDecidesChoice, spec);
+  // English is what a clean spec means by saying nothing.
+  if (const std::string& key = Book::name_of(&Book::word_language); keys[key].text == english().code) keys.erase(key);
+  return sha256(to_compact_text(keys)).substr(0, 32);
 }
 
 Puzzle remake_entry(const Model& model, const PlannedMaze& planned, const std::string& seed, const Json& entry) {

@@ -2,11 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
+
 #include "base/text.hpp"
 #include "input/form.hpp"
 
 namespace mazebook::cli {
 namespace {
+
+/// For a shell, in which a heading with a space or a star in it needs quotes.
+std::string as_one_word(const std::string& text) {
+  const auto is_plain = [](unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0; };
+  if (std::ranges::all_of(text, is_plain)) return text;
+  if (text.find_first_of("\"$`\\!") == std::string::npos) return '"' + text + '"';
+  return "'" + replaced(text, "'", "'\\''") + "'";
+}
 
 /// As in `"solutions": {"per_page": 4}`, and then in which section.
 Message as_typed(const Remedy& remedy) {
@@ -33,7 +44,7 @@ Message words_for(const Remedy& remedy) {
     case Action::start_file: return phrase("cli.start_file");
     case Action::copy_template: return phrase("cli.copy_template");
     case Action::choose_maze: return phrase("cli.choose_maze", {{"number", remedy.value}});
-    case Action::choose_column: return phrase("cli.choose_column", {{"column", remedy.value}});
+    case Action::choose_column: return phrase("cli.choose_column", {{"column", as_one_word(remedy.value)}});
     case Action::choose_encoding: return phrase("cli.choose_encoding", {{"encoding", remedy.value}});
     case Action::see_proof: return phrase("cli.see_proof");
     // Their hints say as much.

@@ -112,6 +112,20 @@ Project planned(Project project, Diagnostics& diagnostics, const Advance& advanc
   return project;
 }
 
+/// Whether a book in another language has built-in secret words from release 2.0.0, when all were English.
+bool has_only_english_words(const Json& manifest) {
+  const Json& spec = manifest["spec"];
+  const Language* language = find_language(spec[Book::name_of(&Book::language)].text);
+  if (language == nullptr || language == &english() || spec.has(Book::name_of(&Book::word_language))) return false;
+  const std::string typed = to_compact_text(spec);
+  const std::vector<std::string> usual = split(english().words, ' ');
+  return std::ranges::any_of(manifest["mazes"].items, [&](const Json& maze) {
+    const std::vector<Json> words = maze["recipe"]["word"]["words"].each();
+    return !words.empty() && !maze.has("reused") && std::ranges::count(usual, words[0].text) > 0 &&
+           typed.find(to_compact_text(words[0])) == std::string::npos;
+  });
+}
+
 }  // namespace
 
 Json spec_in(const Json& manifest) {
@@ -119,6 +133,7 @@ Json spec_in(const Json& manifest) {
   Json spec = manifest["spec"];
   // It may have been filled in, and so does not show that the book is one of a series.
   if (const std::string& volume = Book::name_of(&Book::volume); spec[volume].whole() == 1) spec.erase(volume);
+  if (has_only_english_words(manifest)) spec.set(Book::name_of(&Book::word_language), english().code);
   return spec;
 }
 

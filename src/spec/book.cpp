@@ -109,11 +109,11 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
   apply_themes(book, look_of, diagnostics);
 }
 
-/// The keys say which, unless it is English. So a manifest that does not say is from when all words were.
+/// The keys say in which language, unless it is English, since manifests and caches go by them.
 void choose_secret_words(Book& book) {
   const bool is_given = book.has(&Book::word_language);
   const Language* language = find_language(is_given ? book.word_language : book.language);
-  if (language == nullptr || language == &english() || (!is_given && book.source->is_manifest())) return;
+  if (language == nullptr || language == &english()) return;
   std::vector<Json> words;
   for (std::string& word : split(language->words, ' ')) words.emplace_back(std::move(word));
   bool used = false;

@@ -116,7 +116,8 @@ TEST_CASE_METHOD(Classroom, "the options that a list's errors offer give its boo
   const std::string keys = R"("format": 2, "pages": 1, "size": 5, "solutions": false, "title": "For {name}!")";
   const std::string list = "Name;Child\r\nPat;Zo\xEB\r\nTotal;1\r\n";
   CHECK(contains(build_for(keys, list, "out").err, "--encoding windows-1252"));
-  CHECK(contains(build_for(keys, "Name;Child\nPat;Ida\n", "out").err, "--name-column Name"));
+  CHECK(contains(build_for(keys, "Our child;Parent\nIda;Pat\n", "out").err, "--name-column 1"));
+  CHECK(contains(build_for(keys, "Full name;Child\nPat;Ida\n", "out").err, "--name-column \"Full name\""));
   const Outcome outcome = build_for(keys, list, "out", "--encoding windows-1252 --name-column child");
   CHECK(contains(outcome.out, "from the column \"Child\""));
   CHECK(contains(outcome.err, "row 3, \"Total\", gets no book"));
