@@ -171,6 +171,13 @@ TEST_CASE("a photographed drawing is found, whatever lies round its sheet or acr
   CHECK(paint_at(drawing, 0.8, 0.6) == kWhite);
 }
 
+TEST_CASE("a photo's grey subject is not taken for a shadow, though it reaches the edge") {
+  const std::string photo = PictureFolder().convert(
+      "-size 400x400 xc:'#eee' -fill gray55 -draw 'circle 200,215 200,25' -seed 1 -attenuate 0.2 +noise Gaussian "
+      "a.jpg");
+  CHECK(unlike_disc(subject_in(photo, "a.jpg")) < 0.05);
+}
+
 TEST_CASE("a cutting machine's hairlines are a drawing") {
   const auto cut = [](const char* width) {
     return fmt::format(R"(<circle cx="50" cy="50" r="40" fill="none" stroke="red" stroke-width="{}"/>)", width);

@@ -215,7 +215,7 @@ Shade evenly_lit(Shade shade, Shade paper) {
   return is_within(kPaperGrain, shade, kPaperWhite) ? kPaperWhite : shade;
 }
 
-/// On a white table, a sheet shows only by thin lines of shadow, which lie along an oblong near the picture's edge.
+/// On a white table, a sheet shows only by faint lines of shadow, which lie along an oblong near the picture's edge.
 void erase_outline_of_sheet(Scan& scan) {
   Shades& picture = scan.picture;
   const auto depth_within = [&](const Block& block, int pixel) {
@@ -239,7 +239,8 @@ void erase_outline_of_sheet(Scan& scan) {
     outline.include(pixel % picture.width, pixel / picture.width);
   }
   const auto astray = std::ranges::count_if(outer, [&](int pixel) { return depth_within(outline, pixel) > 0.1; });
-  if (2 * outline.area() < scan.sheet.area() || 10 * astray > std::ssize(outer)) return;
+  const auto bold = std::ranges::count_if(outer, [&](int pixel) { return brightness_of(picture.pixels[pixel]) < 120; });
+  if (2 * outline.area() < scan.sheet.area() || 10 * std::max(astray, bold) > std::ssize(outer)) return;
   for (const int pixel : outer) picture.pixels[pixel] = kPaperWhite;
   scan.sheet = outline;
 }
@@ -255,8 +256,13 @@ std::optional<Scan> scan_of_sheet(const Shades& photo) {
   Shades light = coarse;
   spread_shades(light, std::greater());
   spread_shades(light, std::less());
-  const PaperRegions regions = paper_in(light);
+  PaperRegions regions = paper_in(light);
   if (regions.lit.size() < light.pixels.size() / 10 || !is_photographed(photo, regions.lit, step)) return std::nullopt;
+
+  // With no line or colour beside it, a grey patch is the subject.
+  const Shade white = light.pixels[regions.lit[regions.lit.size() / 2]];
+  const auto coloured = std::ranges::count_if(light.pixels, [&](Shade shade) { return !has_hue_of(white, shade); });
+  if (!is_drawn_on(regions.lit, coarse, light) && 50 * coloured < std::ssize(light.pixels)) regions.darker.clear();
 
   // A darker region is paper if it is drawn on, or if there is no sheet without it.
   std::vector<int> paper = regions.lit;
