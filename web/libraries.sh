@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # Builds the libraries from Debian 12's sources, whose versions are those of the native program. It needs toolchain.sh.
 #
 # A recipe is a file in libraries/, named after its source package. It states:
