@@ -94,7 +94,7 @@ test("a mistake appears at its field in the command line's words, and can still 
   assert.equal(await user.field("Size").getAttribute("aria-invalid"), "true");
   await user.save();
   const shown = await user.messagesAt("Size");
-  const plain = (words) => words.replace(/[“”]/g, '"');
+  const plain = (words) => words.replace(/[“”]/g, '"').toLowerCase();
   assert.throws(
     () => user.folder.run("build", "book.json"),
     ({ stderr }) => plain(shown) === stderr.match(/error: (.*)/)[1] + stderr.match(/hint: (.*)/)[1],
@@ -131,8 +131,11 @@ test("a cover that lacks its spine's width says where to type it", async (t) => 
 test("a key that has no field can be removed, and a page count fitted, from the message", async (t) => {
   const user = await visit(t, { "book.json": { ...small, total_pages: 40, titel: "Oops" } });
   await user.click("Remove “titel”");
+  assert.match(await user.notice(), /other changes too/);
+  assert.equal(await user.fact("Pages"), "40");
+  await user.fill("Pages", "4");
   await user.click("Fit the sections");
-  await user.page.locator("#facts dd", { hasText: /^40$/ }).waitFor();
+  assert.deepEqual([await user.errors(), await user.fact("Pages")], [[], "40"]);
   const saved = await user.save();
   assert.ok(!("titel" in saved) && saved.sections[0].pages > 30);
 });

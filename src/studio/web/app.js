@@ -2,7 +2,7 @@
 
 import { html } from "htm/preact";
 import { render } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 import { problemsOf } from "./engine.js";
 import { dropping } from "./parts/basics.js";
@@ -39,13 +39,16 @@ function obeyShortcut({ history, saving }, event) {
 function Focus() {
   const { view } = useStudio();
   const [id, tab] = [view.focus.value, view.tab.value];
+  const last = useRef(tab);
   useLayoutEffect(() => {
+    const before = last.current;
+    last.current = tab;
     // By then, everything else has been drawn too.
     queueMicrotask(() => {
       const node = document.getElementById(id);
       (node?.matches("div") ? /** @type {HTMLElement} */ (node.querySelector("input, button")) : node)?.focus();
       if (id) view.focus.value = "";
-      else if (document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
+      else if (document.activeElement === document.body && tab !== before)
         document.getElementById(`${tab}-tab`)?.focus();
     });
   }, [id, tab]);

@@ -32,7 +32,7 @@ const way = (label, change) => ({ label, change: (spec) => changed(spec, change)
 const signatureOf = ({ key, message }) => `${key} ${message}`;
 
 /** @param {import("./studio.js").Core} core @param {ReturnType<typeof import("./fitting.js").createFitting>} fitting @param {() => unknown} upgrade */
-export function createRemedies({ engine, history, planning, keys, form }, fitting, upgrade) {
+export function createRemedies({ engine, history, planning, talk, keys, form }, fitting, upgrade) {
   /** @param {Problem} problem @returns {Way[]} */
   function enginesWays(problem) {
     return (problem.remedies ?? []).flatMap(({ action, key, value }) => {
@@ -111,7 +111,7 @@ export function createRemedies({ engine, history, planning, keys, form }, fittin
         .json("plan", spec, parameters, { signal: stop })
         .then((plan) => plan.cover_problems, problemsOf);
       const error = found.find((one) => isError(one) && !others.some((other) => isSameProblem(one, other)));
-      if (!error) return spec;
+      if (!error) return { spec, followUps: count };
       [next] = enginesWays(error);
     }
     stop.throwIfAborted();
@@ -140,10 +140,11 @@ export function createRemedies({ engine, history, planning, keys, form }, fittin
       ways.push(...(returns.length > 0 ? await firstThatWorks(returns) : [...own, ...back].slice(0, 1)));
     }
     /** @type {(one: Way) => import("./history.js").Sequel} */
-    const sequelOf = (one) => async (book, again) => ({
-      ...book,
-      spec: (await follow(book.spec, one, problem, others, again)) ?? (await one.change(book.spec, again)),
-    });
+    const sequelOf = (one) => async (book, again) => {
+      const mended = await follow(book.spec, one, problem, others, again);
+      if (mended?.followUps) talk.notify(t("That needed other changes too. Undo takes them all back."));
+      return { ...book, spec: mended?.spec ?? (await one.change(book.spec, again)) };
+    };
     return [
       ...(upgrades ? [{ label: t("Move to the newest format…"), act: upgrade }] : []),
       ...ways.map((one) => ({ label: one.label, act: () => history.edit(() => {}, { sequels: [sequelOf(one)] }) })),
