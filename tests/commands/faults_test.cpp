@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Shell, "a signal, while carving or writing, leaves the earlier 
                           " await 2; kill -{} $!; flock -u 9; wait $!",
                           kHoldFolder, number))
               .status == 128 + number);
-    if (number == SIGKILL) ok("rm .mazebook-*");
+    if (number == SIGKILL) ok("rm .mazebook-* book.history/.mazebook-* && rmdir book.history");
     CHECK(snapshot() == before);
   }
 }
