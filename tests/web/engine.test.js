@@ -12,6 +12,7 @@ const wasm = readFileSync(`${built}/engine/engine.wasm`);
 /** @param {string} name */
 const fileNamed = (name) => readFileSync(`${built}/engine/files/${name}`);
 const body = JSON.stringify({ format: 2, seed: "zoo", pages: 6, theme: "ocean" });
+const parameters = { part: "book" };
 
 test("a preset's first page needs at most 5 MB compressed", async () => {
   for (const preset of ["starter", "kids"]) {
@@ -29,17 +30,17 @@ test("a file that cannot be fetched fails the request, and is asked for again", 
   /** @param {string} name */
   const read = (name) => (online || !name.endsWith(".ttf") ? fileNamed(name) : assert.fail("no network"));
   const engine = await startEngine({ wasm, read });
-  assert.match(Buffer.from(engine.dispatch({ route: "pdf", body }).bytes).toString(), /no network/);
+  assert.match(Buffer.from(engine.dispatch({ route: "pdf", parameters, body }).bytes).toString(), /no network/);
   online = true;
-  assert.equal(engine.dispatch({ route: "pdf", body }).type, "application/pdf");
+  assert.equal(engine.dispatch({ route: "pdf", parameters, body }).type, "application/pdf");
 });
 
 test("a download shows its progress, and can be cancelled", async () => {
   const engine = await startEngine({ wasm, read: fileNamed });
-  assert.equal(engine.dispatch({ route: "pdf", body, cancelled: () => true }).status, 503);
+  assert.equal(engine.dispatch({ route: "pdf", parameters, body, cancelled: () => true }).status, 503);
   /** @type {number[]} */
   const shares = [];
-  const reply = engine.dispatch({ route: "pdf", body, progress: (share) => shares.push(share) });
+  const reply = engine.dispatch({ route: "pdf", parameters, body, progress: (share) => shares.push(share) });
   assert.match(reply.headers["Mazebook-Name"], /\.pdf$/);
   assert.ok(new Set(shares).size > 3 && shares.every((share, i) => share >= (shares[i - 1] ?? 0) && share <= 1));
 });

@@ -79,7 +79,7 @@ test("check finds the same ink in the margins, and the same blank pages", (conte
     const { status, stdout, stderr } = spawnSync(program, ["check", "pages.pdf", "--printer", "kdp"], { cwd: folder });
     return `${status} ${stdout}${stderr}`;
   });
-  assert.match(expected, /page 2\b[^]*page 7\b/);
+  assert.match(expected, /margin, pages 2, 7:/);
   assert.equal(found, expected);
 });
 

@@ -42,8 +42,8 @@ make_library() {
   mkdir -p list/gio
   printf '#pragma once\n#include <glib-object.h>\n#include <gio/glistmodel.h>\n' >list/gio/gio.h
   sed '/giotypes.h/d; /#error/d' gio/glistmodel.h >list/gio/glistmodel.h
-  sed 's/"glistmodel.h"/<gio\/gio.h>/; /gmarshal-internal/d; s/_g_cclosure_marshal_VOID__UINT_UINT_UINTv\?/NULL/' \
-    gio/glistmodel.c >list/glistmodel.c
+  sed 's/"glistmodel.h"/<gio\/gio.h>/; /gmarshal-internal/d; /g_signal_set_va_marshaller/,/;/d
+    s/_g_cclosure_marshal_VOID__UINT_UINT_UINT/NULL/' gio/glistmodel.c >list/glistmodel.c
   rm -r gio
 
   compile glib "${flags[@]}" -DGLIB_COMPILATION '-DG_LOG_DOMAIN="GLib"' '-DGLIB_CHARSETALIAS_DIR=""' -- \

@@ -6,6 +6,6 @@ copyleft=yes
 make_library() {
   define 'GETTEXT_PACKAGE="libexif"' >config.h
   echo '#include <stdint.h>' >libexif/_stdint.h
-  compile exif -Oz -DNO_VERBOSE_TAG_STRINGS -DNO_VERBOSE_TAG_DATA -- libexif/*.c libexif/{canon,fuji,olympus,pentax}/*.c
+  compile exif -Oz -DNO_VERBOSE_TAG_STRINGS -DNO_VERBOSE_TAG_DATA -- libexif/*.c libexif/{apple,canon,fuji,olympus,pentax}/*.c
   install_headers libexif libexif/*.h
 }
