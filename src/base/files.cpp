@@ -173,10 +173,11 @@ void write_files(const std::vector<OutputFile>& files, const std::vector<fs::pat
     // At the front, so that the file that made a folder is the last to leave it.
     staged.emplace_front(file.path).write(file.bytes);
   }
-  // The lock keeps one build's PDF from landing beside another's manifest. The first file may be for a history folder.
-  const Descriptor folder(open(staged.back().folder().c_str(), O_RDONLY | O_CLOEXEC));
+  // The lock keeps one build's PDF from landing beside another's manifest.
+  const Descriptor folder(open(staged.front().folder().c_str(), O_RDONLY | O_CLOEXEC));
   flock(folder.get(), LOCK_EX);
   stop_if_signalled();
+  staged.reverse();  // So that a copy in the history is in place before its original is replaced.
   for (StagedFile& file : staged) file.commit();
 }
 
