@@ -1,6 +1,7 @@
 #include "studio/exchange.hpp"
 #include "input/message_json.hpp"
 
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <charconv>
@@ -48,7 +49,7 @@ std::string key_naming(const std::string& file, const Json& value, const std::st
   if (value.is(Json::Kind::text)) return !value.text.empty() && ('/' + file).ends_with('/' + value.text) ? key : "";
   for (std::size_t i = 0; i < value.items.size(); ++i) {
     const std::string name = value.is(Json::Kind::list) ? std::to_string(i + 1) : value.items[i].key;
-    std::string found = key_naming(file, value.items[i], key.empty() ? name : key + '.' + name);
+    std::string found = key_naming(file, value.items[i], key.empty() ? name : fmt::format("{}.{}", key, name));
     if (!found.empty()) return found;
   }
   return {};

@@ -181,6 +181,7 @@ Reply upgrade_book(Call& call) {
   const Project before = open(order.spec);
   if (before.plan.size() != after.plan.size()) throw InputError(phrase("studio.cannot_keep_all"));
   std::vector<ChangeList> changes;
+  changes.reserve(after.book.sections.size());
   for (int section = 0; section < std::ssize(after.book.sections); ++section)
     changes.emplace_back(book.spec, after.book, section);
   for_each_book(before, [&](std::size_t pupil, const Project& own) {
