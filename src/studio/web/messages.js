@@ -1,5 +1,7 @@
 // Words the engine's messages, from their ids and typed arguments. messages/README.md describes the catalogues.
 
+import { signal } from "@preact/signals";
+
 /**
  * @typedef {{type: "number" | "length", value: number} | {type: "text" | "file" | "key" | "choice" | "json", value: string}
  *   | {type: "list", value: Argument[]} | {type: "message", value: Message}} Argument
@@ -22,8 +24,8 @@ const languages = {
 const longestQuote = 60;
 const slots = /\{([@a-z][^}]*)\}/g;
 
-/** @type {{language: keyof typeof languages, patterns: Map<string, string>}} */
-let current = { language: "en", patterns: new Map() };
+/** A signal, so that a problem which is shown before its catalogue arrives is worded again. */
+const current = signal({ language: /** @type {keyof typeof languages} */ ("en"), patterns: patternsIn("") });
 let lastAsked = "";
 
 /** By id, in the studio's words. @param {string} catalogue */
@@ -37,7 +39,7 @@ export function patternsIn(catalogue) {
 
 /** @param {keyof typeof languages} language @param {string} catalogue */
 export function useMessages(language, catalogue) {
-  current = { language, patterns: patternsIn(catalogue) };
+  current.value = { language, patterns: patternsIn(catalogue) };
 }
 
 /** Of two that overlap, the later call wins. @param {string} tag One of en, es, de, fr and pt; any other is English. */
@@ -50,7 +52,7 @@ export async function loadMessages(tag) {
 
 /** @param {string} text */
 function quoted(text) {
-  const [open, close] = languages[current.language].quotes;
+  const [open, close] = languages[current.value.language].quotes;
   return open + text + close;
 }
 
@@ -68,7 +70,8 @@ function digitsOf(styles, most) {
 }
 
 /** With nothing between thousands, as the form's fields take it. @param {number} number @param {Intl.NumberFormatOptions} options */
-const wordNumber = (number, options) => number.toLocaleString(current.language, { ...options, useGrouping: false });
+const wordNumber = (number, options) =>
+  number.toLocaleString(current.value.language, { ...options, useGrouping: false });
 
 /** @param {number} points @param {string[]} styles @param {boolean} metric */
 function wordLength(points, styles, metric) {
@@ -81,7 +84,7 @@ function wordLength(points, styles, metric) {
 /** @param {string[]} words @param {string[]} styles */
 function wordList(words, styles) {
   const type = styles.includes("or") ? "disjunction" : styles.includes("and") && "conjunction";
-  if (type) return new Intl.ListFormat(current.language, { type }).format(words);
+  if (type) return new Intl.ListFormat(current.value.language, { type }).format(words);
   return words.join(styles.includes("semicolons") ? "; " : ", ");
 }
 
@@ -119,18 +122,18 @@ function fill(slot, message, context) {
   const argument = message.arguments[name];
   if (other === undefined) return wordArgument(argument, styles.split(","), context);
   const count = argument.type === "list" ? argument.value.length : Number(argument.value);
-  return new Intl.PluralRules(current.language).select(count) === "one" ? one : other;
+  return new Intl.PluralRules(current.value.language).select(count) === "one" ? one : other;
 }
 
 /** @param {Message} message @param {Context} context */
 function wordMessage(message, context) {
-  const pattern = current.patterns.get(message.id) ?? "";
+  const pattern = current.value.patterns.get(message.id) ?? "";
   return pattern.replace(slots, (_, slot) => fill(slot, message, context)).trim();
 }
 
 /** A capital is ours to give only to our own words, and not to a file's name. @param {Message} message @returns {boolean} */
 function startsWithOurWords(message) {
-  const name = current.patterns.get(message.id)?.match(/^\{(\w+)[:}]/)?.[1];
+  const name = current.value.patterns.get(message.id)?.match(/^\{(\w+)[:}]/)?.[1];
   if (name === undefined) return true;
   const first = message.arguments[name];
   return first.type === "message" && startsWithOurWords(first.value);
@@ -140,7 +143,7 @@ function startsWithOurWords(message) {
 function isKnown({ type, value }) {
   if (type === "list") return value.every(isKnown);
   if (type !== "message" || value.id === "") return true;
-  return current.patterns.has(value.id) && Object.values(value.arguments).every(isKnown);
+  return current.value.patterns.has(value.id) && Object.values(value.arguments).every(isKnown);
 }
 
 /**

@@ -112,6 +112,12 @@ export function nameOf(key, value) {
   return tables[key]?.()[value] ?? (/^[a-z][a-z\d-]*$/.test(value) ? wordsFor(value) : value);
 }
 
+/** A message at one field may name the values of another, as a kind at the shape's. @param {string} key @param {string} value */
+export function choiceName(key, value) {
+  const home = [key, "kind", "shape", "openings", "difficulty"].find((one) => tables[one]?.()[value]);
+  return nameOf(home ?? key, value);
+}
+
 /** @param {number[]} levels The lowest and the highest. */
 export const levelsName = ([from, to]) =>
   from === to ? t("Level {level}", { level: from }) : t("Levels {from}–{to}", { from, to });

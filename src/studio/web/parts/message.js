@@ -3,7 +3,7 @@
 import { html } from "htm/preact";
 
 import { word } from "../messages.js";
-import { nameOf } from "../names.js";
+import { choiceName } from "../names.js";
 import { plainKey } from "../state/spec.js";
 import { language } from "../words.js";
 import { Button } from "./basics.js";
@@ -15,7 +15,7 @@ import { useStudio } from "./hooks.js";
 export function Message({ problem, actions = [] }) {
   const { keys, form } = useStudio();
   const labelOf = (/** @type {string} */ key, near = "") => keys.value && form.value.labelOf(key, near);
-  const choiceOf = (/** @type {string} */ value, near = "") => nameOf(plainKey(near), value);
+  const choiceOf = (/** @type {string} */ value, near = "") => choiceName(plainKey(near), value);
   const { message, hint } = word(problem, labelOf, { choiceOf, metric: language() !== "en" });
   return html`
     <p class="problem ${problem.severity}">
