@@ -17,9 +17,13 @@ export default [
       ],
     },
   },
+  {
+    files: ["web/site/*.js"],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker, ENGINE_FILES: "readonly", SITE: "readonly" } },
+  },
   // These run in Node.js, and hand some of their functions to the browser.
   {
-    files: ["tests/*/*.js", "bench/*.mjs", "cmake/*.mjs", "tests/web/*.js", "web/{engine,node}/*.js", "web/*.mjs"],
+    files: ["tests/*/*.js", "bench/*.mjs", "cmake/*.mjs", "tests/web/*.js", "web/{engine,node}/*.js", "web/**/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

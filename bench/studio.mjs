@@ -1,11 +1,15 @@
 // How long the studio takes to follow a change in books of 100 mazes: from the input event to the frame that shows the
 // new pages, in Chromium. Usage: node bench/studio.mjs [ROUNDS]. The status is 1 if a median misses the target.
+// With MAZEBOOK_SITE=build-web/site it measures the browser edition, and also what that downloads.
 
-import { laptop, launchBrowser, makeFolder, settled, startStudio } from "../tests/studio/harness.js";
+import fs from "node:fs";
+
+import { laptop, launchBrowser, makeFolder, settled, startSite, startStudio } from "../tests/studio/harness.js";
 import { median } from "./median.mjs";
 
 const rounds = Number(process.argv[2] ?? 9);
-const targetMilliseconds = 300;
+const site = process.env.MAZEBOOK_SITE;
+const targetMilliseconds = site ? 500 : 300;
 const plain = {
   title: "Benchmark",
   seed: "studio",
@@ -69,10 +73,15 @@ async function timeChange(control, value) {
 
 async function timeChanges(scope, browser, bookName, book) {
   const folder = makeFolder(scope, { "book.json": book });
-  const { url } = await startStudio(scope, folder);
+  const { url } = await (site ? startSite(scope, site) : startStudio(scope, folder));
   const page = await browser.newPage({ viewport: laptop });
   await page.goto(url.href);
   await settled(page);
+  if (site) {
+    await page.locator("#start input[type=file]").setInputFiles(folder.at("book.json"));
+    await page.locator("#book").waitFor();
+    await settled(page);
+  }
   await page.locator("summary", { hasText: "More settings" }).click();
 
   const started = performance.now();
@@ -98,11 +107,41 @@ async function timeChanges(scope, browser, bookName, book) {
   await page.close();
 }
 
+/** The bytes that a first visit needs, as a host that compresses nothing sends them. */
+async function weighDownloads(scope, browser, folder) {
+  const { url } = await startSite(scope, folder);
+  const context = await browser.newContext({ viewport: laptop, serviceWorkers: "block" });
+  const page = await context.newPage();
+  let release = () => {};
+  const shown = new Promise((resolve) => (release = () => resolve(undefined)));
+  const asked = new Set();
+  await context.route("**/*", async (route) => {
+    const name = route.request().url().slice(url.href.length) || "index.html";
+    if (/engine\.wasm|worker\.js/.test(name)) await shown;
+    asked.add(name);
+    await route.continue();
+  });
+  const report = (what, most) => {
+    const kilobytes = Math.round([...asked].reduce((sum, name) => sum + fs.statSync(`${folder}/${name}`).size, 0) / 1000);
+    console.log(`${what}: ${kilobytes} kB. The target is ${most} kB.`);
+    if (kilobytes > most) process.exitCode = 1;
+  };
+  await page.goto(url.href);
+  await page.waitForFunction(() => [...document.querySelectorAll("#jobs img")].filter((image) => image.naturalWidth).length === 4);
+  report("The first screen, with its pages, before the engine", 300);
+  await page.locator("#jobs button").first().click();
+  release();
+  await page.locator(".paper img[aria-busy=false]").first().waitFor();
+  report("The first live page", 5000);
+  await context.close();
+}
+
 const tidying = [];
 const scope = { after: (step) => tidying.unshift(step) };
 try {
   const browser = await launchBrowser();
   scope.after(() => browser.close());
+  if (site) await weighDownloads(scope, browser, site);
   for (const [name, book] of Object.entries(books)) await timeChanges(scope, browser, name, book);
 } finally {
   for (const step of tidying) await step();

@@ -6,7 +6,7 @@ emscripten=$cache/emscripten-4.0.9
 binaryen=$cache/binaryen-121
 
 # shellcheck disable=SC2034 # For scripts/web.
-web_packages=(dpkg-dev gperf python3 libglib2.0-dev-bin fonts-noto-core)
+web_packages=(dpkg-dev gperf python3 libglib2.0-dev-bin fonts-noto-core webp librsvg2-bin)
 
 # Every object of the module must agree on these.
 # shellcheck disable=SC2034 # For the scripts that source this one.

@@ -74,7 +74,7 @@ function App() {
   const studio = useStudio();
   const tab = studio.view.tab.value;
   useEffect(() => {
-    addEventListener("keydown", (event) => obeyShortcut(studio, event));
+    window.addEventListener("keydown", (event) => obeyShortcut(studio, event));
     // A template or a picture may have been edited in another window.
     if (!studio.host.autosaves) addEventListener("focus", studio.planning.lookAgain);
   }, []);
