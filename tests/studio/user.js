@@ -119,6 +119,7 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
     /** Puts the book in the folder, and gives its spec. */
     async save(act = () => site || button("Save").click()) {
       await act();
+      await settled(page);
       await page.locator("#saved", { hasText: /(^|· )saved/ }).waitFor();
       if (site) {
         await button("Menu").click();

@@ -57,7 +57,8 @@ function Focus() {
 
 /** @param {{children: unknown}} props */
 function Frame({ children }) {
-  const { planning, saving, view } = useStudio();
+  const { planning, saving, talk, view } = useStudio();
+  const isSaving = !saving.file.value || (saving.busy.value && !talk.question.value);
   return html`
     <div
       id="studio"
@@ -65,7 +66,7 @@ function Frame({ children }) {
       ...${dropping(saving.load)}
     >
       ${children}
-      <span hidden aria-busy=${planning.busy.value || !saving.file.value || view.focus.value !== ""} />
+      <span hidden aria-busy=${planning.busy.value || isSaving || view.focus.value !== ""} />
     </div>
   `;
 }

@@ -15,7 +15,7 @@ import { changed, each, freshSeed, isEqual, plainKey, put, valueAt } from "./spe
  * @typedef {import("./planning.js").Problem} Problem
  * @typedef {import("./places.js").Place} Place
  * @typedef {import("./talk.js").Action} Action
- * @typedef {{label: string, change: (spec: Spec, stop: AbortSignal) => Spec | Promise<Spec>}} Way
+ * @typedef {{label: string, progress?: string, change: (spec: Spec, stop: AbortSignal) => Spec | Promise<Spec>}} Way
  */
 
 const usualPages = 24;
@@ -37,7 +37,11 @@ export function createRemedies({ engine, history, planning, talk, keys, form }, 
   function enginesWays(problem) {
     return (problem.remedies ?? []).flatMap(({ action, key, value }) => {
       /** @type {(label: string, total?: number) => Way} */
-      const fit = (label, total) => ({ label, change: (spec, stop) => fitting.fitted(spec, stop, total) });
+      const fit = (label, total) => ({
+        label,
+        progress: t("Fitting the book to its pages…"),
+        change: (spec, stop) => fitting.fitted(spec, stop, total),
+      });
       if (action === "fit_pages") return fit(t("Fit the sections"), value);
       if (action === "add") {
         const label = t("Use {name} type", { name: nameOf(key, value) });
@@ -141,9 +145,14 @@ export function createRemedies({ engine, history, planning, talk, keys, form }, 
     }
     /** @type {(one: Way) => import("./history.js").Sequel} */
     const sequelOf = (one) => async (book, again) => {
-      const mended = await follow(book.spec, one, problem, others, again);
+      const work = async (/** @type {{signal: AbortSignal}} */ { signal: now }) =>
+        (await follow(book.spec, one, problem, others, now)) ?? {
+          spec: await one.change(book.spec, now),
+          followUps: 0,
+        };
+      const mended = await (one.progress ? talk.watch(one.progress, work, again) : work({ signal: again }));
       if (mended?.followUps) talk.notify(t("That needed other changes too. Undo takes them all back."));
-      return { ...book, spec: mended?.spec ?? (await one.change(book.spec, again)) };
+      return { ...book, spec: mended?.spec ?? book.spec };
     };
     return [
       ...(upgrades ? [{ label: t("Move to the newest format…"), act: upgrade }] : []),
