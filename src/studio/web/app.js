@@ -5,18 +5,19 @@ import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 import { problemsOf } from "./engine.js";
+import { loadMessages } from "./messages.js";
 import { dropping } from "./parts/basics.js";
 import { StudioContext, useStudio } from "./parts/hooks.js";
 import { Messages } from "./parts/message.js";
 import { createStudio } from "./state/studio.js";
 import { BookView } from "./views/book.js";
 import { FinishView } from "./views/finish.js";
-import { Header, changeLanguage } from "./views/header.js";
+import { Header } from "./views/header.js";
 import { StartView } from "./views/start.js";
 import { Summary } from "./views/summary.js";
 import { Notices, Question } from "./views/talk.js";
 import { TrialView } from "./views/trial.js";
-import { preferredLanguage, t } from "./words.js";
+import { language, preferredLanguage, speak, t } from "./words.js";
 
 /** @typedef {import("./state/studio.js").Studio} Studio */
 
@@ -111,7 +112,9 @@ function App() {
 /** @param {HTMLElement} root @param {import("./engine.js").Host} host */
 export async function mount(root, host) {
   // A language that cannot be fetched leaves the page in English.
-  await changeLanguage(preferredLanguage()).catch(reportError);
+  await speak(preferredLanguage()).catch(reportError);
+  // The first screen does not wait for the engine's messages.
+  loadMessages(language()).catch(reportError);
   const studio = createStudio(host);
   const show = (/** @type {unknown} */ content) =>
     render(
