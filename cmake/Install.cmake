@@ -7,6 +7,7 @@ install(FILES ${PROJECT_BINARY_DIR}/mazebook.1.gz DESTINATION ${CMAKE_INSTALL_MA
 install(FILES ${PROJECT_BINARY_DIR}/spec.schema.json ${PROJECT_BINARY_DIR}/template.schema.json DESTINATION ${data_dir})
 install(DIRECTORY configs templates DESTINATION ${data_dir})
 install(DIRECTORY docs/ TYPE DOC)
+install(FILES CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)

@@ -1,5 +1,5 @@
 // pins/ holds what the first release of each format made of specs/. A failure here is never cured by recording again,
-// unless the pinned result was plainly wrong: see docs/formats.md.
+// unless the pinned result was plainly wrong: see docs/development.md.
 #include <fmt/format.h>
 
 #include <cmath>

@@ -1,6 +1,6 @@
 // format2/pins holds, for each job in format2/jobs.json, what release 2.0.0 made of it: each maze's digest and place, and a
 // hash of each page's pixels. A hash takes one line where a picture takes a file, so these pins can be wide.
-// A failure is never cured by recording again, unless the pinned result was plainly wrong: see docs/formats.md.
+// A failure is never cured by recording again, unless the pinned result was plainly wrong: see docs/development.md.
 //
 //   MAZEBOOK=PROGRAM [JOBS=REGEX] [KEEP=FOLDER] [RECORD=1] node --test tests/released/wide.test.js
 //
