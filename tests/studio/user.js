@@ -60,6 +60,7 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
 
   const panel = page.getByRole("tabpanel");
   const button = (name) => page.getByRole("button", { name, exact: true });
+  const inMenu = (name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
   const arrival = async (act) => {
     const [download] = await Promise.all([page.waitForEvent("download"), act()]);
     await settled(page);
@@ -95,8 +96,8 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
         }),
       ),
     /** Gives a file to the button that asks for one. */
-    async give(label, name, bytes) {
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(label).last().click()]);
+    async give(label, name, bytes, asker = button(label).last()) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), asker.click()]);
       await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
     },
     /** Opens what is in the folder, after writing any spec to it. */
@@ -106,7 +107,7 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
         const names = folder.list().filter((name) => fs.statSync(folder.at(name)).isFile() && !name.endsWith(".pdf"));
         const project = zipSync(Object.fromEntries(names.map((name) => [name.replace("book.class", "class"), fs.readFileSync(folder.at(name))])));
         await button("Menu").click();
-        await user.give("Open a project…", "book.mazebook", project);
+        await user.give("Open a project…", "book.mazebook", project, inMenu("Open a project…"));
         await settled(page);
         if (await button("Leave it").isVisible()) await button("Leave it").click();
       } else {
@@ -123,7 +124,7 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
       await page.locator("#saved", { hasText: /(^|· )saved/ }).waitFor();
       if (site) {
         await button("Menu").click();
-        const { bytes } = await arrival(() => button("Download the project").last().click());
+        const { bytes } = await arrival(() => inMenu("Download the project").click());
         for (const [name, content] of Object.entries(unzipSync(bytes))) fs.writeFileSync(folder.at(name.replace(/^class/, "book.class")), content);
       }
       return folder.json("book.json");
