@@ -88,7 +88,7 @@ for (const screen of screens) {
     const user = await visit(t, {}, screen);
     const { page } = user;
     const words = screen.locale ? wordsIn(screen.locale.slice(0, 2)) : {};
-    const named = (english, role = "button") => page.getByRole(role, { name: (words[english] ?? english).replace("{number}", "1") }).first();
+    const named = (english, role = "button") => page.getByRole(role, { name: new RegExp(`^${(words[english] ?? english).replace("{number}", "1")}`) }).first();
     const use = (control) => (screen.hasTouch ? control.tap() : control.click()).then(() => settled(page));
     const check = async (view) => {
       assert.deepEqual(await page.evaluate(findOverlaps), [], view);
@@ -104,7 +104,7 @@ for (const screen of screens) {
     await page.locator("textarea").fill("Name,Age\nMia,7\nLeo,8");
     await settled(page);
     await check("a class");
-    for (const english of ["Change maze {number}", "Change the story of maze {number}", "Change the hero of maze {number}", "Menu"]) {
+    for (const english of [...["maze", "the title of maze", "the story of maze", "the hero of maze"].map((part) => `Change ${part} {number}`), "Menu"]) {
       await glance(english);
       await page.keyboard.press("Escape");
     }

@@ -10,7 +10,7 @@ import { projectFiles } from "./start.js";
 /** @typedef {import("../state/view.js").Tab} Tab */
 
 /** The page's words and the engine's messages change together. @param {string} tag */
-export const changeLanguage = (tag) => loadMessages(tag).then(() => speak(tag));
+const changeLanguage = (tag) => loadMessages(tag).then(() => speak(tag));
 
 const Logo = () => html`
   <svg viewBox="0 0 32 32" fill="none" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">

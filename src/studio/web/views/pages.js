@@ -15,6 +15,7 @@ import { Spots } from "./spots.js";
 
 /** Under each page. */
 const stripHeight = 46;
+const leastSpreadWidth = 600;
 
 /** @param {number} height On the screen. */
 const pixelsFor = (height) => Math.round(Math.min(Math.max(height * devicePixelRatio, 100), 2400));
@@ -23,7 +24,10 @@ const pixelsFor = (height) => Math.round(Math.min(Math.max(height * devicePixelR
  * @param {Plan} plan @param {{page: number, section?: number}} place @param {Size} desk */
 export function pagesAt(plan, { page, section }, desk) {
   const count = plan.report.pages;
-  const facing = count > 2 && desk.width / 2 / plan.page_shape > 0.75 * (desk.height - stripHeight);
+  const facing =
+    count > 2 &&
+    desk.width >= leastSpreadWidth &&
+    desk.width / 2 / plan.page_shape > 0.75 * (desk.height - stripHeight);
   const around = (/** @type {number} */ one) => (facing ? [one - (one % 2), one - (one % 2) + 1] : [one]);
   const own = plan.mazes.filter((maze) => maze.section === section).map((maze) => maze.page);
   // A lone first page is a poor view of a section.
