@@ -1,7 +1,7 @@
 // Usage: node index-pictures.mjs PACKAGE FOLDER
 //
-// Turns Iconify's package of Fluent Emoji into files that the program can use without parsing JSON: a `.svgs` for each
-// group, with its SVGs end to end, and `index`, with a line of name, emoji, group, file, start and length for each.
+// Turns Iconify's package of Fluent Emoji into files that the program can use without parsing JSON: shelves, each with
+// some of a group's SVGs end to end, and `index`, with a line of name, emoji, group, shelf, start and length for each.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const [source, folder] = process.argv.slice(2);
@@ -27,12 +27,17 @@ for (const [name, { parent, hFlip }] of Object.entries(aliases)) {
 
 /** @type {Record<string, string>} */
 const files = { index: "" };
+// A browser downloads a whole shelf for one picture.
+const shelfBytes = 64_000;
+/** @type {Record<string, number>} */
+const groupBytes = {};
 for (const [name, { body, hidden }] of Object.entries(icons)) {
   const isSkinTone = `${name.replace(/(-medium)?-(light|medium|dark)$/, "")}-dark` in icons && /-(light|medium|dark)$/.test(name);
   if (hidden || isSkinTone) continue;
   const svg = `<svg viewBox="0 0 32 32">${body}</svg>`;
   const group = Object.keys(groups).find((key) => groups[key].includes(name)) ?? "People & Body";
-  const file = `${group.split(" ")[0].toLowerCase()}.svgs`;
+  groupBytes[group] = (groupBytes[group] ?? 0) + svg.length;
+  const file = `${group.split(" ")[0].toLowerCase()}-${Math.floor(groupBytes[group] / shelfBytes)}.shelf`;
   files[file] ??= "";
   const place = [file, Buffer.byteLength(files[file]), Buffer.byteLength(svg)];
   files.index += `${[name, emoji.get(name) ?? "", group, ...place].join("\t")}\n`;

@@ -10,7 +10,7 @@ set(indexer ${PROJECT_SOURCE_DIR}/cmake/index-pictures.mjs)
 set(emoji ${CMAKE_CURRENT_BINARY_DIR}/emoji)
 execute_process(COMMAND ${node_program} ${indexer} ${MAZEBOOK_EMOJI_DIR} ${emoji} COMMAND_ERROR_IS_FATAL ANY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${indexer} ${MAZEBOOK_EMOJI_DIR}/icons.json)
-embed_folder(art emoji_files ${emoji} index *.svgs)
+embed_folder(art emoji_files ${emoji} index *.shelf)
 
 set(modules ${PROJECT_SOURCE_DIR}/node_modules)
 set(words ${CMAKE_CURRENT_BINARY_DIR}/words)

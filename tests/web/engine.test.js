@@ -15,11 +15,11 @@ const body = JSON.stringify({ format: 2, seed: "zoo", pages: 6, theme: "ocean" }
 const parameters = { part: "book" };
 
 test("a preset's first page needs at most 5 MB compressed", async () => {
-  for (const preset of ["starter", "kids"]) {
+  for (const preset of ["starter", "kids", "toddler"]) {
     const needed = [wasm, readFileSync(`${built}/engine/engine.js`)];
     const engine = await startEngine({ wasm, read: (name) => needed[needed.push(fileNamed(name)) - 1] });
     const spec = readFileSync(`${repository}/configs/${preset}.json`);
-    assert.equal(engine.dispatch({ route: "page", parameters: { page: "5", quick: "true" }, body: spec }).type, "image/png");
+    assert.equal(engine.dispatch({ route: "page", parameters: { page: "5", quick: "true", height: "800" }, body: spec }).type, "image/png");
     const size = needed.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
     assert.ok(size <= 5e6, `${preset} needs ${size} bytes`);
   }
