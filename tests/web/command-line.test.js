@@ -17,7 +17,7 @@ test("the package, installed in another folder, makes a book there and carries i
   write("zoo.json", { format: 2, seed: "zoo", pages: 2, theme: "ocean" });
   run(installed, "build", "zoo.json", "-o", "new folder/zoo.pdf");
   assert.match(String(run("mutool", "draw", "-F", "text", "new folder/zoo.pdf")), /Maze 2/);
-  run(installed, "verify", "new folder/zoo.manifest.json");
+  run(installed, "verify", "zoo.json", "new folder/zoo.pdf");
   assert.match(String(run(installed, "licences")), /link the module again[^]*==== pango1.0[^]*LESSER GENERAL PUBLIC/);
 });
 

@@ -53,4 +53,4 @@ const errands = {
 
 engine.on("message", ({ errand, value }) => errands[errand](value));
 engine.on("exit", (status) => process.exit(status));
-engine.on("error", (error) => writeSync(2, `error: the engine stopped: ${error.message}\n`));
+engine.on("error", (error) => writeSync(2, `mazebook: error: the engine stopped: ${error.message}\n`));
