@@ -17,6 +17,8 @@ const pictures = {
     <rect x="40" width="20" height="70" opacity=".5" transform="rotate(9)"/></g>`),
   patterns: svg(`<pattern id="bars" width="30" height="30" patternUnits="userSpaceOnUse">
     <rect width="15" height="30" fill="red"/></pattern><rect x="10" y="10" width="80" height="50" fill="url(#bars)"/>`),
+  blurs: svg(`<filter id="soft"><feGaussianBlur stdDeviation="2"/></filter>
+    <ellipse cx="50" cy="35" rx="36" ry="22" fill="navy" filter="url(#soft)"/>`),
   "no namespace": `<svg viewBox="0 0 9 6"><circle cx="3" cy="3" r="2.5" fill="blue"/></svg>`,
 };
 
@@ -56,15 +58,18 @@ for (const format of [1, 2]) {
     [web, native],
   ]) {
     const from = maker === web ? "WebAssembly" : "the native program";
-    test(`a format ${format} manifest from ${from} keeps the outline of a rendered SVG`, (context) => {
+    test(`a format ${format} manifest or project from ${from} keeps the outline of a rendered SVG`, (context) => {
       const { folder, run, write, json, unlikeness } = workspace(context);
-      write("outline.svg", pictures.gradients);
+      write("outline.svg", pictures.blurs);
       write("book.json", { format, seed: "kept", pages: 2, mask: "outline.svg", size: 30 });
       run(maker, "build", "book.json", "-o", "first.pdf");
+      run(maker, "pack", "book.json", "-o", "first.mazebook");
       rmSync(`${folder}/outline.svg`);
-      run(other, "build", "first.manifest.json", "-o", "again.pdf");
-      assert.deepEqual(json("again.manifest.json").mazes, json("first.manifest.json").mazes);
-      assert.ok(unlikeness("first.pdf", "again.pdf") < 1e-5);
+      for (const kept of ["first.manifest.json", "first.mazebook"]) {
+        run(other, "build", kept, "-o", "again.pdf");
+        assert.deepEqual(digestsOf(json("again.manifest.json")), digestsOf(json("first.manifest.json")));
+        assert.ok(unlikeness("first.pdf", "again.pdf") < 1e-5);
+      }
     });
   }
 }
