@@ -4,17 +4,15 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { put } from "../../src/studio/web/state/spec.js";
-import { laptop, makeFolder, phone, settled, startStudio } from "./harness.js";
+import { laptop, phone, settled } from "./harness.js";
 import { visit } from "./user.js";
 
 const small = { format: 2, seed: "mistakes", pages: 2, size: "9x9" };
-const presets = fs.readdirSync(new URL("../../configs", import.meta.url)).map((file) => file.replace(".json", ""));
 
 test("a character that no font has shows at its field and on Finish, and can be mended from either", async (t) => {
   const user = await visit(t, { "book.json": small });
   await user.fill("Title", "迷宫书");
-  assert.match(await user.messagesAt("Title"), /^page 1: no font of this book has the character “迷”[^:]*$/);
+  assert.match(await user.messagesAt("Title"), /^Page 1: no font of this book has the character ["“]迷["”][^:]*$/);
   await user.open("Finish");
   assert.ok(await user.downloadButton("book.pdf").isDisabled());
   await user.click("Use Chinese type");
@@ -40,25 +38,12 @@ test("a child's name that no outline can draw still starts a book, and a mistake
   assert.match(await user.at("size").locator(".problem b").innerText(), /^“abc”/);
 });
 
-test("every preset fits every trim in the menu", async (t) => {
+test("the menu has the trims at which tests/engine/presets.test.js builds every preset", async (t) => {
   const user = await visit(t, { "book.json": small });
   const menu = await user.field("Page size").locator("option").allTextContents();
-  const trims = menu.filter((name) => name !== "Other…").map((name) => name.replace(" × ", "x").replace(" in", ""));
-  assert.equal(trims.length, 10);
-  const { api } = await startStudio(t, makeFolder(t));
-  const offered = (await api("open")).json().presets;
-  for (const name of presets) {
-    for (const trim of trims) {
-      const spec = structuredClone({ ...offered[name], trim });
-      const fit = await api(`fit?levels=true${spec.total_pages ? `&total=${spec.total_pages}` : ""}`, spec);
-      assert.equal(fit.status, 200, `${name} ${trim} ${fit.bytes}`);
-      const { pages, settings } = fit.json();
-      pages.forEach((count, i) => (spec.sections[i].pages = count));
-      for (const { key, value } of settings) put(spec, key, value ?? undefined);
-      const { problems } = (await api("plan?quick=true", spec)).json();
-      assert.deepEqual(problems.filter(({ key }) => key !== "author"), [], `${name} ${trim}`);
-    }
-  }
+  const tested = fs.readFileSync(new URL("../engine/presets.test.js", import.meta.url), "utf8").match(/const trims = (.*);/)[1];
+  const trims = menu.filter((name) => name !== "Other…").map((name) => name.toLowerCase().replace(" × ", "x").replace(" in", ""));
+  assert.deepEqual([...new Set(trims.map((trim) => (trim === "8.5x11" ? "letter" : trim)))], JSON.parse(tested));
 });
 
 test("a preset follows its trim by itself, and once it is edited one button fits it", async (t) => {
@@ -110,7 +95,7 @@ test("empty Pages and half a range show at their fields, and stale figures are s
   await user.click("Put back “Pages”");
   assert.equal(await user.field("Pages").inputValue(), "3");
   await user.choose("Difficulty at the end", "Level 4");
-  assert.equal(await user.messagesAt("Difficulty"), "a range needs both of its ends");
+  assert.equal(await user.messagesAt("Difficulty"), "“Start of the range” is empty");
 
   const styleOf = (selector, name) => user.page.locator(selector).first().evaluate((node, own) => getComputedStyle(node)[own], name);
   await user.open("Finish");

@@ -298,6 +298,8 @@ export function formFor(keys) {
     ...main,
     ...more,
     wide("labels", t("Printed words")),
+    wide("from", t("Start of the range")),
+    wide("to", t("End of the range")),
     wide("reuse", t("Mazes from another book")),
   ];
   return {
