@@ -68,7 +68,7 @@ test("a preset follows its trim by itself, and once it is edited one button fits
   await user.pick(/^Brain/);
   await user.fill("Heading", "Mine");
   await user.choose("Page size", "5.5 × 8.5 in");
-  await user.click("Use levels that the page can give");
+  await user.pick("Use levels that the page can give");
   assert.deepEqual(await user.errors(), []);
 });
 
@@ -127,7 +127,7 @@ test("Activity on a small page, and a hardcover in a size that KDP lacks, are ea
   await user.pick(/^Activity/);
   await user.fill("Heading", "Mine");
   await user.choose("Page size", "5.5 × 8.5 in");
-  await user.click("Use levels that the page can give");
+  await user.pick("Use levels that the page can give");
   assert.deepEqual(await user.errors(), []);
 
   await user.reopen({ ...small, printer: "kdp", trim: "8.5x11", pages: 76 });
