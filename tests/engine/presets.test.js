@@ -19,7 +19,8 @@ for (const file of fs.readdirSync(new URL("../../configs", import.meta.url))) {
       await t.test(trim, async () => {
         const book = { ...preset, trim };
         const { settings } = await ask("fit", book, { levels: true, ...(book.total_pages && { total: book.total_pages }) });
-        const { report, cover_problems } = await ask("plan", applied(book, settings), { quick: !isLaidOut(trim) });
+        const { report, problems, cover_problems } = await ask("plan", applied(book, settings), { quick: !isLaidOut(trim) });
+        assert.deepEqual(problems.map(({ key, message }) => `${key}: ${message}`), []);
         assert.deepEqual(cover_problems.filter(({ severity }) => severity === "error"), []);
         assert.equal(report.pages, book.total_pages ?? report.pages);
       });

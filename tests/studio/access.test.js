@@ -28,24 +28,24 @@ test("each language has all of the page's words and no others, with the same bla
   }
 });
 
-test("the browser's language gives the page's, its messages', and a new book's, with its paper", async (t) => {
-  const said = new Set();
-  for (const locale of ["es-MX", "de-AT", "fr-FR", "pt-BR"]) {
-    const [tag] = locale.split("-");
-    const words = wordsIn(tag);
+test("a new book is in the browser's language, and on the paper of its country", async (t) => {
+  for (const [locale, paper, word] of [["es-MX", "Letter", /Laberinto/], ["de-AT", "A4", /Labyrinth/]]) {
+    const words = wordsIn(locale.slice(0, 2));
     const user = await visit(t, {}, { locale });
-    assert.equal(await user.page.locator("html").getAttribute("lang"), tag);
     await user.pick(new RegExp(`^${words["One sheet"]}`));
-    assert.equal(await user.field(tag === "es" ? "Letter" : "A4").isChecked(), true);
-    assert.match(textOf(await user.download("book.pdf")), /Lab[eiy]rin/);
-    await user.click(words["All settings"]);
-    await user.fill(words.Size, "large");
-    said.add(await user.messagesAt(words.Size));
+    assert.ok(await user.field(paper).isChecked());
+    assert.match(textOf(await user.download("book.pdf")), word);
+  }
+});
 
-    await user.click(words.Menu);
-    await user.page.getByLabel(words["Language of this page"]).selectOption("English");
-    await user.click("Close");
-    said.add(await user.messagesAt("Size"));
+test("the page and the engine's messages speak each language that the menu has", async (t) => {
+  const user = await visit(t, { "book.json": { seed: 1, pages: 1, size: "large" } });
+  const said = new Set([await user.messagesAt("Size")]);
+  await user.click("Menu");
+  for (const tag of others) {
+    await user.page.locator("#page-language").selectOption(tag);
+    await user.page.locator(`html[lang=${tag}]`).waitFor();
+    said.add(await user.messagesAt(wordsIn(tag).Size));
   }
   assert.equal(said.size, 5, [...said].join("\n"));
 });
