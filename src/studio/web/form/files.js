@@ -92,7 +92,7 @@ export const PdfUpload = upload("document", ".pdf", () => t("Choose a PDF…"));
 export const TableUpload = upload("document", ".csv,.tsv,.txt,.xlsx", () => t("Choose a table…"), asEnginesTable);
 const AnyFont = upload("document", ".ttf,.otf", () => t("Add a font that the template names…"));
 
-/** The template has its name already, so nothing in the spec changes. */
+/** The template has its name already, so nothing in the spec changes. @type {Control} */
 export const FontUpload = () => html`
   <${AnyFont} icon="type" set=${useStudio().planning.lookAgain} />
 `;
