@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 
 #include "art/gallery.hpp"
@@ -231,6 +232,25 @@ TEST_CASE("a second edition keeps the mazes of every kind, with their signs and 
   const Pdf second = folder.open("second");
   CHECK(digests(second) == digests(first));
   CHECK(second.text() == first.text());
+}
+
+TEST_CASE("a Greek word's letters are all in one face, and questions may be in a code page") {
+  BookFolder folder;
+  const std::string keys = R"("format": 2, "pages": 1, "size": 8, "solutions": false, "kind": "word", )";
+  const auto has_andika = [&](const char* word) {
+    const std::set<std::string> fonts = folder.build(keys + fmt::format(R"("word": {{"words": "{}"}})", word)).fonts();
+    return std::ranges::any_of(fonts, [](const std::string& font) { return contains(font, "Andika"); });
+  };
+  CHECK(has_andika("THALASSA"));
+  CHECK_FALSE(has_andika("ΘΑΛΑΣΣΑ"));  // It has the first of these letters, and not the rest.
+
+  folder.write("q.csv", "Frage;Antwort\noil;\xD6l\nbear;B\xE4r\ndoor;T\xFCr\nfoot;Fu\xDF\nhat;Hut\nice;Eis\n");
+  const std::string quiz = R"("format": 2, "pages": 1, "size": 3, "kind": "sums", "sums": {"questions": "q.csv")";
+  CHECK(contains(folder.refusal(quiz + "}"), R"("sums": {"encoding": "windows-1252"})"));
+  const Pdf book = folder.build(quiz + R"(, "encoding": "windows-1252"})");
+  const std::string page = book.text()[book.mazes()[0]["page"].whole()];
+  CHECK(std::ranges::any_of(std::array{"Öl", "Bär", "Tür", "Fuß"}, [&](auto word) { return contains(page, word); }));
+  folder.ok(fmt::format("rm q.csv && mazebook verify {0}.manifest.json {0}.pdf", book.name));
 }
 
 TEST_CASE("kinds work in the commands") {

@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "spec/question_file.hpp"
 #include "spec/roster.hpp"
 #include "support/catch.hpp"
 
@@ -156,6 +157,29 @@ TEST_CASE("The short form of a list, and a manifest's, give the same pupils and 
   Roster merged = roster;
   merged.merged = true;
   CHECK(to_csv(restore_roster(parse_json("m.json", stored_text(merged)))) == reduced);
+}
+
+TEST_CASE("Whatever a table holds, each of its rows is a pupil, is named as left out, or stops the list", "[list]") {
+  const std::vector<std::string> cells = split(
+      "||Ida|Teo|Name|First|Last|Total|Teachers|Students|\"Moss, Ida\"|\",\"|3|A|B|Class 3|question|answer|(", '|');
+  Random random("tables", "cells");
+  int read = 0;
+  for (int round = 0; round < 1500; ++round) {
+    std::string csv;
+    const int width = 1 + random.below(4);
+    for (int cell = width * (1 + random.below(6)); cell-- > 0;)
+      csv += random.pick(cells) + (cell % width > 0 ? ";" : "\n");
+    CAPTURE(csv);
+    Diagnostics refusals;
+    refusals.attempt({}, [&] { parse_questions("q.csv", csv); });
+    refusals.attempt({}, [&] {
+      const ClassList list = read_class_list("class.csv", csv);
+      if (std::ranges::count(list.diagnostics, Severity::error, &Diagnostic::severity) > 0) return;
+      ++read;
+      CHECK(list.entries.size() + list.left_out.size() == list.table.rows.size() + list.table.titles.size());
+    });
+  }
+  CHECK(read > 200);
 }
 
 }  // namespace mazebook::testing

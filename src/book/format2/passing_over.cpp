@@ -45,7 +45,8 @@ void PassingOver::for_each_look(int variant, int index, int turns,
   Diagnostics already_reported;
   for (int turn = next_turns_[variant]; turn < next_turns_[variant] + turns; ++turn) {
     const Turn at{index, turn * static_cast<int>(queue_.size()) + variant};
-    const Recipe look = look_at(book_, section_, at, masks_, already_reported);
+    Recipe look = look_at(book_, section_, at, masks_, already_reported);
+    look.settings.tight = look.settings.questions != nullptr;  // There is need, or the Grader would have planned it.
     std::vector<Recipe> looks{in_scene(look, section_, at, masks_, already_reported), look};
     // Names differ in length, and one pupil's must not stop the class.
     if (!book_.owner.empty() && is_in_letters(look)) {
