@@ -6,6 +6,7 @@ import { problemsOf } from "../engine.js";
 import { language, t } from "../words.js";
 import { apply, asPreset, isStillPreset } from "./fitting.js";
 import { setNameMaze, specFor } from "./jobs.js";
+import { valueIn } from "./places.js";
 import { addSection, pin, setSectionValue } from "./sections.js";
 import { changed, freshSeed, hasSections, plainKey, put } from "./spec.js";
 
@@ -72,8 +73,11 @@ export function createEditing({ host, engine, history, planning, talk, view, key
     return (await engine.json("choices", spec, parameters, { signal })).choices;
   }
 
-  /** Moves whatever must move with a section's new kind. @param {number} id @param {unknown} kind @returns {Sequel} */
-  const suitKind = (id, kind) => async (book, signal) => {
+  /** Moves whatever must move with a section's new kind. @param {number} id @returns {Sequel} */
+  const suitKind = (id) => async (book, signal) => {
+    // The user may have chosen again since.
+    const kind = valueIn(keys.value, book, { key: "kind", section: id });
+    if (kind === undefined) return book;
     const [{ works, settings }] = await choicesFor(book.spec, book.ids.indexOf(id) + 1, "kind", [kind], signal);
     if (!works) return book;
     const others = new Set(settings.map(({ key }) => plainKey(key)).filter((key) => key !== "kind"));
@@ -86,7 +90,7 @@ export function createEditing({ host, engine, history, planning, talk, view, key
   function setSectionKey(id, key, value, author) {
     const number = history.ids.value.indexOf(id) + 1;
     if (number === 0) return;
-    const sequels = key === "kind" && value !== undefined ? [suitKind(id, value)] : [];
+    const sequels = key === "kind" && value !== undefined ? [suitKind(id)] : [];
     history.edit((draft) => setSectionValue(keys.value, draft, number, key, value), { author, sequels });
     view.showSection(number);
   }
