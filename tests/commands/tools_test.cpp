@@ -1,3 +1,5 @@
+#include <set>
+
 #include "commands/shell.hpp"
 
 namespace mazebook::testing {
@@ -54,6 +56,31 @@ TEST_CASE_METHOD(Shell, "init fits a preset's pages and levels to another trim, 
   ok("mazebook init low --preset brain --trim 6x9 && mazebook init themed --preset activity");
   CHECK(run("mazebook plan low.json && mazebook plan themed.json").err.empty());
   CHECK(contains(run("mazebook init tiny --preset brain --trim 3x3").err, "warning"));
+}
+
+TEST_CASE_METHOD(Shell, "the presets of many kinds keep every kind on a small page", "[sweep]") {
+  const std::string preset = GENERATE("activity", "brain", "maths");
+  const auto kinds_at = [&](const std::string& trim) {
+    ok(fmt::format("mazebook init {0}.json --preset {1} --trim {0}", trim, preset));
+    CHECK(run(fmt::format("mazebook build {}.json", trim)).err.find("warning") == std::string::npos);
+    const Words kinds = column(trim, "kind");
+    return std::set(kinds.begin(), kinds.end());
+  };
+  CAPTURE(preset);
+  CHECK(kinds_at("5.5x8.5") == kinds_at("letter"));
+}
+
+TEST_CASE_METHOD(Shell, "one pupil's long name does not stop a class whose mazes are in letters") {
+  write("class.csv", "Name\nEmma\nChristopher\nLily\n");
+  write("names.json", R"({"format": 2, "seed": 1, "pages": 1, "trim": "a5", "difficulty": 5,
+                          "mask": {"text": "{name}", "style": "letters"}})");
+  CHECK(contains(run("mazebook build names.json --for-each class.csv --merge").err, R"("Christopher" is on a plaque)"));
+  const Json manifest = json("names-all.manifest.json");
+  Words styles;
+  for (const Json& maze : manifest["mazes"].items) styles.push_back(maze["recipe"]["mask"]["style"].text);
+  CHECK(styles == Words{"letters", "plaque", "letters"});
+  ok("mazebook build names-all.manifest.json -o again.pdf");
+  CHECK(same("names-all.pdf", "again.pdf"));
 }
 
 TEST_CASE_METHOD(Shell, "proof, preview, plan and export describe the book that build makes") {

@@ -199,6 +199,7 @@ TEST_CASE("letters take a size that works, and a pupil's that have none go on a 
     CAPTURE(name, built.words());
     REQUIRE(!built.refused());
     CHECK(style_of(*built.plan[0].recipe.mask) == TextStyle::letters);
+    if (built.levels[0] != 3) CHECK(contains(built.words(), fmt::format("level {} at its easiest", built.levels[0])));
   }
   const Json too_small = letters("Charlotte", R"("size": 20)");
   const Built alone(too_small);

@@ -1,6 +1,7 @@
 #include "book/format2/passing_over.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -133,6 +134,8 @@ Target PassingOver::target_of(const SizedLook& look, int index) const {
   const bool on_curve = is_ramp(section_) && section_.sizes.empty() && overlaps(look.reach, stretch_);
   Stretch aim =
       on_curve && miss_of(look.reach, share) == 0 ? common_part(share, look.reach) : within(share, look.reach);
+  // One that cannot be easy enough keeps to the first level that it has.
+  aim.to = std::min(aim.to, std::max(share.to, std::floor(aim.from) + 1));
   // A search finds little at the very edge of a look's reach.
   if (!is_ramp(section_)) aim.from = std::min(aim.from, std::max({aim.to - 0.5, look.reach.from, asked_.from}));
   Band range = band_on(look.scale.levels, on_curve ? stretch_ : aim);
@@ -159,7 +162,7 @@ std::optional<MazePlan> PassingOver::plan(Diagnostics& warnings) {
     const Section& variant = section_.variants()[chosen->variant];
     mazes.push_back({.index = index, .recipe = look.recipe, .grid = look.grid, .variant = chosen->variant});
     if (section_.difficulty && variant.difficulty) mazes.back().target = target_of(look, index);
-    if (section_.has(&Section::difficulty) && section_.sizes.empty() && look.reach.from + kLeastStretch > asked_.to)
+    if (section_.has(&Section::difficulty) && section_.sizes.empty() && look.reach.from >= asked_.to)
       warnings.add(too_hard_warning(section_, look.recipe, look.reach.from, false));
     next_turns_[chosen->variant] = chosen->turn + 1;
     std::erase(queue_, chosen->variant);
