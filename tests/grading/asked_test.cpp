@@ -133,12 +133,12 @@ TEST_CASE("a mix passes over a kind at the levels that it cannot give") {
   CHECK(ramp.levels == std::vector{1, 1, 2, 2, 3, 3, 4, 4, 5, 5});
 
   const Json spec =
-      parsed(R"("pages": 3, "trim": "a5", "mix": [{"kind": "sums"}, {"kind": "reveal"}], "difficulty": 4)");
+      parsed(R"("pages": 3, "trim": "5.5x8.5", "mix": [{"kind": "sums"}, {"kind": "reveal"}], "difficulty": 3)");
   const Built level(spec);
   CHECK(level.kinds() == "sss");
-  CHECK(level.levels == std::vector{4, 4, 4});
+  CHECK(level.levels == std::vector{3, 3, 3});
   REQUIRE(contains(level.words(), "does without the kind reveal"));
-  // At level 5 the sums would go, and the advice would be level 4 again.
+  // At level 5 the sums would go, and the advice would be level 3 again.
   CHECK(level.said.front().remedies.empty());
 }
 
