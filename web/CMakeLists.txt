@@ -1,8 +1,7 @@
 # One module serves both the command line under Node.js and the studio in a Worker.
 add_executable(module ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
 target_link_libraries(module PRIVATE cli fmt::fmt)
-# GObject calls functions through pointers of other types, which WebAssembly forbids.
-target_link_options(module PRIVATE -sEMULATE_FUNCTION_POINTER_CASTS -sEXPORTED_FUNCTIONS=_main,_answer_host)
+target_link_options(module PRIVATE -sEXPORTED_FUNCTIONS=_main,_answer_host)
 
 add_executable(print_digests ${PROJECT_SOURCE_DIR}/tests/digests/print/main.cpp)
 target_include_directories(print_digests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
@@ -15,5 +14,7 @@ foreach(program module print_digests)
                       -sMODULARIZE -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
                       -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -Wl,--stack-first -sFORCE_FILESYSTEM -Wno-version-check
                       -sINCOMING_MODULE_JS_API=instantiateWasm,preRun,thisProgram
-                      -sEXPORTED_RUNTIME_METHODS=callMain,ENV,ERRNO_CODES,FS,HEAPU8)
+                      -sEXPORTED_RUNTIME_METHODS=callMain,ENV,ERRNO_CODES,FS,HEAPU8
+                      # GLib calls functions through pointers of other types, which WebAssembly forbids.
+                      -sEMULATE_FUNCTION_POINTER_CASTS)
 endforeach()
