@@ -54,7 +54,8 @@ bool owes_credit(const std::vector<Page>& drawn) {
 }
 
 void note_pictures_of(const Recipe& recipe, Pen& pen) {
-  if (is_credited(recipe)) pen.add(Group{.needs_credit = true});
+  // An outline that is not fitted is a classic one, though an emoji may have its name.
+  if (is_credited(recipe) && (!recipe.mask || recipe.mask->subject)) pen.add(Group{.needs_credit = true});
 }
 
 bool needs_picture_credit(const Book& book, const MazePlan& plan) {
