@@ -121,7 +121,12 @@ TEST_CASE("bleed is on three sides for KDP and Ingram, and on four for Lulu") {
     CHECK(box.trim.extent() == Extent{612, 792});
     CHECK(box.trim.origin() == Point{page == 1 && printer != "lulu" ? 0.0 : 9.0, 9});
     const Image image = book.draw(page, 24);
-    for (const Point corner : {Point{1, 1}, {box.media.width - 1, 809}}) CHECK(image.at(corner)[0] < 150);
+    const Point left{1, 1};
+    const Point right{box.media.width - 1, 809};
+    CHECK(image.at(page == 1 ? right : left)[0] < 150);
+    // Ingram glues beside the spine, and wants no ink there.
+    const int at_spine = image.at(page == 1 ? left : right)[0];
+    CHECK((printer == "ingram" ? at_spine == 255 : at_spine < 150));
   }
 }
 
@@ -130,11 +135,11 @@ TEST_CASE("a section's background picture reaches the bleed on that section's pa
   folder.write("sky.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
       <rect width="1" height="1" fill="#ccc"/></svg>)");
   folder.write("sky.json", R"({"background": "sky.svg"})");
-  const Pdf book = folder.build(R"("printer": "lulu", "trim": "4x6", "bleed": true, "size": 5,
+  const Pdf book = folder.build(R"("printer": "lulu", "trim": "5x8", "bleed": true, "size": 5,
       "sections": [{"pages": 2, "template": "sky.json"}, {"pages": 30}])",
                                 "--mazes 1-3");
   const std::vector<Image> pages = book.draw_all(24);
-  for (const Point corner : {Point{1, 1}, {304, 1}, {1, 448}, {304, 448}}) {
+  for (const Point corner : {Point{1, 1}, {376, 1}, {1, 592}, {376, 592}}) {
     CHECK(pages.at(0).at(corner)[0] == 0xcc);
     CHECK(pages.at(1).at(corner)[0] == 0xcc);
     CHECK(pages.at(2).at(corner)[0] == 0xff);
