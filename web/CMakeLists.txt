@@ -3,6 +3,11 @@ add_executable(module ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
 target_link_libraries(module PRIVATE cli fmt::fmt)
 target_link_options(module PRIVATE -sEXPORTED_FUNCTIONS=_main,_answer_host)
 
+# The rest is compiled for size. Carving and scoring are most of a book's time.
+foreach(layer maze book)
+  target_compile_options(${layer} PRIVATE -O2)
+endforeach()
+
 add_executable(print_digests ${PROJECT_SOURCE_DIR}/tests/digests/print/main.cpp)
 target_include_directories(print_digests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(print_digests PRIVATE book fmt::fmt)

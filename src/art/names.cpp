@@ -150,6 +150,12 @@ std::vector<FoundPicture> search_pictures(std::string_view words, std::string_vi
   return pictures;
 }
 
+std::vector<std::string> colour_names() {
+  std::vector<std::string> names = split(trimmed(find_embedded(word_files(), "colours").value_or("")), '\n');
+  for (std::string& line : names) line.erase(line.find('\t'));
+  return names;
+}
+
 std::optional<std::string> code_of_colour(std::string_view name) {
   const std::string start = replaced(replaced(ascii_lowercase(name), " ", ""), "-", "") + '\t';
   for (const std::string& line : split(find_embedded(word_files(), "colours").value_or(""), '\n')) {

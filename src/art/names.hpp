@@ -20,6 +20,9 @@ struct FoundPicture {
 /// the best first. Case, accents and plurals do not matter, and a word may be unfinished. No words find them all.
 std::vector<FoundPicture> search_pictures(std::string_view words, std::string_view language);
 
+/// CSS's, in lower case.
+std::vector<std::string> colour_names();
+
 /// "#000080" for "Navy": any of CSS's names, with or without spaces.
 std::optional<std::string> code_of_colour(std::string_view name);
 

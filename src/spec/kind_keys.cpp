@@ -189,10 +189,11 @@ std::vector<MazeKey> kind_keys(const Form& picture) {
                             {"only", letters_form(1, 1), "The one letter to step on"},
                             {"decoys", letters_form(1, 60), "With only, the letters of the other cells"}});
   trail.schema.set("dependencies", Json::object({{"decoys", Json::list({"only"})}}));
-  const Form sums = object_form({{"operations", cycle_form(operation_form(), 20), "Of +, -, × and ÷"},
-                                 {"up_to", whole_form(5, 10'000), "The largest number in a sum or its answer"},
-                                 {"questions", path_form(), "A CSV file of your own questions and answers"},
-                                 {"encoding", text_form(40), "Of that file, if it is not UTF-8, as windows-1252"}});
+  Form sums = object_form({{"operations", cycle_form(operation_form(), 20), "Of +, -, × and ÷"},
+                           {"up_to", whole_form(5, 10'000), "The largest number in a sum or its answer"},
+                           {"questions", path_form(), "A CSV file of your own questions and answers"},
+                           {"encoding", text_form(40), "Of that file, if it is not UTF-8, as windows-1252"}});
+  sums.schema.set("dependencies", Json::object({{"encoding", Json::list({"questions"})}}));
   const auto by_turn = [](const Json& /*clean*/) { return KindSettings(); };
   return {
       kind_key(),

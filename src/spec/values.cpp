@@ -196,7 +196,8 @@ Form aspect_form() {
 }
 
 Form colour_form() {
-  return pattern_form("^#([0-9a-fA-F]{3}){1,2}$|^[A-Za-z][A-Za-z -]+$", "#1f5fa8", [](const std::string& text) {
+  static const std::string pattern = "^(#([0-9a-fA-F]{3}){1,2}|" + joined(colour_names(), "|") + ")$";
+  return pattern_form(pattern, "#1f5fa8", [](const std::string& text) {
     if (std::optional<std::string> code = text.starts_with('#') ? std::nullopt : code_of_colour(text)) return *code;
     parse_colour(text);
     return ascii_lowercase(text);

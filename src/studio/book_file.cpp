@@ -40,6 +40,12 @@ bool is_spec_taken(const Workspace& home, const std::string& name) {
   return home.is_taken(name) || (!is_project_name(name) && home.is_taken(class_list_beside(name)));
 }
 
+std::string free_spec_name(const Workspace& home, const std::string& wanted) {
+  std::string name = numbered_name(wanted, 1);
+  for (int copy = 2; is_spec_taken(home, name); ++copy) name = numbered_name(wanted, copy);
+  return name;
+}
+
 BrowserSpec spec_to_edit(const fs::path& file, std::string text) {
   Json spec = parse_json(file, std::move(text));
   if (!spec.is(Json::Kind::object))
@@ -65,9 +71,11 @@ BookFile::BookFile(std::shared_ptr<Workspace> home, std::string name)
       manifest_ = std::move(document);
       manifest_name_ = name_;
       // The book's own name may by now be that of another spec.
-      const std::string wanted = stem() + ".json";
-      for (int copy = 1; is_spec_taken(*home_, name_); ++copy) name_ = numbered_name(wanted, copy);
+      name_ = free_spec_name(*home_, stem() + ".json");
     }
+  } else if (home_->is_taken(class_list_beside(name_))) {
+    // A new book has never shown that list, so saving must neither replace nor remove it.
+    name_ = free_spec_name(*home_, name_);
   }
   renew_opener();
   open();

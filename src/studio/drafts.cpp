@@ -53,6 +53,8 @@ std::shared_ptr<const Draft> Drafts::of(const Order& order, const Opener& opener
       alike ? with_plan_of(alike->project, order.spec, std::move(book), diagnostics) : opener.open(order, advance)});
   draft->warnings = draft->project.warnings;
   draft->pagination = checked_pagination(draft->project, {}, draft->warnings);
+  if (const Project& project = draft->project; project.roster.merged)
+    draft->of_pupil = paginate(project.book, project.plan, {Part::puzzles}, project.inserts);
   // A plan that came with warnings is made again, so that they come again too.
   if (!alike && !for_pupils && draft->project.warnings.size() == reading_warnings) by_plan_.add(plan_key, draft);
   return by_spec_.add(spec_key, draft);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "layout/interior/composer.hpp"
 #include "studio/opener.hpp"
 #include "studio/recent.hpp"
@@ -15,9 +17,14 @@ struct Draft {
   Project project;
   std::vector<Diagnostic> warnings;
   Pagination pagination;
+  std::optional<Pagination> of_pupil;  ///< What each of a class gets, whose answers are in the teacher's key.
 
   [[nodiscard]] Contents with(const Puzzles& puzzles) const {
     return {project.book, project.plan, pagination, puzzles};
+  }
+  /// What the cover is for, and may boast of.
+  [[nodiscard]] Contents covered(const Puzzles& puzzles) const {
+    return {project.book, project.plan, of_pupil ? *of_pupil : pagination, puzzles};
   }
 };
 

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "base/text.hpp"
 #include "commands/shell.hpp"
 
 namespace mazebook::testing {
@@ -142,10 +143,16 @@ TEST_CASE_METHOD(Shell, "an SVG reads no other file") {
   const std::string alone = outline("");
   CHECK(outline(R"(<rect width="10" height="10"/>)") != alone);
   for (const std::string& folder : {std::string(), "file://" + path().string()}) {
-    CHECK(outline(fmt::format(R"(<image xlink:href="{0}square.svg" width="10" height="10"/>
-      <use xlink:href="{0}square.svg#all"/><style>@import url("{0}hide.css");</style>
-      <include xmlns="http://www.w3.org/2001/XInclude" href="{0}square.svg"><fallback/></include>)",
-                              folder)) == alone);
+    for (const auto& [link, words] :
+         {std::pair{R"(<image xlink:href="@square.svg" width="10" height="10"/>)", "square.svg, which is left out"},
+          {R"(<use xlink:href="@square.svg#all"/>)", "square.svg#all, which is left out"},
+          {R"(<style>@import url("@hide.css");</style>)", "imports the style sheet"}}) {
+      write("linked.svg", svg_of(std::string(kCorner) + replaced(link, "\"@", '"' + folder)));
+      refuses("mazebook maze --size 10 --mask linked.svg", words);
+    }
+    CHECK(outline(fmt::format(
+              R"(<include xmlns="http://www.w3.org/2001/XInclude" href="{}square.svg"><fallback/></include>)",
+              folder)) == alone);
   }
 }
 

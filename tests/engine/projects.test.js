@@ -143,6 +143,22 @@ test("a plain spec's class is saved beside it, and goes when the list does", asy
   assert.deepEqual(folder.list(), ["book.json", "book.mazebook"]);
 });
 
+test("a new book leaves alone a class list that was there before it", async (t) => {
+  const { folder, ask } = await start(t, { "book.class.csv": list });
+  const { file, version } = await ask("save", forClass);
+  await ask("save", { ...forClass, $names: "Zoe\n" }, { version });
+  assert.deepEqual([file, folder.read("book.class.csv")], ["book-2.json", list]);
+});
+
+test("the preview of a pupil's cover claims no answers, which are in the teacher's key", async (t) => {
+  const { download } = await start(t);
+  const isSameWithout = async (book) => {
+    const cover = async (solutions) => (await download("cover", { format: 3, seed: 1, pages: 2, size: 8, ...book, solutions }, { height: 200, front: true })).bytes;
+    return (await cover(true)).equals(await cover(false));
+  };
+  assert.deepEqual([await isSameWithout({}), await isSameWithout({ $names: "Mia\nLeo\n" })], [false, true]);
+});
+
 test("a project that is loaded is copied into the folder, unless it is damaged", async (t) => {
   const { folder, ask, download, refusal } = await start(t, files, "zoo.json");
   const project = await download("project", withFiles);

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/platform/parallel.hpp"
-#include "book/format2/remedies.hpp"
 #include "grading/books.hpp"
 #include "grading/plausible_specs.hpp"
 #include "layout/interior/checks.hpp"
@@ -242,23 +241,6 @@ TEST_CASE("sections that share a difficulty are each mended alone") {
       "sections": [{"kind": "jump"}, {"kind": "sums"}, {"kind": "reveal"}])");
   for (const Diagnostic& error : Built(spec).said) spec = following(spec, error.remedies.at(0));
   CHECK(Built(spec).levels == std::vector{3, 2, 5});
-}
-
-TEST_CASE("the levels told for each kind are those that it gives", "[sweep]") {
-  const std::string page = R"("pages": 1, "trim": "5.5x8.5")";
-  const Book book = Built(parsed(page)).book;
-  MaskLibrary masks({}, {}, book.format);
-  const std::vector<format2::KindLevels> all = format2::levels_of_kinds(book, book.sections[0], masks);
-  REQUIRE(all.size() == 8);
-  for (const format2::KindLevels& one : all) {
-    const format2::LevelRange told = one.levels;
-    for (const int level : {told.lowest - 1, told.lowest, told.highest}) {
-      if (level == 0) continue;
-      const Built built(parsed(fmt::format(R"({}, "kind": "{}", "difficulty": {})", page, one.kind, level)));
-      CAPTURE(one.kind, level, built.words());
-      CHECK(built.levels == (level < told.lowest ? std::vector<int>() : std::vector{level}));
-    }
-  }
 }
 
 }  // namespace

@@ -121,8 +121,18 @@ TEST_CASE("the examples meet their schemas, and a spec needs its pages") {
 
 TEST_CASE("damaged specs, templates and sizes are read or refused, and what is read reads the same again") {
   std::vector<std::string> samples{"20 x 25", "8.5 x 11 in", "170x240mm", "12.5mm", "3:4", "#1f5fa8"};
+  // Presets have few words of their own, and it is damage to words that is likeliest to be taken.
+  samples.emplace_back(R"({"format": 3, "pages": 4, "title": "The Big Book of Mazes for Long Journeys",
+"subtitle": "Forty winding ways through woods, caves and castles, from very easy to rather hard", "author": "Seaside Press",
+"sections": [{"title": "Into the woods, where the paths are wide and the turnings few"}]})");
+  samples.emplace_back(R"({"format": 1, "pages": 2, "title": "Irrgärten für Regentage und lange Fahrten",
+"subtitle": "Zwei verschlungene Wege zum Knobeln, mit Lösungen am Ende des Buches", "seed": "any words are a seed"})");
   for (const char* folder : {"configs", "templates"}) {
     for (const std::string& name : project_file_stems(folder)) samples.push_back(built_in(folder, name));
+  }
+  for (const std::string& sample : samples) {
+    CAPTURE(sample);
+    REQUIRE(exercise_readers(sample) > 0);
   }
   const std::vector<std::string> pieces =
       split("|0|9|-|.|,|e9|x| |\"|\\|\\u0000|\\u001b|\x1b|\xFF|\u0301|\u00a0|null|[|]|{|}|/*|//|\n|99999999999", '|');

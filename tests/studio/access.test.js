@@ -38,7 +38,7 @@ test("a new book is in the browser's language, and on the paper of its country",
   }
 });
 
-test("the page and the engine's messages speak each language that the menu has", async (t) => {
+test("the page and the engine's messages speak each language that the menu has, and keep to it", async (t) => {
   const user = await visit(t, { "book.json": { seed: 1, pages: 1, size: "large" } });
   const said = new Set([await user.messagesAt("Size")]);
   await user.click("Menu");
@@ -48,6 +48,9 @@ test("the page and the engine's messages speak each language that the menu has",
     said.add(await user.messagesAt(wordsIn(tag).Size));
   }
   assert.equal(said.size, 5, [...said].join("\n"));
+  await user.page.reload();
+  await settled(user.page);
+  assert.equal(await user.page.locator("html").getAttribute("lang"), others.at(-1));
 });
 
 /** In the page. The controls and words that lie over another, or past the window's edge. */

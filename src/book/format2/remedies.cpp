@@ -118,17 +118,4 @@ std::vector<Remedy> find_remedies(const Book& book, const Section& section, Mask
   return RemedyFinder(book, section, masks, ladders).find();
 }
 
-std::vector<KindLevels> levels_of_kinds(const Book& book, const Section& section, MaskLibrary& masks) {
-  std::optional<Section> alone = amended(section, &Section::mix, {});
-  if (alone) alone = amended(*alone, &Section::difficulty, 1);
-  Ladders ladders;
-  std::vector<KindLevels> all;
-  for (const Kind& kind : all_kinds().subspan(1)) {
-    const std::optional<Section> changed = alone ? amended(*alone, &Recipe::kind, kind.name) : std::nullopt;
-    const Stretch reach = changed ? PassingOver(book, *changed, masks, ladders).reach(kWholeScale, 1) : Stretch{};
-    all.push_back({kind.name, levels_in(reach)});
-  }
-  return all;
-}
-
 }  // namespace mazebook::book::format2

@@ -109,7 +109,7 @@ Reply report_plan(Call& call) {
   if (!request.flag("quick") && !request.flag("unproofed")) {
     call.paint(*draft, [&](Painter& painter) {
       std::ranges::move(proof_interior(draft->with(*puzzles), painter, call.job.tick()), std::back_inserter(problems));
-      of_cover = proof_cover(draft->with(*puzzles), painter);
+      of_cover = proof_cover(draft->covered(*puzzles), painter);
     });
     if (std::ranges::count(problems, Severity::error, &Diagnostic::severity) > 0) throw InputError(problems);
   }

@@ -95,8 +95,8 @@ Reply draw_cover(Call& call) {
   const auto puzzles = call.puzzles(*draft);
   return picture_reply(call, *draft, false, [&](Painter& painter) {
     Diagnostics shown_at_their_fields;
-    if (call.request.flag("front")) return cover_panels(draft->with(*puzzles), painter, shown_at_their_fields).front;
-    return cover_page(draft->with(*puzzles), painter, call.request.flag("guides"), shown_at_their_fields);
+    if (call.request.flag("front")) return cover_panels(draft->covered(*puzzles), painter, shown_at_their_fields).front;
+    return cover_page(draft->covered(*puzzles), painter, call.request.flag("guides"), shown_at_their_fields);
   });
 }
 
@@ -106,7 +106,7 @@ Reply find_spots(Call& call) {
   const bool of_cover = request.flag("cover");
   const int number = of_cover ? 0 : request.whole("page", 1, draft->pagination.page_count());
   const auto puzzles = of_cover ? call.puzzles(*draft) : puzzles_for_page(call, *draft, number);
-  const Contents contents = draft->with(*puzzles);
+  const Contents contents = of_cover ? draft->covered(*puzzles) : draft->with(*puzzles);
   Json spots;
   call.paint(*draft, [&](Painter& painter) {
     Diagnostics shown_at_their_fields;

@@ -19,9 +19,25 @@ const spoken = signal({ tag: "en", words: /** @type {Record<string, string>} */ 
 
 export const language = () => spoken.value.tag;
 
-/** The first of the browser's languages that the page has. */
+const storageKey = "mazebook-language";
+
+/** A browser may forbid storage, and then nothing is remembered. @template T @param {(storage: Storage) => T} use */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} tag */
+export const rememberLanguage = (tag) => withStorage((storage) => storage.setItem(storageKey, tag));
+
+/** The one that the user chose, or else the first of the browser's that the page has. */
 export const preferredLanguage = () =>
-  navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => tag in languages) ?? "en";
+  [withStorage((storage) => storage.getItem(storageKey)) ?? "", ...navigator.languages]
+    .map((tag) => tag.split("-")[0])
+    .find((tag) => tag in languages) ?? "en";
 
 /** @param {string} tag */
 export async function speak(tag) {

@@ -4,13 +4,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { loadMessages } from "../messages.js";
 import { Button, Dialog, FileButton, Icon, Tool } from "../parts/basics.js";
 import { useStudio } from "../parts/hooks.js";
-import { language, languages, speak, t } from "../words.js";
+import { language, languages, rememberLanguage, speak, t } from "../words.js";
 import { projectFiles } from "./start.js";
 
 /** @typedef {import("../state/view.js").Tab} Tab */
 
 /** The page's words and the engine's messages change together. @param {string} tag */
-const changeLanguage = (tag) => loadMessages(tag).then(() => speak(tag));
+async function changeLanguage(tag) {
+  rememberLanguage(tag);
+  await loadMessages(tag);
+  await speak(tag);
+}
 
 const Logo = () => html`
   <svg viewBox="0 0 32 32" fill="none" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
