@@ -5,7 +5,7 @@ root=$(cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 # Downloads and compiled objects outlive the checkout.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/mazebook
-export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=true
+export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=true CCACHE_SLOPPINESS=pch_defines,time_macros
 
 program_packages=(
   g++ ccache cmake ninja-build pkg-config

@@ -27,5 +27,5 @@ foreach(suite ${suites})
 endforeach()
 
 # The longest start first, so that no core is left idle at the end.
-set_tests_properties(pages form PROPERTIES COST 3)
-set_tests_properties(studio commands spec PROPERTIES COST 2)
+set_tests_properties(pages form studio PROPERTIES COST 3)
+set_tests_properties(grading kinds themes commands PROPERTIES COST 2)

@@ -5,5 +5,7 @@ function(add_studio_suite name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT MAZEBOOK=${PROJECT_BINARY_DIR}/mazebook)
 endfunction()
 
-add_studio_suite(studio refusals guards server manifests journey jobs projects access)
+add_studio_suite(server refusals guards server)
+# These two drive a browser.
+add_studio_suite(studio manifests journey jobs projects access)
 add_studio_suite(form edits mistakes reach pages)
