@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 
 import { launchFirefox, makeFolder, settled } from "./harness.js";
 import { textOf } from "./judging.js";
@@ -46,20 +45,11 @@ async function makeDinosaurBooklet(user) {
 
 test("a parent makes a dinosaur booklet with their child's name", async (t) => makeDinosaurBooklet(await visit(t, {})));
 
-test("the same in Firefox, and then an edit, a mistake and its remedy", onDisk, async (t) => {
+test("the same in Firefox, and then an edit, a mistake and its remedy", async (t) => {
   const downloads = makeFolder(t);
   const firefox = await launchFirefox(downloads.at("."));
-  const user = await visit(t, {}, { other: firefox });
+  const user = await visit(t, {}, { other: firefox, downloads });
   t.after(() => firefox.close());
-  // Firefox tells its driver nothing of a download from memory.
-  user.download = async (name) => {
-    await user.click("Download to print");
-    for (let tries = 0; !(downloads.list().includes(name) && downloads.read(name).includes("%%EOF")); ++tries) {
-      assert.ok(tries < 600, `${name} never arrived`);
-      await pause(100);
-    }
-    return fs.readFileSync(downloads.at(name));
-  };
   await makeDinosaurBooklet(user);
   await user.click("All settings");
   const before = await user.pictures();

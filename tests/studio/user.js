@@ -7,6 +7,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 
 import { unzipSync, zipSync } from "fflate";
 
@@ -35,8 +36,20 @@ const serveBundle = (page, { url, token }) =>
 /** The part of Finish that makes a file of that name. */
 const articleOf = (name) => name.match(/-(key|cover|booklet|poster|tablet|listing|class)\.\w+$/)?.[1] ?? "interior";
 
+/** Takes the next file out of a folder of downloads. One that is still arriving is empty, and has a part beside it. */
+async function takeFrom(downloads) {
+  for (let tries = 0; tries < 1200; ++tries, await pause(100)) {
+    const [name, part] = downloads.list();
+    if (!name || part || name.endsWith(".part") || fs.statSync(downloads.at(name)).size === 0) continue;
+    const bytes = fs.readFileSync(downloads.at(name));
+    fs.rmSync(downloads.at(name));
+    return { name, bytes };
+  }
+  assert.fail("no download arrived");
+}
+
 /** Opens a studio. The test fails if the page throws, breaks its security policy or asks anything of another server. */
-export async function visit(t, files, { folder = makeFolder(t, files), file = "book.json", viewport = laptop, other, ...device } = {}) {
+export async function visit(t, files, { folder = makeFolder(t, files), file = "book.json", viewport = laptop, other, downloads, ...device } = {}) {
   const studio = await (site ? startSite(t, site) : startStudio(t, folder, [file, "--no-open"]));
   const context = await (other ?? browser).newContext({ viewport, ...(!other && { locale: "en-US" }), ...device });
   const page = await context.newPage();
@@ -62,6 +75,8 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
   const button = (name) => page.getByRole("button", { name, exact: true });
   const inMenu = (name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
   const arrival = async (act) => {
+    // Firefox tells its driver nothing of a download from memory.
+    if (downloads) return act().then(() => takeFrom(downloads)).finally(() => settled(page));
     const [download] = await Promise.all([page.waitForEvent("download"), act()]);
     await settled(page);
     return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
