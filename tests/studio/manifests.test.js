@@ -54,7 +54,8 @@ test("the manifests of a key, a reprint, an edition and a class set give those",
 
 test("a book built into a subfolder finds the very files that it was built from, and no others", async (t) => {
   const spec = { ...small, mask: "disc.svg", template: "look.json", cover: { picture: "cover.svg" } };
-  const pictures = { "disc.svg": blackDisc, "art.svg": triangle, "cover.svg": blackDisc, "other.svg": triangle };
+  const tooLargeToStore = triangle + " ".repeat(300_000);
+  const pictures = { "disc.svg": blackDisc, "art.svg": tooLargeToStore, "cover.svg": blackDisc, "other.svg": triangle };
   const folder = makeFolder(t, { "book.json": spec, "look.json": { background: "art.svg" }, ...pictures });
   folder.run("build", "book.json", "-o", "out/book.pdf");
   await assertGivesItsBook(t, folder, "out/book");
@@ -62,7 +63,9 @@ test("a book built into a subfolder finds the very files that it was built from,
   const { api, spec: opened } = await open(t, folder, "out/book.manifest.json");
   const refusal = async (route, body) => (await api(route, body)).json().problems[0].message;
   assert.match(await refusal("plan", { ...opened, mask: "../other.svg" }), /is outside the spec's folder/);
-  assert.match(await refusal("cover?height=99", opened), /cover.svg is outside the spec's folder/);
+  const cover = await api("cover?height=99", opened);
+  folder.write("cover.svg", triangle);
+  assert.ok(cover.status === 200 && cover.bytes.equals((await api("cover?height=99", opened)).bytes));
   folder.write("art.svg", blackDisc);
   assert.match(await refusal("pdf?part=book", opened), /art.svg is outside the spec's folder/);
 });
