@@ -40,6 +40,8 @@ constexpr FormatRules format_2() {
 constexpr FormatRules format_3() {
   FormatRules rules = format_2();
   rules.number = 3;
+  rules.terrains = true;
+  rules.small_answers = true;
   rules.passes_over_poor_fits = true;
   rules.full_copyright_page = true;
   rules.derived_words = true;

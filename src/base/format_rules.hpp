@@ -22,11 +22,13 @@ struct FormatRules {
   bool fitted_masks = false;        ///< A maze is fitted to its outline, and not cut from a grid. Cells may be organic.
   bool gallery = false;             ///< A picture's name is looked for in the gallery, not just among the classic ones.
   bool themes = false;
+  bool terrains = false;  ///< With them come level 0, and themes that are journeys.
   /// A look that is too hard for its level, or too fine for its page, gives way to another, and is not just warned of.
   bool passes_over_poor_fits = false;
   std::string_view fitting = "cut-tiles";  ///< How cells are fitted to an outline: a row in maze/fitted/fit.cpp.
 
   bool packed_answers = false;       ///< Each page takes as many as stay legible, and not one number for the book.
+  bool small_answers = false;        ///< Children's go twelve to a page, and none is larger than its puzzle.
   bool black_answers = false;        ///< A route that would print grey is black, between grey walls.
   bool panels = false;               ///< On a background, mazes and words lie on white.
   bool distinct_hues = false;        ///< See Pen::keep_hues.

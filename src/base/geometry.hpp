@@ -88,6 +88,9 @@ struct Rect {
     return between({std::max(x, other.x), std::max(y, other.y)},
                    {std::min(right(), other.right()), std::min(bottom(), other.bottom())});
   }
+  [[nodiscard]] Point nearest_to(Point p) const {
+    return {std::max(std::min(p.x, right()), x), std::max(std::min(p.y, bottom()), y)};
+  }
   [[nodiscard]] bool contains(Point p) const { return p.x >= x && p.x <= right() && p.y >= y && p.y <= bottom(); }
   [[nodiscard]] bool overlaps(const Rect& other) const {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();

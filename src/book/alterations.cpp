@@ -55,7 +55,11 @@ Json keys_at_level(const Book& book, const PlannedMaze& maze, int level) {
     const std::string& name = key.row.key.name;
     const bool is_given = !variant.keys[name].place.key.empty();
     const bool takes_turns = key.row.is(kCycles) ? is_given : name == "word" || name == "reveal";
-    if (takes_turns || is_given) keys.set(name, takes_turns ? turn[name] : variant.keys[name]);
+    if (name == Section::name_of(&Section::terrains) && is_given && !maze.recipe.terrain) {
+      keys.set(name, kWalls);
+    } else if (takes_turns || is_given) {
+ keys.set(name, takes_turns ? turn[name] : variant.keys[name]);
+}
   }
   keys.erase(Section::name_of(&Section::sizes));
   keys.set(Section::name_of(&Section::difficulty), level);

@@ -23,6 +23,14 @@ Json box_of(const std::optional<Spot>& spot) {
   return Json::list({rounded(spot->box.x), rounded(spot->box.y), rounded(spot->box.width), rounded(spot->box.height)});
 }
 
+int forks_of(const Puzzle& puzzle) {
+  const Maze& maze = puzzle.maze;
+  const std::set<int> cells(puzzle.assessment.route.begin(), puzzle.assessment.route.end());
+  return static_cast<int>(std::ranges::count_if(cells, [&](int cell) {
+    return cell != maze.finish.cell && maze.passage_count(cell) > (cell == maze.start.cell ? 1 : 2);
+  }));
+}
+
 /// The lengths of the runs in reading order, outside first.
 std::string run_lengths(const Bitmap& bitmap) {
   std::vector<std::string> runs;
@@ -68,7 +76,7 @@ Json recipe_to_json(const Recipe& recipe, const std::string& seed) {
   return keys;
 }
 
-Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement) {
+Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement, const FormatRules& format) {
   const Recipe& recipe = planned.recipe;
   Json entry = Json::object({{"number", planned.number},
                              {"section", planned.section + 1},
@@ -86,6 +94,12 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
                              {"key_page", page_of(placement.answer)},
                              {"box", box_of(placement.puzzle)},
                              {"key_box", box_of(placement.answer)}});
+  if (format.terrains) {
+    entry.set("terrain", recipe.terrain ? entry["recipe"]["terrain"] : Json(kWalls));
+    entry.set("story", placement.story);
+    entry.set("forks", forks_of(puzzle));
+    entry.set("passage_mm", placement.puzzle ? Json(std::floor(100 * in_millimetres(placement.puzzle->passage) + 1e-6) / 100) : Json());
+  }
   if (planned.altered && planned.altered->kept) {
     // It may have been made in another format, and for another trim, than its book.
     const Book& alone = planned.altered->alone;

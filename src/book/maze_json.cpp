@@ -6,6 +6,7 @@
 #include <map>
 
 #include "maze/floors.hpp"
+#include "maze/terrain/trails.hpp"
 
 namespace mazebook::book {
 namespace {
@@ -38,12 +39,13 @@ std::string maze_as_json(const Puzzle& puzzle) {
   const Maze& maze = puzzle.maze;
   const Grid& grid = *maze.grid;
   std::vector<int> listed_as(grid.cell_count(), kNone);
+  const std::vector<Point> laid = maze.land ? lay_trails(maze).places : std::vector<Point>();
+  const std::vector<Point>& centres = maze.land ? laid : grid.centres;
   int listed = 0;
   std::string cells;
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
     if (maze.cells[cell] == CellKind::solid) continue;
-    fmt::format_to(std::back_inserter(cells), "{}[{:.9g}, {:.9g}]", listed == 0 ? "" : ", ", grid.centres[cell].x,
-                   grid.centres[cell].y);
+    fmt::format_to(std::back_inserter(cells), "{}[{:.9g}, {:.9g}]", listed == 0 ? "" : ", ", centres[cell].x, centres[cell].y);
     listed_as[cell] = listed++;
   }
   std::string passages;

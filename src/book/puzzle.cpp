@@ -14,6 +14,7 @@ Puzzle completed(Puzzle candidate, const PlannedMaze& planned, const LevelScale&
   if (!is_classic(planned.recipe)) candidate.assessment.route = solve(planned.recipe, candidate.maze);
   if (candidate.assessment.route.empty()) throw std::logic_error("the signs of a puzzle lead to no finish");
   candidate.level = scale.level_of(candidate.assessment.score);
+  if (planned.recipe.terrain && candidate.assessment.score < scale.edges.front()) candidate.level = 0;
   candidate.fingerprint = fingerprint_of(candidate.maze);
   candidate.digest = digest_of(candidate.maze);
   return candidate;

@@ -26,7 +26,7 @@ std::vector<Command> all_commands() {
   return {studio_command(), init_command(),    build_command(),    cover_command(),   listing_command(),
           pack_command(),   plan_command(),    preview_command(),  proof_command(),   verify_command(),
           check_command(),  export_command(),  maze_command(),     compare_command(), watch_command(),
-          score_command(),  list_command(),    template_command(), theme_command(),   schema_command(),
+          score_command(),  list_command(),    template_command(), theme_command(), terrain_command(),   schema_command(),
           man_command(),    licences_command()};
 }
 

@@ -76,6 +76,7 @@ Command score_command();
 Command studio_command();
 Command template_command();
 Command theme_command();
+Command terrain_command();
 Command verify_command();
 Command watch_command();
 

@@ -7,6 +7,7 @@
 #include "maze/fitted/fit.hpp"
 #include "maze/floors.hpp"
 #include "maze/mask.hpp"
+#include "maze/terrain/carve.hpp"
 
 namespace mazebook::maze {
 namespace {
@@ -163,6 +164,7 @@ std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
   }
   if (is_fitted(recipe)) return std::make_shared<const Grid>(fitted_grid(recipe));
   Grid grid = build(recipe.shape, recipe.size, {});
+  if (recipe.aspect > 0) return std::make_shared<const Grid>(stretched(std::move(grid), recipe.aspect));
   if (recipe.mask) {
     grid = build(recipe.shape, recipe.size, cells_inside(*recipe.mask, grid));
     if (grid.cell_count() < 2) {

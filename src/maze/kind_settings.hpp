@@ -22,7 +22,7 @@ struct Question {
 struct KindSettings {
   /// While a size is being chosen, the score that it is for, in steps. Otherwise 0.
   int aim = 0;
-  /// Of starts, keys or floors. 0 leaves it to the kind.
+  /// Of starts, keys, items or floors. 0 leaves it to the kind.
   int count = 0;
   /// How many floors stand in a row, or 0 for a maze of one floor.
   int floors_across = 0;

@@ -3,6 +3,7 @@
 #include "maze/braid.hpp"
 #include "maze/carvers/carving.hpp"
 #include "maze/openings.hpp"
+#include "maze/terrain/carve.hpp"
 #include "maze/weave.hpp"
 
 namespace mazebook::maze {
@@ -30,6 +31,7 @@ int Maze::passage_count(int cell) const {
 
 Maze make_maze(const Recipe& recipe, std::shared_ptr<const Grid> grid, std::string_view seed,
                const StepObserver& observer) {
+  if (recipe.terrain) return carve_terrain(recipe, grid, seed);
   Maze maze{std::move(grid)};
   maze.walls.assign(maze.grid->wall_count(), WallState::closed);
   maze.cells.assign(maze.grid->cell_count(), CellKind::floor);

@@ -22,13 +22,13 @@ enum class WallState : std::uint8_t {
 enum class CellKind : std::uint8_t {
   floor,
   bridge,  ///< One passage runs over it, and another under it.
-  solid,   ///< A pathfinder maze's wall tile.
+  solid,   ///< A pathfinder maze's wall tile, or the land between a terrain's paths.
 };
 
 /// Where the route starts or finishes.
 struct Opening {
   int cell = kNone;
-  int wall = kNone;  ///< The gap in the outer wall, or kNone for a finish in the centre.
+  int wall = kNone;  ///< The gap in the outer wall, or kNone for a finish in the centre, or on a terrain.
   Side side = Side::top;
 };
 
@@ -43,6 +43,7 @@ struct Maze {
   Task task;
   std::vector<Opening> starts;  ///< Where the solver must choose among several, all of them. `start` is the right one.
   std::vector<int> stairs;      ///< With several floors, for each cell, the other end of its stairs, or kNone.
+  std::shared_ptr<const Land> land;  ///< On a terrain.
 
   /// Calls `visit(neighbour)` for each cell one move away. A tunnel is one move, to the cell beyond the bridge.
   template <typename Visit>

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "maze/mask.hpp"
+#include "maze/terrain/carve.hpp"
 
 namespace mazebook::maze {
 namespace {
@@ -58,6 +59,13 @@ bool is_fitted(const Recipe& recipe) {
   return traits_of(recipe.shape).tile == nullptr || (recipe.mask && recipe.mask->subject);
 }
 
+double clear_share(const Recipe& recipe) {
+  if (recipe.terrain) return recipe.terrain->width;
+  if (is_fitted(recipe)) return 0.45;
+  if (recipe.weave > 0 || recipe.algorithm == Algorithm::pathfinder) return 0.52;
+  return traits_of(recipe.shape).rings ? 0.62 : 0.86;  // Rings' cells are as little as three quarters wide.
+}
+
 bool uses_twistiness(Algorithm algorithm) {
   return algorithm == Algorithm::backtracker || algorithm == Algorithm::hunt_and_kill;
 }
@@ -89,6 +97,12 @@ std::optional<Conflict> find_conflict(const Recipe& recipe) {
                     phrase("maze.too_many_fitted_cells",
                            {{"size", to_string(recipe.size)}, {"cells", cells}, {"limit", kMostCellsInFittedMaze}}),
                     {}};
+  }
+  if (recipe.terrain && recipe.size != Size{} &&
+      (std::min(recipe.size.columns, recipe.size.rows) < kShortestTerrainSide ||
+       cell_count(recipe.shape, recipe.size) > kMostTerrainCells)) {
+    return Conflict{&Recipe::size, phrase("maze.terrain_not_at_size", {{"size", to_string(recipe.size)}}),
+                    phrase("maze.terrain_sizes", {{"side", kShortestTerrainSide}, {"cells", kMostTerrainCells}})};
   }
   return recipe.size == Size{} ? std::nullopt : find_size_conflict(recipe.shape, recipe.size);
 }

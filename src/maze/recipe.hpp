@@ -14,6 +14,7 @@
 #include "base/message.hpp"
 #include "maze/kind_settings.hpp"
 #include "maze/shape.hpp"
+#include "maze/terrain/land.hpp"
 
 namespace mazebook::maze {
 
@@ -87,14 +88,20 @@ struct Recipe {
   std::string_view fitting = FormatRules().fitting;  ///< A name in the table of ways to fit cells to an outline.
   std::string kind = "classic";                      ///< A name in the table of kinds.
   KindSettings settings;
+  std::shared_ptr<const Terrain> terrain;  ///< With one, the maze is paths across a scene, and not walls.
+  std::optional<int> forks;                ///< On its route. By default, as suits its size.
+  double aspect = 0;                       ///< That its cells are stretched to fill, or 0.
 
   /// Only what decides the grid of one floor, so that mazes can share it.
-  [[nodiscard]] Recipe outline() const { return {.shape = shape, .size = size, .mask = mask, .fitting = fitting}; }
+  [[nodiscard]] Recipe outline() const { return {.shape = shape, .size = size, .mask = mask, .fitting = fitting, .aspect = aspect}; }
   auto operator<=>(const Recipe&) const = default;
 };
 
 /// Whether its cells are fitted to an outline's curves, as organic ones always are.
 bool is_fitted(const Recipe& recipe);
+
+/// The clear width of its narrowest passage over the pitch of its cells, in any built-in template but `tubes`.
+double clear_share(const Recipe& recipe);
 
 bool uses_twistiness(Algorithm algorithm);
 bool works_on(Algorithm algorithm, Shape shape);

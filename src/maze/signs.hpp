@@ -21,6 +21,8 @@ constexpr std::string_view kKey = "key";
 constexpr std::string_view kDoor = "door";
 constexpr std::string_view kJump = "jump";
 constexpr std::string_view kStairs = "stairs";
+constexpr std::string_view kItem = "item";
+constexpr std::string_view kHazard = "hazard";
 }  // namespace role
 
 /// Something that a cell or a passage holds, as a letter or a door.

@@ -15,9 +15,9 @@
 namespace mazebook::publish {
 namespace {
 
-std::optional<Spot> spot_of(const std::optional<Position>& position) {
+std::optional<Spot> spot_of(const Book& book, const PlannedMaze& planned, const std::optional<Position>& position) {
   if (!position) return std::nullopt;
-  return Spot{position->page, position->fit.box};
+  return Spot{position->page, position->fit.box, narrowest_passage(planned, *book.sections[planned.section].look, position->fit, book.rules())};
 }
 
 /// A manifest has "volume": 1 whether or not it was typed, so it must say in another way that the cover shows it.
@@ -71,8 +71,11 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
   Json mazes = Json::list();
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (!extract.includes(project.plan[i])) continue;
-    mazes.items.push_back(manifest_entry(project.plan[i], puzzles[i],
-                                         {spot_of(pdf.pagination.puzzles[i]), spot_of(pdf.pagination.answers[i])}));
+    const PlannedMaze& planned = project.plan[i];
+    const Placement placement{spot_of(project.book, planned, pdf.pagination.puzzles[i]),
+                              spot_of(project.book, planned, pdf.pagination.answers[i]),
+                              story_of(project.book, project.plan, pdf.pagination, static_cast<int>(i))};
+    mazes.items.push_back(manifest_entry(planned, puzzles[i], placement, project.book.format));
   }
   manifest.set("mazes", std::move(mazes));
   return relative_to(folder, std::move(manifest));

@@ -29,6 +29,7 @@ std::vector<Swatch> language_swatches() {
 std::vector<Topic> topics(const std::string& language = {}) {
   return {
       {"themes", theme_swatches, {240, 310}},
+      {"terrains", terrain_swatches, {240, 310}},
       {std::string(kPicturesTopic), picture_swatches, {76, 64}},
       {"kinds", [language] { return kind_swatches(folder_source(), language); }, {200, 250}},
       {"designs", design_swatches, {238, 308}},

@@ -49,7 +49,7 @@ Rules free_passage(const Recipe& /*recipe*/, const Maze& maze) {
 std::span<const Kind> all_kinds() {
   static const std::array table{kinds::classic::kind(), kinds::reveal::kind(), kinds::word::kind(),
                                 kinds::choice::kind(),  kinds::trail::kind(),  kinds::sums::kind(),
-                                kinds::keys::kind(),    kinds::jump::kind(),   kinds::floors::kind()};
+                                kinds::keys::kind(),    kinds::jump::kind(),   kinds::floors::kind(), kinds::collect::kind(), kinds::tangle::kind()};
   return table;
 }
 
@@ -58,6 +58,11 @@ const Kind& kind_of(const Recipe& recipe) {
     if (kind.name == recipe.kind) return kind;
   }
   throw std::logic_error("the table of kinds has no " + recipe.kind);
+}
+
+bool suits_terrain(const Recipe& recipe) {
+  return kind_of(recipe).steps_on_terrain > 0 && recipe.shape == Shape::square && !recipe.mask && recipe.braid == 0 &&
+         recipe.algorithm != Algorithm::pathfinder && recipe.openings == Openings::opposite;
 }
 
 std::optional<Conflict> find_kind_conflict(const Recipe& recipe) {
@@ -124,7 +129,7 @@ Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid
         kind.attempt({recipe, grid, number == 0 ? seed : fmt::format("{} {}", seed, number), score_walls, number, aim});
     if (!made) continue;
     made->maze.task.kind = kind.name;
-    if (!is_classic(recipe)) made->assessment.score = rounded_for_kind(made->assessment.score);
+    if (!is_steered(recipe)) made->assessment.score = rounded_for_kind(made->assessment.score);
     return std::move(*made);
   }
   throw InputError(phrase("puzzle.no_puzzle_found",
@@ -133,6 +138,7 @@ Graded make_graded(const Recipe& recipe, const std::shared_ptr<const Grid>& grid
 }
 
 std::vector<int> solve(const Recipe& recipe, const Maze& maze) {
+  if (const auto search = kind_of(recipe).search) return search(maze);
   const Rules rules = kind_of(recipe).rules(recipe, maze);
   const int cells = maze.grid->cell_count();
   std::vector<State> next;

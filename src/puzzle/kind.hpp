@@ -64,6 +64,7 @@ struct Limits {
 struct Kind {
   std::string_view name;
   std::string_view summary;
+  FormatRule needs = nullptr;  ///< Of a format that has it, if some do not.
 
   // What it works with. An empty list allows all.
   std::vector<Shape> shapes;
@@ -73,6 +74,8 @@ struct Kind {
 
   /// About the score of each cell. Unless it `steers` to the score asked for, a sample corrects this.
   double steps_per_cell = 1;
+  double steps_on_terrain = 0;   ///< Likewise, or 0 if it needs walls.
+  std::string_view own_terrain;  ///< If it needs a terrain with bridges: the one for a spec that names none.
   bool steers = false;
   int samples = 16;
 
@@ -85,6 +88,8 @@ struct Kind {
   /// What to change when every try does.
   std::string_view remedy;
   Rules (*rules)(const Recipe& recipe, const Maze& maze) = free_passage;
+  /// In place of `rules`, where a move depends on the whole way so far.
+  std::vector<int> (*search)(const Maze& maze) = nullptr;
   /// Makes a recipe of 5x4 squares, with a book's settings, into an example for the page on how to play.
   void (*example)(Recipe& recipe) = nullptr;
 };
@@ -92,6 +97,11 @@ struct Kind {
 std::span<const Kind> all_kinds();
 const Kind& kind_of(const Recipe& recipe);
 inline bool is_classic(const Recipe& recipe) { return recipe.kind == "classic"; }
+
+/// Whether its score is reached by moving walls, and not by trying seeds.
+inline bool is_steered(const Recipe& recipe) { return is_classic(recipe) && !recipe.terrain; }
+/// Whether its kind and its other keys allow one.
+bool suits_terrain(const Recipe& recipe);
 
 /// Why the recipe's kind cannot go with its other keys.
 std::optional<Conflict> find_kind_conflict(const Recipe& recipe);

@@ -57,20 +57,20 @@ void set_pictures(Book& book, Section& section, Alteration& change, Diagnostics&
     if (!change.hero.is_null()) look.pictures[turn].start = asset_of(change.hero);
     if (!change.goal.is_null()) look.pictures[turn].finish = asset_of(change.goal);
     section.look = std::make_shared<const Template>(std::move(look));
-  } else if (!section.theme) {
+  } else if (!section.theme && section.terrains.empty()) {
     diagnostics.warn(place, phrase("spec.no_pictures_to_change", {{"place", change.place}}));
   }
-  if (!section.theme) return;
+  if (!section.theme && section.terrains.empty()) return;
 
   const ThemeFiles files = [&](const std::filesystem::path& file) { return book.keep(file, kLargestOwnHero); };
   diagnostics.attempt(place, [&] {
-    Scene scene = visit_scene(*section.theme, turn).scene;
+    Scene scene = section.theme ? visit_scene(*section.theme, turn).scene : Scene();
     if (!change.hero.is_null()) scene.hero = read_prop(change.hero, files);
     if (!change.goal.is_null()) scene.goal = read_prop(change.goal, files);
     change.scene = std::move(scene);
   });
   // The scene's own story names the hero and the goal that are gone.
-  if (!change.story && !section.has(&Section::captions)) set_story(section, change.place - 1, book.labels("story"));
+  if (!change.story && !section.has(&Section::captions) && section.theme && !section.is_journey()) set_story(section, change.place - 1, book.labels("story"));
 }
 
 }  // namespace

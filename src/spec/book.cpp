@@ -174,8 +174,15 @@ void complete_front_matter(Book& book) {
     front.how_to_play = book.labels("instructions") + (has_bridges ? "\n\n" + book.labels("bridges") : "");
 }
 
-void complete_certificate(Book& book) {
-  if (!book.back.written(&BackMatter::certificate).flag) return;
+/// A journey of some length opens with its map, and ends with the certificate.
+void complete_journey(Book& book) {
+  constexpr int kShortestJourney = 10;
+  const bool has_chapters = std::ranges::all_of(
+      book.sections, [](const Section& section) { return section.is_journey() && !section.theme->chapters.empty(); });
+  const bool by_default = has_chapters && book.front.title_page && book.maze_count() >= kShortestJourney;
+  if (!book.front.has(&FrontMatter::map)) book.front.map = by_default;
+  const bool is_given = book.back.has(&BackMatter::certificate);
+  if (is_given ? !book.back.written(&BackMatter::certificate).flag : !by_default) return;
   const bool themed = book.theme && !book.theme->award.empty();
   book.back.certificate = themed ? book.theme->award : book.labels("certificate_words");
 }
@@ -283,7 +290,7 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
     book.title = book.labels("owned_title", {{"title", book.title}, {"name", book.hero.name}});
   apply_alterations(book, diagnostics);
   complete_front_matter(book);
-  complete_certificate(book);
+  complete_journey(book);
   for (Section& section : book.sections) section.answer_look = answer_look_of(book, section);
   check_book(book, diagnostics);
   if (!diagnostics.failed()) warn_of_idle_keys(book, diagnostics);

@@ -18,6 +18,8 @@ struct Hero : Keyed<Hero> {
   static const KeyTable<Hero>& table();
 
   std::string name;
+  Json picture;             ///< A clean name or path, or null.
+  std::optional<Prop> prop;  ///< That picture.
 };
 
 /// A spec, read and checked. Its table also has the keys that sections inherit, under their members of Section.

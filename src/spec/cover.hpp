@@ -11,9 +11,9 @@
 
 namespace mazebook::spec {
 
-enum class CoverDesign : std::uint8_t { classic, scene, letters, route, fan, calm, midnight, mosaic };
-constexpr std::array<std::string_view, 8> kCoverDesignNames{"classic", "scene", "letters",  "route",
-                                                            "fan",     "calm",  "midnight", "mosaic"};
+enum class CoverDesign : std::uint8_t { classic, scene, letters, route, fan, calm, midnight, mosaic, adventure, postcards, porthole, banner };
+constexpr std::array<std::string_view, 12> kCoverDesignNames{"classic", "scene", "letters",  "route",
+                                                            "fan",     "calm",  "midnight", "mosaic", "adventure", "postcards", "porthole", "banner"};
 constexpr int kCoverPalettes = 5;  ///< Of each design.
 
 enum class TitleAt : std::uint8_t { top, middle, bottom };

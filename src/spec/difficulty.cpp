@@ -3,7 +3,12 @@
 namespace mazebook::spec {
 namespace {
 
+bool is_first_level(const Json& value) {
+  return value.is(Json::Kind::number) ? value.number == 0 : value.text == "0" || folded_name(value.text) == kFirstLevelName;
+}
+
 Difficulty levels_of(const Json& value) {
+  if (is_first_level(value)) return {0, 0, Difficulty::Course::rising, false, false};
   if (value.is(Json::Kind::number)) return {value.whole(), value.whole(), Difficulty::Course::level, false, false};
   const int tier = chosen<int>(kLevelNames, value);
   return {2 * tier + 1, 2 * tier + 2};
@@ -20,6 +25,10 @@ Form levels_up_to(int highest) {
 Form level_form() {
   Form form = levels_up_to(kHighestLevel);
   form.clean = [all = form](const Json& typed, const Reading& reading) {
+    if (is_first_level(typed)) {
+      require_rule(&FormatRules::terrains, phrase("spec.level", {{"level", 0}}), reading);
+      return typed.is(Json::Kind::number) || typed.text == "0" ? Json(0) : Json(kFirstLevelName);
+    }
     Diagnostics reported_below;
     const Json level = all.read(typed, {reported_below});
     const int highest = level.is_null() ? 0 : levels_of(level).highest;
@@ -30,6 +39,9 @@ Form level_form() {
                                                     : phrase("spec.level_named", {{"name", as_choice(level.text)}}),
                        *std::ranges::find_if(all_formats(), has_it), reading.format);
   };
+  std::vector<std::string> names = names_in(kLevelNames);
+  names.emplace(names.begin(), kFirstLevelName);
+  form.schema = either_form({choice_form(std::move(names)), whole_form(0, kHighestLevel)}).schema;
   return form;
 }
 

@@ -15,6 +15,9 @@ constexpr int kHighestLevel = 2 * kLevelNames.size();
 /// Which of the names a level has, from 0.
 constexpr int tier_of(int level) { return (level - 1) / 2; }
 
+/// A child's first mazes lie below the scale: one path to trace, then one fork, then two.
+constexpr std::string_view kFirstLevelName = "first";
+
 /// Levels `lowest` to `highest`, both included.
 struct Difficulty {
   enum class Course : std::uint8_t { level, rising, falling };

@@ -2,6 +2,7 @@
 
 #include "spec/book.hpp"
 #include "spec/language.hpp"
+#include "spec/picture_form.hpp"
 #include "spec/scripts.hpp"
 #include "spec/values.hpp"
 
@@ -145,7 +146,9 @@ const KeyTable<Book>& Book::table() {
 }
 
 const KeyTable<Hero>& Hero::table() {
-  static const KeyTable<Hero> table{{{"name", text_form(), "It goes into the title, if none is given"}, &Hero::name}};
+  static const KeyTable<Hero> table{
+      {{"name", text_form(), "It goes into the stories, and into the title if none is given"}, &Hero::name},
+      {{"picture", picture_form({"svg"}), "The hero of every scene"}, &Hero::picture}};
   return table;
 }
 

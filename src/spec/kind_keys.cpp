@@ -143,7 +143,8 @@ Json recorded_trail(const KindSettings& settings) {
 
 template <typename Read, typename Record>
 MazeKey settings_key(const std::string& kind, Form form, Read read, Record record) {
-  Row<Section> row({kind, std::move(form), "Settings of the kind " + kind}, kKindKey);
+  Row<Section> row({kind, std::move(form), "Settings of the kind " + kind},
+ kKindKey | (kind_of({.kind = kind}).needs != nullptr ? unsigned{kFormat3} : 0U));
   row.members = {&Recipe::settings};
   return {row.binds([=](Section& section, const Json& clean) {
             if (section.common.kind == kind) section.common.settings = read(clean);
@@ -168,7 +169,14 @@ MazeKey count_key(const std::string& kind, std::vector<Key> keys) {
 MazeKey kind_key() {
   std::vector<std::string> names;
   for (const Kind& kind : all_kinds()) names.emplace_back(kind.name);
-  Row<Section> row({"kind", choice_form(names), "The task that the solver is set"}, kKindKey);
+  Form form = choice_form(names);
+  form.clean = [any_kind = form.clean](const Json& typed, const Reading& reading) {
+    Json name = any_kind(typed, reading);
+    if (const FormatRule rule = kind_of({.kind = name.text}).needs)
+      require_rule(rule, phrase("spec.the_kind", {{"name", as_choice(name.text)}}), reading);
+    return name;
+  };
+  Row<Section> row({"kind", std::move(form), "The task that the solver is set"}, kKindKey);
   row.members = {&Recipe::kind};
   return {row.binds([](Section& section, const Json& clean) { section.common.kind = clean.text; }),
           [](const Recipe& recipe) { return is_classic(recipe) ? Json() : Json(recipe.kind); }};
@@ -219,6 +227,8 @@ std::vector<MazeKey> kind_keys(const Form& picture) {
       count_key("keys", {{"count", whole_form(1, 6), "How many keys"}}),
       count_key("floors", {{"count", whole_form(2, 6), "How many floors"},
                            {"across", whole_form(1, 6), "How many stand in a row"}}),
+      count_key("collect", {{"count", whole_form(2, 12), "How many things to gather"}}),
+      count_key("tangle", {{"count", whole_form(2, 6), "How many lines"}}),
   };
 }
 

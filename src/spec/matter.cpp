@@ -25,6 +25,7 @@ const KeyTable<FrontMatter>& FrontMatter::table() {
       {{"dedication", text_form(kLongestText), "A dedication, on a page of its own"}, &FrontMatter::dedication},
       {{"belongs_to", on_or_text_form(), "A page for the owner's name: true, or its words"}, &FrontMatter::belongs_to},
       {{"how_to_play", on_or_text_form(), "A page of instructions: true, or its words"}, &FrontMatter::how_to_play},
+      {{"map", flag_form(), "A map of a theme's journey, to mark off. By default, with 10 mazes or more"}, &FrontMatter::map, kFormat3},
       {{"contents", flag_form(), "A table of contents"}, &FrontMatter::contents},
       {{"dividers", flag_form(), "A right-hand page before each section and before the solutions"},
        &FrontMatter::dividers},

@@ -18,6 +18,7 @@ struct FrontMatter : Keyed<FrontMatter> {
   std::string dedication;
   std::string belongs_to;
   std::string how_to_play;
+  bool map = false;
   bool contents = false;
   bool dividers = false;
   std::vector<Json> pdfs;

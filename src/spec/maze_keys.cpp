@@ -1,4 +1,7 @@
 #include "spec/maze_keys.hpp"
+
+#include <fmt/format.h>
+
 #include "puzzle/kind.hpp"
 #include "spec/kind_keys.hpp"
 
@@ -101,6 +104,20 @@ Row<Section> cycling(Key key, std::vector<Value> Section::*values, const Member&
   return row;
 }
 
+Row<Section> terrain_row() {
+  Row<Section> row({"terrain", cycle_form(terrain_name_form(), 50),
+                    "Paths across a scene: a built-in name, a JSON file, or walls. A list cycles"},
+                   &Section::terrains, kMazeKey | kCycles | kFormat3, Afterward());
+  row.members.emplace_back(&Recipe::terrain);
+  return row;
+}
+
+Row<Section> forks_row() {
+  Row<Section> row = common({"forks", whole_form(0, 200), "On a terrain, how many wrong turns leave the route"}, &Recipe::forks);
+  row.traits |= kFormat3;
+  return row;
+}
+
 std::vector<MazeKey> make_maze_keys() {
   const Form algorithm = advising(algorithm_form(), phrase("spec.several_algorithms"));
   const Form openings = choice_form(names_in(kOpeningsNames), {{"center", "centre"}, {"furthest", "farthest"}});
@@ -115,18 +132,39 @@ std::vector<MazeKey> make_maze_keys() {
            .binds(bind_sizes),
        [](const Recipe& recipe) { return to_string(recipe.size); }},
       {{{"difficulty", either_form({level_form(), ramp_form(level_form())}),
-         "1 to 12, or a name. Without a size it chooses one; with a size it is relative to such "
+         "0 to 12, or a name. Without a size it chooses one; with a size it is relative to such "
          "mazes"},
         &Section::difficulty,
         kMazeKey,
         difficulty_of}},
+      {{{"age", age_form(), "A number, a range such as 3-5, adult or senior. It suits the difficulty and the look"},
+        &Section::age,
+        kMazeKey | kFormat3,
+        age_of}},
+      {{{"passage", length_form(2), "The least clear width of any passage, as in 8mm"},
+        &Section::passage,
+        kMazeKey | kFormat3,
+        from_text(parse_length)}},
+      {terrain_row(),
+       [](const Recipe& recipe) {
+         if (!recipe.terrain) return Json();
+         return recipe.terrain->built_in ? Json(recipe.terrain->name) : Json::path(recipe.terrain->name);
+       },
+       [](const Section& section) {
+         const bool suits = suits_terrain(section.recipe_at(0)) && section.masks.empty();
+         return suits || section.written(&Section::terrains).text == kWalls ? "" : "spec.idle_terrain";
+       }},
+      {forks_row(), [](const Recipe& recipe) { return recipe.terrain ? Json(recipe.forks) : Json(); },
+       [](const Section& section) {
+         return section.has(&Section::terrains) || section.is_journey() ? "" : "spec.idle_forks";
+       }},
       {{{"aspect", aspect_form(), "The proportions of sizes that difficulty chooses", "3:4"},
         &Section::aspect,
         kMazeKey,
         from_text(parse_aspect)},
-       {},
+       [](const Recipe& recipe) { return recipe.aspect > 0 ? Json(fmt::format("{}:1", recipe.aspect)) : Json(); },
        [](const Section& section) {
-         if (!section.sizes.empty()) return "spec.idle_with_size";
+         if (!section.sizes.empty() && !section.has(&Section::terrains)) return "spec.idle_with_size";
          const bool outlined = !section.masks.empty() || traits_of(section.common.shape).rings;
          return outlined ? "spec.idle_with_outline" : "";
        }},

@@ -13,12 +13,14 @@ namespace {
 
 constexpr int kMostMixEntries = 100;
 
-/// An entry has any maze key but `difficulty`, which is one curve for all.
+/// An entry has any maze key but `difficulty`, `age` and `passage`, which are one for all.
 Row<Section> mix_row() {
   std::vector<Key> keys;
   std::vector<AnyRow> rows;
   for (const MazeKey& key : maze_keys()) {
-    if (key.row.members.front() == Member(&Section::difficulty)) continue;
+    const Member& member = key.row.members.front();
+    if (member == Member(&Section::difficulty) || member == Member(&Section::age) || member == Member(&Section::passage))
+      continue;
     keys.push_back(key.row.key);
     keys.back().fallback = {};
     rows.push_back(key.row);
@@ -121,7 +123,8 @@ void check_rerolls(const Section& section, Diagnostics& diagnostics) {
 
 Section section_of(const Json& keys) {
   auto section = plain_value<Section>(keys);
-  if (!section.has(&Section::difficulty) && !section.has(&Section::sizes)) section.difficulty = Difficulty();
+  if (!section.has(&Section::difficulty) && !section.has(&Section::sizes))
+    section.difficulty = section.age ? section.age->difficulty() : Difficulty();
   return section;
 }
 
@@ -183,6 +186,16 @@ SceneVisit Section::scene_at(int index) const {
   const SceneVisit visit = visit_scene(*theme, first_scene + index);
   const Alteration* change = alteration_at(index);
   return {change != nullptr && change->scene ? *change->scene : visit.scene, visit.scenery, visit.light, visit.outline};
+}
+
+int Section::years_at(int index) const {
+  const auto along = [&](int from, int to) { return from + (to - from + 1) * index / std::max(maze_count(), 1); };
+  if (age) return along(age->youngest, age->oldest);
+  if (!difficulty || !sizes.empty()) return years_for_level(3);
+  if (difficulty->course == Difficulty::Course::level) return years_for_level(difficulty->lowest);
+  const int level = along(difficulty->lowest, difficulty->highest);
+  const bool falls = difficulty->course == Difficulty::Course::falling;
+  return years_for_level(falls ? difficulty->lowest + difficulty->highest - level : level);
 }
 
 Place Section::place_of(const Member& member) const {

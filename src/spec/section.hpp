@@ -5,6 +5,7 @@
 #include <span>
 
 #include "maze/recipe.hpp"
+#include "spec/age.hpp"
 #include "spec/alteration.hpp"
 #include "spec/difficulty.hpp"
 #include "spec/matter.hpp"
@@ -28,7 +29,8 @@ struct Section : Keyed<Section> {
   std::optional<Solutions> solutions;  ///< In place of the book's.
   std::shared_ptr<const Theme> theme;  ///< Or null.
   int first_scene = 0;                 ///< The turn of the theme's scenes that its first maze takes.
-  std::vector<std::string> captions;
+  int journey_length = 0;  ///< How many turns the whole book gives its theme.
+  std::vector<std::string> captions;  ///< On a journey, an empty one is composed.
   std::vector<int> rerolls;  ///< Places in the section, from 1.
   std::vector<Alteration> alterations;
 
@@ -38,6 +40,9 @@ struct Section : Keyed<Section> {
   bool sizes_ramp = false;  ///< From the first of `sizes` to the last.
   std::vector<Json> masks;  ///< Clean values, which a MaskLibrary loads.
   std::optional<Difficulty> difficulty;
+  std::optional<Age> age;
+  double passage = 0;  ///< The least clear width that the spec states, or 0.
+  std::vector<std::shared_ptr<const Terrain>> terrains;  ///< They take turns. Null stands for walls.
   double aspect = 0.75;
   std::vector<Section> mix;  ///< This section again under each entry of its `mix`.
 
@@ -55,6 +60,9 @@ struct Section : Keyed<Section> {
   [[nodiscard]] const Alteration* alteration_at(int index) const;
   /// As it is drawn, with that maze's own hero and goal. The section must have a theme.
   [[nodiscard]] SceneVisit scene_at(int index) const;
+  [[nodiscard]] bool is_journey() const { return theme && theme->is_journey(); }
+  /// Of the solver of the maze `index`: by `age`, or else by `difficulty`.
+  [[nodiscard]] int years_at(int index) const;
   /// Where the key was written, or failing that the section.
   [[nodiscard]] Place place_of(const Member& member) const;
 };

@@ -2,22 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
-#include "art/gallery.hpp"
-#include "art/svg.hpp"
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "spec/picture_form.hpp"
+#include "spec/stories.hpp"
 #include "spec/template.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
 namespace {
-
-constexpr std::array<std::string_view, 3> kWorldNames{"land", "sea", "space"};
-constexpr std::array<std::string_view, 5> kSkylineNames{"hills", "peaks", "forest", "town", "scoops"};
-constexpr std::array<std::string_view, 5> kSpecksNames{"grass", "bubbles", "stars", "snow", "sprinkles"};
 
 /// The shape of cell that an outline such as "plain" or "hex" names, if it is no picture.
 std::optional<Shape> plain_outline(const Json& outline) {
@@ -37,22 +30,18 @@ Form scene_outline_form() {
 
 Form make_theme_form() {
   const Form prop = picture_form({"svg"});
-  const Form props = list_form(prop, 50, true);
-  const Form light = object_form({{"sky", colour_form(), "Of the sky, or of the water at sea"},
-                                  {"distance", colour_form(), "Of the skyline"},
-                                  {"ground", colour_form(), "Of the ground"}},
-                                 {"sky", "distance", "ground"});
-  const Form scenery = object_form({{"name", text_form(), "What scenes call it"},
-                                    {"world", choice_form(names_in(kWorldNames)), "On land, under water or in space"},
-                                    {"skyline", choice_form(names_in(kSkylineNames)), "The shapes in the distance"},
-                                    {"specks", choice_form(names_in(kSpecksNames)), "The texture"},
-                                    {"lights", list_form(light, 20), "Colours, which take turns"},
-                                    {"sun", props, "One of these shines on each page"},
-                                    {"landmarks", props, "One of these stands large on the horizon"},
-                                    {"floating", props, "Pictures in the sky or the water"},
-                                    {"tall", props, "Pictures on the horizon and at the sides"},
-                                    {"low", props, "Pictures in clumps on the ground"}},
-                                   {"name", "lights"});
+  const Form props = props_form();
+  std::vector<Key> of_scenery = scenery_keys(World::space);
+  of_scenery.insert(of_scenery.begin(), {"name", text_form(), "What scenes call it"});
+  const Form scenery = object_form(std::move(of_scenery), {"name", "lights"});
+  const Form chapter = object_form({{"title", text_form(), "On the map, and over each of its pages"},
+                                    {"goal", prop, "Its place on the map, which its last maze leads to"},
+                                    {"sky", colour_form(), "Its time of day"},
+                                    {"tall", props, "They join the scenery of each terrain on land"},
+                                    {"low", props, "Likewise"}},
+                                   {"title", "goal"});
+  const Form noun = object_form({{"picture", prop, "A picture"}, {"name", text_form(), "As in: the digger"}},
+                                {"picture", "name"});
   const Form scene =
       object_form({{"hero", prop, "The picture at the start"},
                    {"goal", prop, "The picture at the finish"},
@@ -78,24 +67,18 @@ Form make_theme_form() {
        {"cast", props, "The stars of the title page, the chief first. By default, the first heroes"},
        {"face_right", props, "Those of your own pictures that face right"},
        {"sceneries", list_form(scenery, 50), "Where the scenes take place"},
-       {"scenes", list_form(scene, 1000), "One for each maze, in turn"}});
-}
-
-std::shared_ptr<const Drawing> read_own_drawing(const std::filesystem::path& path, const ThemeFiles& files) {
-  const Message hint = phrase("spec.theme_pictures_are");
-  if (ascii_lowercase(path.extension().string()) != ".svg") {
-    throw InputError(phrase("spec.not_an_svg", {{"file", path}}), hint);
-  }
-  SvgReading svg = read_svg(files(path));
-  if (!svg.beyond_plain.empty())
-    throw InputError(phrase("spec.svg_not_plain", {{"file", path}, {"feature", svg.beyond_plain}}), hint);
-  const Rect bounds = svg.drawing.bounds();
-  if (bounds.width <= 0 || bounds.height <= 0) throw InputError(phrase("spec.blank_svg", {{"file", path}}));
-  return std::make_shared<const Drawing>(svg.drawing.fitted({0, 0, 32, 32}));
+       {"scenes", list_form(scene, 1000), "One for each maze, in turn"},
+       {"terrains", list_form(dressed_terrain_form(), 20), "They take turns, in place of scenes. From format 3"},
+       {"chapters", list_form(chapter, 12), "The stages of the journey"},
+       {"outlines", list_form(picture_form({"svg", "png", "jpg"}), 50, true), "Pictures that hold a maze, now and then"},
+       {"items", props, "What there is to collect"},
+       {"hazards", props, "What must not be passed"},
+       {"names", list_form(noun, 200, true), "What stories call your pictures"}});
 }
 
 /// Its sceneries and its pictures that face right are added to those of `base`. Any other key replaces the whole.
 Json extended(Json base, const Json& own) {
+  if (own.has("scenes")) base.erase("terrains");
   for (const Json& value : own.items) {
     if (value.place.key.empty()) continue;  // It was filled in.
     if (value.key != "sceneries" && value.key != "face_right") {
@@ -114,7 +97,22 @@ Json extended(Json base, const Json& own) {
   return base;
 }
 
-Json theme_keys(const Json& name, const ThemeFiles& files, const FormatRules& format, bool in_english, int depth = 0) {
+/// A built-in theme's own words are English. `words` are those of another language, or null.
+void translate(Json& keys, const Json& words) {
+  for (const char* key : {"title", "subtitle", "award", "doodles"}) {
+    keys.erase(key);
+    if (words.has(key)) keys.set(key, words[key]);
+  }
+  if (keys.has("scenes")) {
+    for (Json& scene : keys.member("scenes").items) scene.erase("story");
+  }
+  const std::vector<Json>& titles = words["chapters"].items;
+  for (std::size_t i = 0; i < keys["chapters"].items.size(); ++i)
+    keys.member("chapters").items[i].set("title", i < titles.size() ? titles[i] : Json());
+}
+
+Json theme_keys(const Json& name, const ThemeFiles& files, const FormatRules& format, std::string_view language,
+                int depth = 0) {
   constexpr int kMostExtended = 8;
   if (depth > kMostExtended)
     throw InputError(phrase("spec.themes_extend_in_a_ring", {{"most", kMostExtended}}), {}, name.place);
@@ -123,13 +121,16 @@ Json theme_keys(const Json& name, const ThemeFiles& files, const FormatRules& fo
   Diagnostics diagnostics;
   Json keys = theme_form().read(typed, {diagnostics, std::filesystem::path(name.text).parent_path(), {}, format});
   diagnostics.stop_if_failed();
-  if (!name.is_path && !in_english) {
-    for (const char* words : {"title", "subtitle", "award", "doodles"}) keys.erase(words);
-    for (Json& scene : keys.member("scenes").items) scene.erase("story");
+  if (!name.is_path && language != "en")
+    translate(keys, format.terrains ? Stories::in(language).of_theme(name.text) : Json());
+  if (keys.has("terrains") && !format.terrains) {
+    if (!keys.has("scenes") && !keys.has("extends"))
+      throw needs_format(phrase("spec.the_theme", {{"name", name.text}}), first_format_with(&FormatRules::terrains), format);
+    keys.erase("terrains");
   }
-  if (keys.has("extends")) return extended(theme_keys(keys["extends"], files, format, in_english, depth + 1), keys);
+  if (keys.has("extends")) return extended(theme_keys(keys["extends"], files, format, language, depth + 1), keys);
   for (const char* key : {"sceneries", "scenes"}) {
-    if (!keys.has(key)) throw InputError(phrase("spec.theme_lacks", {{"key", as_key(key)}}), {}, keys.place);
+    if (!keys.has(key) && !keys.has("terrains")) throw InputError(phrase("spec.theme_lacks", {{"key", as_key(key)}}), {}, keys.place);
   }
   return keys;
 }
@@ -137,19 +138,20 @@ Json theme_keys(const Json& name, const ThemeFiles& files, const FormatRules& fo
 class ThemeReader {
  public:
   ThemeReader(const Json& keys, const ThemeFiles& files, Diagnostics& diagnostics)
-      : keys_(keys), files_(files), diagnostics_(diagnostics) {}
+      : keys_(keys), files_(files), diagnostics_(diagnostics), pictures_(keys["face_right"], files, diagnostics) {}
 
   Theme read() {
     Theme theme{.title = keys_["title"].text, .subtitle = keys_["subtitle"].text, .award = keys_["award"].text};
     for (const Json& line : keys_["doodles"].items) theme.doodles.push_back(line.text);
     theme.look = keys_["template"];
     theme.staging = chosen<StagingName>(kStagingNames, keys_["staging"]);
-    theme.has_stories = keys_["scenes"].items.front().has("story");
+    theme.has_stories = keys_.has("scenes") && keys_["scenes"].items.front().has("story");
     theme.ink = parse_colour(keys_["ink"].text);
     theme.accent = parse_colour(keys_["accent"].text);
-    theme.cast = props(keys_["cast"]);
-    for (const Json& scenery : keys_["sceneries"].items) theme.sceneries.push_back(read_scenery(scenery));
+    theme.cast = pictures_.props(keys_["cast"]);
+    for (const Json& scenery : keys_["sceneries"].items) theme.sceneries.push_back(pictures_.scenery(scenery));
     for (const Json& scene : keys_["scenes"].items) theme.scenes.push_back(read_scene(scene, theme));
+    if (keys_.has("terrains")) read_journey(theme);
     for (std::size_t i = 0; keys_["cast"].items.empty() && i < std::min<std::size_t>(theme.scenes.size(), 5); ++i) {
       theme.cast.push_back(theme.scenes[i].hero);
     }
@@ -157,42 +159,31 @@ class ThemeReader {
   }
 
  private:
-  Prop prop(const Json& clean) {
-    const auto [entry, is_new] = props_.try_emplace(clean.text);
-    Prop& result = entry->second;
-    if (is_new) diagnostics_.attempt(clean.place, [&] { result = read_prop(clean, files_); });
-    const std::vector<Json>& right = keys_["face_right"].items;
-    if (std::ranges::find(right, clean.text, &Json::text) != right.end()) result.faces_right = true;
-    return result;
-  }
-
-  std::vector<Prop> props(const Json& list) {
-    std::vector<Prop> all;
-    all.reserve(list.items.size());
-    for (const Json& item : list.items) all.push_back(prop(item));
-    return all;
-  }
-
-  Scenery read_scenery(const Json& keys) {
-    Scenery scenery{keys["name"].text, chosen<World>(kWorldNames, keys["world"]),
-                    chosen<Skyline>(kSkylineNames, keys["skyline"]), chosen<Specks>(kSpecksNames, keys["specks"])};
-    if (!keys.has("specks") && scenery.world != World::land) {
-      scenery.specks = scenery.world == World::sea ? Specks::bubbles : Specks::stars;
+  void read_journey(Theme& theme) {
+    for (const Json& terrain : keys_["terrains"].items)
+      theme.terrains.push_back(load_dressed_terrain(terrain, keys_["face_right"], files_));
+    for (const Json& keys : keys_["chapters"].items) {
+      Chapter& chapter = theme.chapters.emplace_back(Chapter{keys["title"].text, pictures_.prop(keys["goal"])});
+      if (keys.has("sky")) chapter.sky = parse_colour(keys["sky"].text);
+      chapter.tall = pictures_.props(keys["tall"]);
+      chapter.low = pictures_.props(keys["low"]);
     }
-    for (const Json& light : keys["lights"].items) {
-      scenery.lights.push_back(
-          {parse_colour(light["sky"].text), parse_colour(light["distance"].text), parse_colour(light["ground"].text)});
+    theme.outlines = keys_["outlines"].items;
+    theme.items = pictures_.props(keys_["items"]);
+    theme.hazards = pictures_.props(keys_["hazards"]);
+    for (const Json& noun : keys_["names"].items) theme.nouns[noun["picture"].text] = noun["name"].text;
+
+    // The title page and the doodles draw on these.
+    if (theme.sceneries.empty()) theme.sceneries.push_back(theme.terrains.front()->scenery);
+    if (!theme.scenes.empty()) return;
+    for (const auto& terrain : theme.terrains) {
+      for (std::size_t i = 0; i < terrain->heroes.size(); ++i)
+        theme.scenes.push_back({terrain->heroes[i], terrain->goals[i % terrain->goals.size()], {}, {{}}});
     }
-    scenery.sun = props(keys["sun"]);
-    scenery.landmarks = props(keys["landmarks"]);
-    scenery.floating = props(keys["floating"]);
-    scenery.tall = props(keys["tall"]);
-    scenery.low = props(keys["low"]);
-    return scenery;
   }
 
   Scene read_scene(const Json& keys, const Theme& theme) {
-    Scene scene{prop(keys["hero"]), prop(keys["goal"]), keys["story"].text};
+    Scene scene{pictures_.prop(keys["hero"]), pictures_.prop(keys["goal"]), keys["story"].text};
     for (const Json& outline : keys["outline"].each()) {
       const std::optional<Shape> shape = plain_outline(outline);
       scene.outlines.push_back({shape ? Json() : outline, shape.value_or(Shape::square)});
@@ -214,24 +205,10 @@ class ThemeReader {
   const Json& keys_;
   const ThemeFiles& files_;
   Diagnostics& diagnostics_;
-  std::map<std::string, Prop> props_;
+  PropReader pictures_;
 };
 
 }  // namespace
-
-Prop read_prop(const Json& clean, const ThemeFiles& files) {
-  Prop prop{clean.text};
-  if (clean.is_path) {
-    prop.drawing = read_own_drawing(clean.text, files);
-  } else {
-    const GalleryPicture& picture = *find_picture(clean.text);
-    prop = {picture.name,           share(drawing_of(picture)), picture.faces_right(),
-            picture.needs_credit(), picture.may_be_mirrored(),  true};
-  }
-  const Rect bounds = prop.drawing->bounds();
-  prop.aspect = bounds.width / bounds.height;
-  return prop;
-}
 
 bool Theme::needs_credit() const {
   const auto any = [](const std::vector<Prop>& props) { return std::ranges::any_of(props, &Prop::needs_credit); };
@@ -240,6 +217,11 @@ bool Theme::needs_credit() const {
          std::ranges::any_of(sceneries, [&](const Scenery& s) {
            return any(s.sun) || any(s.landmarks) || any(s.floating) || any(s.tall) || any(s.low);
          });
+}
+
+const TerrainLook& Theme::dress(const Terrain& terrain) const {
+  const auto own = std::ranges::find_if(terrains, [&](const auto& one) { return one->name == terrain.name; });
+  return own == terrains.end() ? look_of(terrain) : **own;
 }
 
 SceneVisit visit_scene(const Theme& theme, int turn) {
@@ -259,8 +241,8 @@ std::string built_in_theme_text(std::string_view name) {
   return std::string(*text);
 }
 
-Theme built_in_theme(std::string_view name) {
-  return load_theme(name, {}, first_format_with(&FormatRules::themes), true);
+Theme built_in_theme(std::string_view name, const FormatRules& format) {
+  return load_theme(name, {}, format.themes ? format : first_format_with(&FormatRules::themes), "en");
 }
 
 const Form& theme_form() {
@@ -268,8 +250,8 @@ const Form& theme_form() {
   return form;
 }
 
-Theme load_theme(const Json& name, const ThemeFiles& files, const FormatRules& format, bool in_english) {
-  const Json keys = theme_keys(name, files, format, in_english);
+Theme load_theme(const Json& name, const ThemeFiles& files, const FormatRules& format, std::string_view language) {
+  const Json keys = theme_keys(name, files, format, language);
   Diagnostics diagnostics;
   Theme theme = ThemeReader(keys, files, diagnostics).read();
   diagnostics.stop_if_failed();

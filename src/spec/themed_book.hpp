@@ -11,8 +11,8 @@ Form theme_name_form();
 
 using LookLoader = std::function<std::shared_ptr<const Template>(const Json& name)>;
 
-/// Loads the themes that the book and its sections name. Where the spec is silent, a theme gives the template, its
-/// colours, the captions and the title.
+/// Loads the themes and terrains that the book and its sections name. Where the spec is silent, a theme gives the
+/// template, its colours, the captions and the title. Without a theme, an age gives the template.
 void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostics);
 
 }  // namespace mazebook::spec

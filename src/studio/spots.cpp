@@ -65,10 +65,13 @@ std::vector<std::pair<std::string, std::string>> titles_of(const Book& book) {
 }
 
 /// The name of the picture at one end of a maze.
-std::string character_of(const Book& book, const PlannedMaze& maze, bool is_hero) {
+std::string character_of(const Book& book, const PlannedMaze& maze, const Episode* episode, bool is_hero) {
   const Section& section = book.sections[maze.section];
   Asset picture;
-  if (section.theme) {
+  if (episode != nullptr) {
+    const Prop& prop = is_hero ? episode->hero : episode->goal;
+    picture = {prop.name, prop.built_in};
+  } else if (section.theme) {
     const Scene& scene = section.scene_at(maze.index).scene;
     const Prop& prop = is_hero ? scene.hero : scene.goal;
     picture = {prop.name, prop.built_in};
@@ -87,12 +90,14 @@ void add_maze_spots(const Page& page, const Contents& contents, int i, Json& spo
     spots.items.push_back(
         Json::object({{"role", role}, {"maze", maze.number}, {"box", box_on(page, box)}, {"value", value}}));
   };
-  add("title", position.slot.heading, maze_title(contents.book, maze));
-  if (!captions.empty()) add("story", position.slot.caption, captions[maze.index % captions.size()]);
+  const Episode* episode = position.episode.get();
+  add("title", position.slot.heading, episode != nullptr && !episode->title.empty() ? episode->title : maze_title(contents.book, maze));
+  if (episode != nullptr || !captions.empty())
+    add("story", position.slot.caption, story_of(contents.book, contents.plan, contents.pagination, i).value_or(""));
   add("maze", position.fit.box, {});
   for (const CharacterBox& character : page.characters) {
     if (position.slot.maze.joined_to(position.fit.area).contains(character.box.centre()))
-      add(character.is_hero ? "hero" : "goal", character.box, character_of(contents.book, maze, character.is_hero));
+      add(character.is_hero ? "hero" : "goal", character.box, character_of(contents.book, maze, episode, character.is_hero));
   }
 }
 

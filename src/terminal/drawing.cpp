@@ -14,7 +14,7 @@ namespace {
 constexpr int kColumnsBetweenPanels = 3;
 
 Canvas picture_of(const Maze& maze, TextStyle style) {
-  require_square_cells(maze.grid->shape, maze.grid->fitting != nullptr);
+  require_square_cells(maze.grid->shape, maze.grid->fitting != nullptr, maze.land != nullptr);
   const std::vector<int> route = style.solution ? solve(maze) : std::vector<int>();
   return paint({maze, style.ascii, route});
 }

@@ -15,7 +15,8 @@ Glyph Scene::mark_in(int cell) const {
   return {U' ', kOwnColour, look.glow};
 }
 
-void require_square_cells(Shape shape, bool fitted) {
+void require_square_cells(Shape shape, bool fitted, bool on_terrain) {
+  if (on_terrain) throw InputError(phrase("terminal.terrain_as_text"), {}, {}, {{Remedy::Action::write_picture}});
   if (traits_of(shape).right_angles && !fitted) return;
   if (traits_of(shape).right_angles) {
     throw InputError(phrase("terminal.fitted_as_text"), phrase("terminal.leave_out_mask"), {},

@@ -32,7 +32,7 @@ struct Scene {
 };
 
 /// Throws an InputError for any other shape, which characters cannot draw.
-void require_square_cells(Shape shape, bool fitted);
+void require_square_cells(Shape shape, bool fitted, bool on_terrain = false);
 
 // A character is about twice as tall as it is wide, so both painters give a cell twice as many columns as rows.
 

@@ -25,7 +25,7 @@ void require_watchable(const WatchOptions& options) {
   if (options.count < 0) throw InputError(phrase("terminal.negative_count"), phrase("terminal.endless_count"));
   if (options.recipes.empty()) throw InputError(phrase("terminal.no_algorithm"));
   for (const Recipe& recipe : options.recipes) {
-    require_square_cells(recipe.shape, is_fitted(recipe));
+    require_square_cells(recipe.shape, is_fitted(recipe), recipe.terrain != nullptr);
     if (const auto conflict = find_conflict(recipe)) throw InputError(conflict->message, conflict->hint);
   }
   if (isatty(STDOUT_FILENO) == 0) {

@@ -73,7 +73,7 @@ bool KindSizer::is_legible(const Recipe& recipe) const {
   const Extent one = traits_of(recipe.shape).rings ? Extent{across, across} : box_of(recipe.shape, recipe.size);
   const double gap = 1 + std::sqrt(one.width * one.height * panes.width * panes.height) / 24;
   const double share = recipe.settings.tight ? 1 : kTightestShare;
-  const double least = std::max(limits.cell, std::max(limits.answer_cell, kSmallestPuzzleCell) / share);
+  const double least = std::max(limits.cell, std::max(limits.answer_cell, room_.least_cell(recipe)) / share);
   const double scale = least / traits_of(recipe.shape).step;
   const double words = kTaskDepth + (limits.blanks ? kBlanksDepth : 0);
   const Extent bounds{(one.width + gap) * panes.width - gap + 2 * limits.margin / scale,

@@ -2,9 +2,11 @@
 
 #include <array>
 
+#include "book/format2/looks.hpp"
 #include "book/format2/picture_sizes.hpp"
 #include "book/format2/sample.hpp"
 #include "book/format2/sizes.hpp"
+#include "book/format2/terrain_sizes.hpp"
 #include "maze/fitted/name_mask.hpp"
 #include "maze/fitted/picture_mask.hpp"
 #include "puzzle/grading/score.hpp"
@@ -48,19 +50,32 @@ std::optional<Diagnostic> find_recipe_fault(const Recipe& recipe, const Section&
 }
 
 LookSizer::LookSizer(const Book& book, const Section& section, Ladders& ladders)
-    : section_(section),
+    : book_(book), section_(section),
       ladders_(ladders),
       of_pupil_(!book.owner.empty()),
-      room_(book.made_for, section.per_page),
+      room_(SlotRoom(book.made_for, section.per_page).with_passage(section.passage)),
       bare_room_(room_.with_arrows_alone()),
       kind_sizer_(room_) {}
 
-/// An outline that the spec names is worth more than the marks at its ends. A scene's is not.
-const SlotRoom& LookSizer::room_for(const Recipe& look, const Section& variant) const {
-  return variant.masks.empty() || look.mask->subject_in ? room_ : bare_room_;
+/// An age's passage gives way to an outline or a task that the spec names.
+double LookSizer::passage_for(const Recipe& look, const Section& variant) const {
+  if (section_.has(&Section::passage)) return section_.passage;
+  if (!variant.masks.empty() || (!is_classic(variant.common) && !look.terrain)) return 0;
+  if (section_.age) return passage_at_age(section_.age->oldest, book_.made_for, section_.per_page);
+  // Difficulty alone must be met, so only a picture, which can be passed over, is held to the age that it suits.
+  if (!section_.is_journey() || !look.mask || !section_.difficulty) return 0;
+  return passage_at_age(years_for_level(section_.difficulty->highest), book_.made_for, section_.per_page);
+}
+
+/// An outline that the spec names is worth more than the marks at its ends. A scene's is not, but a journey's page has
+/// no room for marks.
+SlotRoom LookSizer::room_for(const Recipe& look, const Section& variant) const {
+  const bool is_bare = look.mask && !look.mask->subject_in && (!variant.masks.empty() || section_.is_journey());
+  return (is_bare ? bare_room_ : room_).with_passage(passage_for(look, variant));
 }
 
 bool LookSizer::prints(const Recipe& recipe, const Section& variant) const {
+  if (recipe.terrain) return true;  // Its size was chosen to.
   if (!is_classic(recipe)) return kind_sizer_.is_legible(recipe);
   // Letters cannot shrink, so the real page may judge them. A pupil's must fit any page, since a plaque will do.
   if (is_in_letters(recipe) && !of_pupil_) return is_usually_legal(recipe, bare_room_);
@@ -71,6 +86,7 @@ const SizedLook& LookSizer::sized(const Recipe& look, const Section& variant, St
   const auto [entry, is_new] = sized_.try_emplace({look, &variant, share, asked});
   if (!is_new) return entry->second;
   if (!section_.difficulty || !variant.difficulty) return entry->second = with_grid(look, variant);
+  if (look.terrain) return entry->second = sized_terrain(look, variant, share);
   return entry->second =
              is_classic(look) ? sized_classic(look, variant, share) : sized_kind(look, variant, share, asked);
 }
@@ -120,8 +136,27 @@ SizedLook LookSizer::sized_classic(Recipe look, const Section& variant, Stretch 
   const Score low = band.low < scale.sure.low ? reach_down_to(band.low, sized.recipe, sized.grid) : band.low;
   const Score high = band.high > scale.sure.high ? reach_up_to(band.high, sized.recipe, sized.grid) : band.high;
   if (low > band.low) sized.reach.from = height_of(scale.levels, low);
+  if (share.from < 0) sized.reach.from = std::max(sized.reach.from, 0.0);
   if (high < band.high)
     sized.reach.to = height_of(scale.levels, is_relative() ? std::max(high, scale.sure.high) : high);
+  return sized;
+}
+
+SizedLook LookSizer::sized_terrain(const Recipe& look, const Section& variant, Stretch share) {
+  if (!variant.sizes.empty()) {
+    SizedLook sized = with_grid(look, variant);
+    if (!sized.grid || !is_relative()) return sized;
+    sized.scale = relative_scale(sized);
+    sized.reach = {0, kHighestNaturalLevel};
+    return sized;
+  }
+  const TerrainSizer sizer(look, usual_field(book_.made_for, section_.per_page, !is_classic(look)), passage_for(look, variant));
+  const Stretch reach = sizer.reach();
+  // A theme's task waits for a level that it can give.
+  if (reach.to <= reach.from || (is_of_scene(look, variant) && overlap(reach, share) < (share.to - share.from) * 0.99))
+    return {.recipe = look, .reach = reach};
+  SizedLook sized = with_grid(sizer.sized(overlap(reach, share) > 0 ? common_part(share, reach) : within(share, reach)), variant);
+  if (sized.grid) sized.reach = reach;
   return sized;
 }
 

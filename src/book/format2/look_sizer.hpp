@@ -29,14 +29,17 @@ class LookSizer {
 
  private:
   [[nodiscard]] bool is_relative() const { return !section_.sizes.empty(); }
-  [[nodiscard]] const SlotRoom& room_for(const Recipe& look, const Section& variant) const;
+  [[nodiscard]] double passage_for(const Recipe& look, const Section& variant) const;
+  [[nodiscard]] SlotRoom room_for(const Recipe& look, const Section& variant) const;
   [[nodiscard]] bool prints(const Recipe& recipe, const Section& variant) const;
   Stretch reach_of_kind(const Recipe& look, const Section& variant, Stretch asked);
   SizedLook sized_classic(Recipe look, const Section& variant, Stretch share);
+  SizedLook sized_terrain(const Recipe& look, const Section& variant, Stretch share);
   SizedLook sized_kind(Recipe look, const Section& variant, Stretch share, Stretch asked);
   const SizedLook& with_grid(const Recipe& recipe, const Section& variant);
   const Scale& relative_scale(const SizedLook& look);
 
+  const Book& book_;
   const Section& section_;
   Ladders& ladders_;
   bool of_pupil_;

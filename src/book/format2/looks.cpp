@@ -2,6 +2,7 @@
 
 #include "book/format2/course.hpp"
 #include "book/format2/kind_sizes.hpp"
+#include "book/format2/terrain_sizes.hpp"
 #include "puzzle/kind.hpp"
 #include "spec/kind_keys.hpp"
 
@@ -11,17 +12,39 @@ namespace {
 // Harder mazes need more cells than a picture leaves room for on a page.
 constexpr int kHighestLevelWithScenesOutline = 7;
 
+// A journey goes round in sixes. Three of each have a terrain alone, two a task, and one a picture.
+constexpr int kRound = 6;
+constexpr int kPictureInRound = 4;
+constexpr std::array<std::string_view, 2 * std::size_t{kRound}> kTasksInRounds{"", "", "collect", "", "", "tangle", "", "", "collect", "", "", "keys"};
+constexpr double kLeastHeightForPictures = 2;
+
+/// Whether the spec leaves it to the theme what each maze is.
+bool leaves_it_to_journey(const Section& section) {
+  return section.mix.empty() && section.sizes.empty() && section.terrains.empty() && section.per_page <= 2 &&
+         !section.has(&Recipe::kind) && !section.common.forks;
+}
+
+bool journey_has_picture(const Section& section, int index) {
+  return leaves_it_to_journey(section) && !section.theme->outlines.empty() &&
+         (section.first_scene + index) % kRound == kPictureInRound &&
+         share_of(stretch_asked(section), section, index).from >= kLeastHeightForPictures;
+}
+
 /// Whether the spec asks for a maze that can take the outline or the cells of its scene.
 bool follows_scene(const Section& section, Turn turn) {
   const Section& variant = section.variant_at(turn.look);
   if (!section.theme || !variant.masks.empty() || section.per_page > 2) return false;
   if (const Recipe asked = section.recipe_at(turn.look); !is_classic(asked) || asked.weave > 0) return false;
+  if (section.is_journey() && !journey_has_picture(section, turn.index)) return false;
   return !variant.sizes.empty() ||
          share_of(stretch_asked(section), section, turn.index).to <= kHighestLevelWithScenesOutline;
 }
 
-const SceneOutline& outline_at(const Section& section, int index) {
-  return visit_scene(*section.theme, section.first_scene + index).outline;
+SceneOutline outline_at(const Section& section, int index) {
+  const Theme& theme = *section.theme;
+  const int turn = section.first_scene + index;
+  if (theme.is_journey()) return {theme.outlines[turn / kRound % theme.outlines.size()]};
+  return visit_scene(theme, turn).outline;
 }
 
 std::vector<Json> outlines_of_scenes(const Section& section) {
@@ -34,11 +57,9 @@ std::vector<Json> outlines_of_scenes(const Section& section) {
   return outlines;
 }
 
-}  // namespace
-
 Recipe in_scene(const Recipe& asked, const Section& section, Turn turn, MaskLibrary& masks, Diagnostics& diagnostics) {
   if (!follows_scene(section, turn)) return asked;
-  const SceneOutline& outline = outline_at(section, turn.index);
+  const SceneOutline outline = outline_at(section, turn.index);
   const Section& variant = section.variant_at(turn.look);
   const bool sized = !variant.sizes.empty();
   Recipe recipe = asked;
@@ -50,6 +71,46 @@ Recipe in_scene(const Recipe& asked, const Section& section, Turn turn, MaskLibr
   return too_coarse || find_conflict(recipe) ? asked : recipe;
 }
 
+/// The theme's terrain for that place, first with any task that is due.
+std::vector<Recipe> looks_on_journey(const Recipe& asked, const Book& book, const Section& section, Turn turn) {
+  const Section& variant = section.variant_at(turn.look);
+  const bool has_own_walls = !variant.terrains.empty() || asked.algorithm != Recipe().algorithm || asked.weave > 0;
+  if (!section.is_journey() || asked.terrain || has_own_walls || !suits_terrain(asked)) return {};
+  const int place = section.first_scene + turn.index;
+  const auto& terrains = section.theme->terrains;
+  const Recipe plain = on_terrain(asked, terrains[place % terrains.size()], book, section, variant);
+  if (find_conflict(plain)) return {};
+  const std::string_view task = kTasksInRounds[place % kTasksInRounds.size()];
+  if (task.empty() || !leaves_it_to_journey(section)) return {plain};
+  Recipe with_task = asked;
+  with_task.kind = task;
+  return {on_terrain(with_task, plain.terrain, book, section, variant), plain};
+}
+
+}  // namespace
+
+std::vector<Recipe> looks_in_scene(const Recipe& asked, const Book& book, const Section& section, Turn turn,
+                                   MaskLibrary& masks, Diagnostics& diagnostics) {
+  if (asked.terrain) return {asked};
+  std::vector<Recipe> looks = looks_on_journey(asked, book, section, turn);
+  if (const Recipe pictured = in_scene(asked, section, turn, masks, diagnostics); pictured != asked)
+    looks.insert(looks.begin(), pictured);
+  // Walls cannot give level 0.
+  if (looks.empty() && section.sizes.empty() && section.difficulty && is_classic(asked) && suits_terrain(asked) &&
+      share_of(stretch_asked(section), section, turn.index).from < 0)
+    looks.push_back(on_terrain(asked, built_in_terrain(kPlainTerrain), book, section, section.variant_at(turn.look)));
+  looks.push_back(asked);
+  return looks;
+}
+
+bool is_planned_by_place(const Section& section) {
+  const auto has_terrain = [](const Section& variant) {
+    return !variant.terrains.empty() || !kind_of(variant.common).own_terrain.empty();
+  };
+  return section.is_journey() || section.age || section.passage > 0 ||
+         (section.difficulty && section.difficulty->lowest == 0) || std::ranges::any_of(section.variants(), has_terrain);
+}
+
 Recipe look_at(const Book& book, const Section& section, Turn turn, MaskLibrary& masks, Diagnostics& diagnostics) {
   const Section& variant = section.variant_at(turn.look);
   const int own_turn = section.turn_at(turn.look);
@@ -59,6 +120,8 @@ Recipe look_at(const Book& book, const Section& section, Turn turn, MaskLibrary&
   if (!variant.masks.empty()) recipe.mask = masks.find(variant.masks[own_turn % variant.masks.size()], diagnostics);
   if (const Json picture = hidden_picture_at(variant, own_turn); !picture.is_null())
     recipe.settings.picture = masks.find(picture, diagnostics);
+  const auto terrain = variant.terrains.empty() ? nullptr : variant.terrains[own_turn % variant.terrains.size()];
+  if (suits_terrain(recipe)) recipe = on_terrain(recipe, terrain, book, section, variant);
   return is_classic(recipe) || recipe.size == Size{} ? recipe : settled(recipe, {book.made_for, section.per_page});
 }
 
@@ -81,7 +144,7 @@ MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
           {.number = book.first_number + static_cast<int>(plan.size()),
            .section = position,
            .index = index,
-           .recipe = in_scene(look_at(book, section, turn, masks, diagnostics), section, turn, masks, diagnostics),
+           .recipe = looks_in_scene(look_at(book, section, turn, masks, diagnostics), book, section, turn, masks, diagnostics).front(),
            .variant = index % static_cast<int>(section.variants().size())});
     }
   }

@@ -42,7 +42,7 @@ class Format2 : public Model {
   }
 
   [[nodiscard]] Puzzle make(const PlannedMaze& planned, std::string seed) const override {
-    if (!is_classic(planned.recipe)) return Model::make(planned, std::move(seed));
+    if (!is_steered(planned.recipe)) return Model::make(planned, std::move(seed));
     Maze maze = remake_maze(planned.recipe, planned.grid, seed);
     Assessment assessment = assess_effort(maze);
     return completed({std::move(seed), std::move(maze), std::move(assessment)}, planned, scale());

@@ -33,7 +33,7 @@ PassingOver::PassingOver(const Book& book, const Section& section, MaskLibrary& 
       section_(section),
       masks_(masks),
       sizer_(book, section, ladders),
-      asked_(section.has(&Section::difficulty) ? stretch_asked(section) : kWholeScale),
+      asked_(section.has(&Section::difficulty) ? stretch_asked(section) : Stretch{section.age ? -1.0 : 0, kHighestLevel}),
       stretch_(section.difficulty ? stretch_asked(section) : kWholeScale),
       queue_(section.variants().size()),
       next_turns_(section.variants().size()) {
@@ -48,7 +48,7 @@ void PassingOver::for_each_look(int variant, int index, int turns,
     const Turn at{index, turn * static_cast<int>(queue_.size()) + variant};
     Recipe look = look_at(book_, section_, at, masks_, already_reported);
     look.settings.tight = look.settings.questions != nullptr;  // There is need, or the Grader would have planned it.
-    std::vector<Recipe> looks{in_scene(look, section_, at, masks_, already_reported), look};
+    std::vector<Recipe> looks = looks_in_scene(look, book_, section_, at, masks_, already_reported);
     // Names differ in length, and one pupil's must not stop the class.
     if (!book_.owner.empty() && is_in_letters(look)) {
       const Json plaque = Json::object({{"text", look.mask->source}, {"style", kTextStyleNames.front()}});
@@ -65,7 +65,7 @@ std::optional<PassingOver::Candidate> PassingOver::best_of(int variant, int inde
   std::optional<Candidate> best;
   for_each_look(variant, index, kTurnsTried, [&](const Recipe& look, int turn) {
     const SizedLook& sized = sizer_.sized(look, keys, share, asked_);
-    const bool of_scene = look.mask && keys.masks.empty();
+    const bool of_scene = is_of_scene(look, keys);
     const bool has_stand_in = of_scene || (is_in_letters(look) && !book_.owner.empty());
     if (sized.fault && !has_stand_in) fault_ = sized.fault;
     // No later place would suit it better, and it was asked for by name.
@@ -104,7 +104,7 @@ Stretch PassingOver::reach_of(int variant, Stretch asked, int turns) {
   const Section& keys = section_.variants()[variant];
   Stretch all;
   for_each_look(variant, 0, turns, [&](const Recipe& look, int /*turn*/) {
-    if (look.mask && keys.masks.empty()) return false;  // A scene's outline serves one place alone.
+    if (is_of_scene(look, keys)) return false;  // It serves one place alone.
     if (const Stretch own = reach_of(look, keys, asked); overlaps(own, asked))
       all = span_of(all, common_part(own, asked));
     return all == asked;
@@ -122,9 +122,9 @@ Stretch PassingOver::reach(Stretch asked, int turns) {
 /// False if the page itself is too small for the ramp: no kind or outline has narrowed it.
 bool PassingOver::keeps_to_reach() {
   if (!is_ramp(section_)) return true;
-  const Stretch possible = reach(asked_);
+  const Stretch possible = reach(stretch_);
   if (possible != Stretch{}) stretch_ = possible;
-  return !std::ranges::all_of(section_.variants(), is_plain) ||
+  return !section_.has(&Section::difficulty) || section_.difficulty->highest == 0 || !std::ranges::all_of(section_.variants(), is_plain) ||
          levels_in(possible).highest >= section_.difficulty->least_highest();
 }
 
@@ -141,7 +141,7 @@ Target PassingOver::target_of(const SizedLook& look, int index) const {
   Band range = band_on(look.scale.levels, on_curve ? stretch_ : aim);
   Band band = band_on(look.scale.levels, aim);
   band = {std::min(band.low, range.high - kScorePerStep), std::min(band.high, range.high)};
-  if (!is_classic(look.recipe)) suit_to_kind(band, range, look.scale.levels);
+  if (!is_steered(look.recipe) && aim.from >= 0) suit_to_kind(band, range, look.scale.levels);
   return {band, range, on_curve ? curve_of_kind(look.recipe) : -1 - index, rank_in(section_, index),
           look.scale.balance};
 }
@@ -174,8 +174,9 @@ std::optional<MazePlan> PassingOver::plan(Diagnostics& warnings) {
 }
 
 void PassingOver::warn_of_levels(const MazePlan& plan, Diagnostics& warnings) {
-  if (!is_ramp(section_)) return;
-  const LevelRange given = levels_in(stretch_);
+  if (!is_ramp(section_) || !section_.has(&Section::difficulty)) return;
+  LevelRange given = levels_in(stretch_);
+  if (stretch_.from < 0) given.lowest = 0;
   if (given.lowest > section_.difficulty->most_lowest() || given.highest < section_.difficulty->least_highest())
     warnings.add(short_ramp_warning(book_, section_, plan.front().recipe, given));
 }

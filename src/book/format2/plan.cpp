@@ -64,7 +64,7 @@ void share_balances(const Book& book, MazePlan& plan) {
   std::vector<std::vector<Target*>> ramps(book.sections.size());
   for (PlannedMaze& maze : plan) {
     const Recipe& recipe = maze.recipe;
-    if (maze.target && is_ramp(book.sections[maze.section]) && is_classic(recipe) && recipe.braid == 0 &&
+    if (maze.target && is_ramp(book.sections[maze.section]) && is_steered(recipe) && recipe.braid == 0 &&
         recipe.algorithm != Algorithm::pathfinder)
       ramps[maze.section].push_back(&*maze.target);
   }
@@ -92,8 +92,11 @@ class SectionPlanner {
     for (const PlannedMaze& maze : mazes_) {
       if (std::optional<Diagnostic> fault = find_fault(maze)) return refuse(*std::move(fault), diagnostics);
     }
-    if (section_.difficulty)
+    if (is_planned_by_place(section_)) {
+      in_turn_ = false;
+    } else if (section_.difficulty) {
       in_turn_ = succeeds([&] { return grader_.emplace(book_, mazes_, ladders_).choose_sizes(); });
+}
     for (PlannedMaze& maze : mazes_) {
       if (!find_fault(maze)) continue;
       in_turn_ = false;

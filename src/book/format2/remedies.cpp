@@ -28,6 +28,7 @@ std::optional<Section> amended(const Section& section, const Member& member, con
   // Questions come from files, and not from the keys.
   const auto keep_settings = [](Section& fresh, const Section& old) {
     if (fresh.common.kind == old.common.kind) fresh.common.settings = old.common.settings;
+    fresh.terrains = old.terrains;
   };
   keep_settings(changed, section);
   for (std::size_t i = 0; i < changed.mix.size(); ++i) keep_settings(changed.mix[i], section.mix[i]);
@@ -46,6 +47,7 @@ class RemedyFinder {
     }
     try_larger_size();
     try_without(&Section::sizes);
+    try_without(&Section::passage);
     try_plaque();
     if (found_.empty() && section_.mix.empty() && !is_classic(section_.common)) try_setting(&Recipe::kind, "classic");
     if (found_.empty()) try_without(&Section::masks);

@@ -28,7 +28,7 @@ Sample sample_of(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, 
   };
   std::vector<Drawn> drawn(count);
   parallel_for(drawn.size(), [&](std::size_t i) {
-    if (!is_classic(recipe)) {
+    if (!is_steered(recipe)) {
       drawn[i].effort[0] = in_steps(make_graded(recipe, grid, sample_seed(i), assess_effort).assessment.score);
       return;
     }

@@ -88,7 +88,7 @@ int curve_of_kind(const Recipe& recipe) {
 // A themed section has a new outline for nearly every maze.
 int scale_sample_size(const Recipe& recipe) {
   const std::int64_t count = 500'000 / cell_count(recipe.shape, recipe.size);
-  return static_cast<int>(std::clamp<std::int64_t>(count, 24, recipe.mask || !is_classic(recipe) ? 32 : 400));
+  return static_cast<int>(std::clamp<std::int64_t>(count, 24, recipe.mask || !is_steered(recipe) ? 32 : 400));
 }
 
 std::vector<Scale> relative_scales(std::span<const PlannedMaze* const> curve, bool shared, bool sizes_ramp) {

@@ -21,6 +21,7 @@ constexpr int kLeastTries = 24;
 constexpr std::int64_t kLeastWork = 400'000;
 constexpr int kLeastSurveys = 200;
 constexpr int kSurveysToSteerKind = 30;
+constexpr int kSurveysOfTerrain = 20;
 // A kind tries each seed dozens of times before it gives up on it.
 constexpr int kSurveysOfDeadSeed = 30;
 
@@ -59,9 +60,9 @@ std::optional<Puzzle> Search::attempt(Band band) {
   Random random = seeds_.branch(tries_++);
   std::string seed = to_hex(random.next());
   const std::int64_t cells = std::max(planned_.grid->cell_count(), 40);
-  if (!planned_.target || !is_classic(planned_.recipe)) {
+  if (!planned_.target || !is_steered(planned_.recipe)) {
     const bool steers = planned_.target && kind_of(planned_.recipe).steers;
-    work_ += steers ? kSurveysToSteerKind * cells : cells;
+    work_ += cells * (steers ? kSurveysToSteerKind : (planned_.recipe.terrain ? kSurveysOfTerrain : 1));
     // Its score is rounded down, so it aims a little high.
     if (steers)
       seed = aimed_seed(seed, whole_steps(in_steps(aim_within(band, random).middle()) * (1 + random.fraction() / 30)));
@@ -110,10 +111,10 @@ std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintS
         if (!best) keep_if_nearest(std::move(puzzle), room, taken);
         continue;
       }
-      const bool dud = is_classic(planned_.recipe) && format1::is_dud(puzzle.maze, assessment.route);
+      const bool dud = is_steered(planned_.recipe) && format1::is_dud(puzzle.maze, assessment.route);
       faults = {distance_from(band, assessment.score), dud, std::max(assessment.imbalance, kFairImbalance)};
       // A kind cannot be steered to any score, so one that overshoots would leave too few for the places that follow.
-      if (!is_classic(planned_.recipe) && assessment.score >= band.high) std::get<Score>(faults) += band.high;
+      if (!is_steered(planned_.recipe) && assessment.score >= band.high) std::get<Score>(faults) += band.high;
     }
     if (!best || faults < least) {
       puzzle = completed(std::move(puzzle), planned_, {kLevelEdges});

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "book/usual_page.hpp"
+#include "printing/printer.hpp"
 
 namespace mazebook::book::format2 {
 namespace {
@@ -81,6 +82,16 @@ SlotRoom SlotRoom::with_arrows_alone() const {
   room.usual_ = {usual_.size, arrows, arrows};
   for (Area& area : room.tightest_) area = {area.size, arrows, arrows};
   return room;
+}
+
+SlotRoom SlotRoom::with_passage(double passage) const {
+  SlotRoom room = *this;
+  room.passage_ = passage;
+  return room;
+}
+
+double SlotRoom::least_cell(const Recipe& recipe) const {
+  return std::max(kSmallestPuzzleCell, passage_ / clear_share(recipe));
 }
 
 double SlotRoom::aspect(Openings openings, bool with_heroes) const {

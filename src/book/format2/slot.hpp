@@ -17,6 +17,11 @@ class SlotRoom {
   /// As it is once the words and pictures at a maze's ends have given way to its cells.
   [[nodiscard]] SlotRoom with_arrows_alone() const;
 
+  /// For mazes whose passages must be that wide.
+  [[nodiscard]] SlotRoom with_passage(double passage) const;
+  /// The smallest pitch of the recipe's cells that leaves room for a pencil, and for that passage.
+  [[nodiscard]] double least_cell(const Recipe& recipe) const;
+
   /// Width over height of a maze that fills the usual slot. `with_heroes` leaves an inch at each end.
   [[nodiscard]] double aspect(Openings openings, bool with_heroes) const;
 
@@ -33,6 +38,7 @@ class SlotRoom {
     [[nodiscard]] double scale_for(Extent bounds, Openings openings) const;
   };
 
+  double passage_ = 0;
   Area usual_;
   std::vector<Area> tightest_;
 };

@@ -40,7 +40,7 @@ double planned_level(const Book& book, const PlannedMaze& planned) {
 /// What makes two mazes look to be of different sorts.
 std::string style_of(const Book& book, const PlannedMaze& planned) {
   const Recipe& recipe = planned.recipe;
-  return fmt::format("{} {} {} {} {}", recipe.kind, name_of(recipe.shape), recipe.weave > 0,
+  return fmt::format("{} {} {} {} {}", recipe.kind, recipe.terrain ? recipe.terrain->name : name_of(recipe.shape), recipe.weave > 0,
                      recipe.algorithm == Algorithm::pathfinder,
                      book.sections[planned.section].look->walls.style.has(Along::paths));
 }
@@ -143,6 +143,16 @@ std::vector<std::string> numbers_in(std::string text) {
   return numbers;
 }
 
+/// Nothing unless every section is for an age.
+std::optional<Age> stated_ages(const Book& book) {
+  std::optional<Age> all = book.sections.front().age;
+  for (const Section& section : book.sections) {
+    if (!all || !section.age) return std::nullopt;
+    all = {std::min(all->youngest, section.age->youngest), std::max(all->oldest, section.age->oldest)};
+  }
+  return all;
+}
+
 /// Those that the title and the subtitle have not already said.
 std::vector<std::string> own_badges(const Contents& contents, Audience audience) {
   const Book& book = contents.book;
@@ -162,8 +172,11 @@ std::vector<std::string> own_badges(const Contents& contents, Audience audience)
   const auto easiest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.front()].level));
   const auto hardest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.back()].level));
   constexpr std::array<std::pair<int, int>, 3> kAgesByTier{{{3, 5}, {6, 8}, {9, 12}}};
-  if (audience <= Audience::children && numbers.empty() && hardest < kAgesByTier.size())
-    add(book.labels("badge_ages", {{"from", kAgesByTier[easiest].first}, {"to", kAgesByTier[hardest].second}}));
+  std::optional<Age> ages = stated_ages(book);
+  if (!ages && audience <= Audience::children && hardest < kAgesByTier.size())
+    ages = {kAgesByTier[easiest].first, kAgesByTier[hardest].second};
+  if (ages && numbers.empty() && ages->youngest < ages->oldest && ages->oldest < kAdultYears)
+    add(book.labels("badge_ages", {{"from", ages->youngest}, {"to", ages->oldest}}));
   add(level_span(contents));
   if (answer_count(contents) > 0) add(book.labels("badge_solutions"));
   return badges;
@@ -221,7 +234,7 @@ std::shared_ptr<const Theme> cover_theme(const Book& book) {
   for (const std::string_view known : book.format.themes_in_titles) {
     if (title.find(known.ends_with('s') ? known.substr(0, known.size() - 1) : known) != std::string::npos) name = known;
   }
-  return std::make_shared<const Theme>(built_in_theme(name));
+  return std::make_shared<const Theme>(built_in_theme(name, book.format));
 }
 
 std::vector<int> mazes_in(const Contents& contents) {

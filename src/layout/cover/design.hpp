@@ -74,6 +74,10 @@ Design fan_design();
 Design calm_design();
 Design midnight_design();
 Design mosaic_design();
+Design adventure_design();
+Design postcards_design();
+Design porthole_design();
+Design banner_design();
 
 /// The front or the back.
 struct Panel {

@@ -118,7 +118,7 @@ std::optional<Point> show_maze(Canvas& canvas, int maze, const Rect& room, const
 }
 
 bool is_plain_maze(const PlannedMaze& planned) {
-  return is_classic(planned.recipe) && !planned.recipe.mask && !planned.grid->traits().rings;
+  return is_steered(planned.recipe) && !planned.recipe.mask && !planned.grid->traits().rings;
 }
 
 Rect room_to_cover(const Canvas& canvas, int maze, const Rect& window) {

@@ -65,12 +65,12 @@ Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const
 }
 
 void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, Colour colour,
-                     double spread, bool mirrored) {
+                     double spread, bool mirrored, bool filled) {
   const LayerPainter painter(pen, drawing, box);
   Group group = pen.record([&] {
     painter.spread(colour, spread);
     for (const Layer& layer : drawing->layers) {
-      if (layer.fill) painter.paint(layer, colour);
+      if (layer.fill && filled) painter.paint(layer, colour);
     }
   });
   group.needs_credit = drawing->needs_credit;

@@ -16,9 +16,10 @@ struct Pose {
 /// lie outside the box. A PDF holds each of the drawing's paths once. Returns the box that the picture fills.
 Rect draw_picture(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, const Pose& pose = {});
 
-/// The drawing's whole silhouette in one colour, and `spread` points wider all round.
+/// The drawing's whole silhouette in one colour, and `spread` points wider all round. One that the drawing
+/// itself will cover need not be `filled`.
 void draw_silhouette(Pen& pen, const std::shared_ptr<const Drawing>& drawing, const Rect& box, Colour colour,
-                     double spread, bool mirrored = false);
+                     double spread, bool mirrored = false, bool filled = true);
 
 /// A template's picture: a built-in one as its format has it, or a file. It is mirrored, if need be, to face `towards`.
 void draw_mark_picture(Pen& pen, const Template& look, const Asset& asset, const Rect& box, Point towards);

@@ -2,6 +2,7 @@
 
 #include "layout/figure/fitted_art.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
+#include "layout/figure/terrain_art.hpp"
 #include "layout/figure/trails.hpp"
 
 namespace mazebook::layout {
@@ -147,6 +148,7 @@ void trace_bridges(const Maze& maze, MazeArt& art) {
 
 MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {
   const Grid& grid = *maze.grid;
+  if (maze.land) return trace_terrain(maze, route);
   if (!maze.task.label.empty()) return trace_signed_maze(maze, route, look);
   if (grid.fitting) return trace_fitted_maze(maze, route, look);
   const bool tubes = look.walls.style.has(Along::paths);
@@ -167,7 +169,7 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
     return art;
   }
 
-  art.corridor_width = maze.tiled ? 0.78 : grid.traits().tube_width;
+  art.corridor_width = maze.tiled ? kTileCorridor : grid.traits().tube_width;
   art.lines = shared(trace_corridors(maze, walker));
   const double reach = ground_rim(maze.tiled);
   art.mouth_edges = shared(trace_mouths(maze, reach));

@@ -10,6 +10,7 @@
 namespace mazebook::layout {
 
 struct SignedArt;
+struct TerrainArt;
 
 /// A maze's paths, in cell widths.
 ///
@@ -30,6 +31,7 @@ struct MazeArt {
   std::shared_ptr<const Path> decks;            ///< The middle line of each bridge.
   std::shared_ptr<const Path> answer;           ///< Broken where it passes under a bridge.
   std::shared_ptr<const SignedArt> signed_art;  ///< For a maze that sets a task, in place of all but `answer`.
+  std::shared_ptr<const TerrainArt> terrain;
 };
 
 /// A `route` that stops short of the finish gives part of an answer.
@@ -40,6 +42,9 @@ Path trace_walls(const Grid& grid, const std::function<bool(int wall)>& wanted);
 
 /// The edges and the middle of each upper corridor, carried across the lower one. `art` has its width already.
 void trace_bridges(const Maze& maze, MazeArt& art);
+
+/// The width of a corridor through a pathfinder maze's tiles.
+constexpr double kTileCorridor = 0.78;
 
 /// How far the ground reaches beyond the cells.
 constexpr double ground_rim(bool tiled) { return tiled ? 0.25 : 0.08; }

@@ -5,6 +5,7 @@
 #include "layout/figure/illustration.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
 #include "layout/figure/strokes.hpp"
+#include "layout/figure/terrain_art.hpp"
 #include "maze/fitted/fitting.hpp"
 #include "maze/openings.hpp"
 
@@ -21,6 +22,7 @@ constexpr double kSmallestPicture = 25;
 /// The room beside and above a maze that its marks take.
 Extent mark_room(const PlannedMaze& planned, MarkSizes marks) {
   Extent room;
+  if (planned.recipe.terrain) return room;
   for (const Side side : opening_sides(*planned.grid, planned.recipe.openings))
     (outward(side).x == 0 ? room.height : room.width) = marks.depth();
   return room;
@@ -28,6 +30,7 @@ Extent mark_room(const PlannedMaze& planned, MarkSizes marks) {
 
 /// How far ink reaches beyond the outer wall's centre line, in cell widths.
 double rim_of(const PlannedMaze& planned, const Template& look) {
+  if (planned.recipe.terrain) return 0;
   return planned.recipe.algorithm == Algorithm::pathfinder ? ground_rim(true) + 0.03
                                                            : std::max(look.answer.thickness / 2, 0.16);
 }
@@ -180,6 +183,12 @@ MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& w
   const Grid& grid = *planned.grid;
   const TaskRoom task = task_room(planned.recipe, marks);
   const Rect area = task.inside(whole);
+  if (planned.recipe.terrain) {
+    MazeFit fit = fit_terrain(planned, area, marks);
+    fit.task_line = whole.without_bottom(whole.height - task.line);
+    fit.blanks = whole.without_top(whole.height - task.blanks);
+    return fit;
+  }
   const Extent room = mark_room(planned, marks);
   const Extent inked = grid.bounds.inset(-rim_of(planned, look)).extent();
   const double scale = std::min(scale_to_fit(inked, area.inset(room.width, room.height).extent()),
@@ -196,6 +205,17 @@ MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& w
           whole.without_top(whole.height - task.blanks)};
 }
 
+double narrowest_passage(const PlannedMaze& planned, const Template& look, const MazeFit& fit, const PrinterRules& rules) {
+  const Recipe& recipe = planned.recipe;
+  if (recipe.terrain) return fit.path;
+  const double wall = std::max(wall_thickness(look, fit.cell), rules.thinnest_line);
+  if (recipe.algorithm == Algorithm::pathfinder) return kTileCorridor * fit.scale - wall;
+  const double as_tubes = planned.grid->traits().tube_width * fit.scale - wall;
+  const bool tubes = recipe.weave > 0 || look.walls.style.has(Along::paths);
+  if (planned.grid->fitting) return std::min(clear_share(recipe) * fit.cell, tubes && as_tubes > 0 ? as_tubes : fit.cell);
+  return tubes ? as_tubes : (planned.grid->traits().rings ? 0.75 : 1) * fit.cell - wall;
+}
+
 MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look) {
   const Extent whole = task_room(planned.recipe, fit.marks).around(fit.area.extent());
   fit.box.y -= (whole.height - area_for_scale(planned, look, fit.scale, fit.marks).height) / 2;
@@ -204,6 +224,7 @@ MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look) {
 
 void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
                bool with_answer) {
+  if (art.terrain) return draw_plain_terrain(pen, maze, art, look, fit, with_answer);
   if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
   if (maze.grid->fitting) {
     draw_subject(pen, maze, art, look, fit);
@@ -218,6 +239,12 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
 
 void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const Labels& labels,
                       const MazeFit& fit, int turn, bool with_answer) {
+  if (art.terrain) {
+    draw_plain_terrain(pen, maze, art, look, fit, with_answer);
+    mark_plain_terrain(pen, maze, art, look, fit, turn);
+    if (!maze.task.label.empty()) draw_task(pen, maze, art, look, labels, fit, with_answer);
+    return;
+  }
   const PicturePair* pair =
       look.pictures.empty() || fit.marks.label == 0 ? nullptr : &look.pictures[turn % look.pictures.size()];
   std::optional<Rect> first_label;

@@ -30,10 +30,13 @@ double width_of_stroke(const StyleStroke& stroke, const WallMeasures& by) {
 }  // namespace
 
 // A template's thinnest wall is meant for puzzles, and must not choke a small answer.
+double wall_thickness(const Template& look, double cell) {
+  return std::clamp(cell * look.walls.thickness, std::min(look.walls.thinnest, cell * 0.16), look.walls.thickest);
+}
+
 WallMeasures::WallMeasures(const Pen& pen, const MazeArt& art, const Template& look, const MazeFit& fit)
     : cell(fit.cell),
-      wall(pen.printable_width(
-          std::clamp(cell * look.walls.thickness, std::min(look.walls.thinnest, cell * 0.16), look.walls.thickest))),
+      wall(pen.printable_width(wall_thickness(look, cell))),
       floor((art.corridor_width == 0 ? cell : art.corridor_width * fit.scale) - wall) {}
 
 void paint_strokes(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit) {

@@ -4,6 +4,9 @@
 
 namespace mazebook::layout {
 
+/// Before the printer's least.
+double wall_thickness(const Template& look, double cell);
+
 /// The widths, in points, that a style's strokes are measured in.
 struct WallMeasures {
   WallMeasures(const Pen& pen, const MazeArt& art, const Template& look, const MazeFit& fit);

@@ -19,6 +19,11 @@ std::vector<int> mazes_to_answer(const Book& book, const MazePlan& plan, const E
   return indices;
 }
 
+bool has_small_answers(const Book& book, const Section& section) {
+  return book.format.small_answers && !book.is_large_print() &&
+         (section.theme || !section.terrains.empty() || (section.age && section.age->oldest < kAdultYears));
+}
+
 double answer_cell(const Book& book, const PlannedMaze& maze, const Slot& slot) {
   return fit_maze(maze, *book.sections[maze.section].look, slot.maze, kAnswerMarks).cell;
 }
@@ -31,11 +36,13 @@ class Packer {
   [[nodiscard]] PlannedPage next_page(std::span<const int> waiting, int slots_before) const {
     const std::optional<int> asked = asked_for(waiting.front());
     const auto unlike = std::find_if(
-        waiting.begin(), waiting.begin() + std::min<std::ptrdiff_t>(std::ssize(waiting), kAnswersPerPage.front()),
+        waiting.begin(), waiting.begin() + std::min<std::ptrdiff_t>(std::ssize(waiting), kMostSmallAnswers),
         [&](int maze) { return asked_for(maze) != asked; });
     const std::span<const int> alike(waiting.begin(), unlike);
     if (asked) return page_of(alike, *asked);
-    for (const int slots : kAnswersPerPage) {
+    std::vector<int> choices(kAnswersPerPage.begin(), kAnswersPerPage.end());
+    if (has_small_answers(book_, book_.sections[plan_[waiting.front()].section])) choices.insert(choices.begin(), kMostSmallAnswers);
+    for (const int slots : choices) {
       if (slots > slots_before && std::ssize(alike) <= slots_before) continue;
       PlannedPage page = page_of(alike, slots);
       const Slot slot = slot_of(page.answer_grid);
@@ -73,9 +80,10 @@ class Packer {
 }  // namespace
 
 bool is_legible_answer(const Book& book, const PlannedMaze& maze, const Slot& slot) {
-  const double least = std::max({kSmallestAnswerCell, book.look->answer.smallest_cell,
-                                 book.sections[maze.section].look->answer.smallest_cell,
-                                 kind_of(maze.recipe).limits(maze.recipe).answer_cell});
+  const Section& section = book.sections[maze.section];
+  // A grown-up reads a child's answers.
+  const double of_templates = has_small_answers(book, section) ? 0 : std::max(book.look->answer.smallest_cell, section.look->answer.smallest_cell);
+  const double least = std::max({kSmallestAnswerCell, of_templates, kind_of(maze.recipe).limits(maze.recipe).answer_cell});
   return answer_cell(book, maze, slot) >= least && slot.heading.width >= kNarrowestHeading;
 }
 

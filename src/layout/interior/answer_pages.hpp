@@ -8,6 +8,8 @@
 namespace mazebook::layout {
 
 constexpr std::array<int, 5> kAnswersPerPage{9, 6, 4, 2, 1};
+/// Of children's mazes, where a format has small answers.
+constexpr int kMostSmallAnswers = 12;
 
 /// Whether an answer can be read in that slot, by the printers' floor, its templates' and its kind's.
 bool is_legible_answer(const Book& book, const PlannedMaze& maze, const Slot& slot);

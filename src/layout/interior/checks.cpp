@@ -127,6 +127,22 @@ void check_signs(const Book& book, const MazePlan& plan, const Pagination& pagin
   }
 }
 
+void check_passages(const Book& book, const MazePlan& plan, const Pagination& pagination, Diagnostics& diagnostics) {
+  for (std::size_t i = 0; i < plan.size(); ++i) {
+    const Section& section = book.sections[plan[i].section];
+    const std::optional<Position>& position = pagination.puzzles[i];
+    if (section.passage == 0 || !position) continue;
+    const double width = narrowest_passage(plan[i], *section.look, position->fit, book.rules());
+    if (width >= section.passage - kTolerance) continue;
+    const double shown = shown_millimetres(std::max(width, 0.0));
+    const Place place = section.place_of(&Section::passage);
+    return diagnostics.error(place,
+                      phrase("layout.passage_too_narrow", {{"page", position->page}, {"number", plan[i].number},
+                                                           {"width", as_length(millimetres(shown))}, {"least", as_length(section.passage)}}),
+                      phrase("layout.widen_passages"), {setting({place.key}, {})});
+  }
+}
+
 Remedy padding_to(int pages) { return setting({Book::name_of(&Book::total_pages)}, pages); }
 Remedy fitting_to(int pages) { return {Remedy::Action::fit_pages, {}, std::to_string(pages)}; }
 
@@ -204,6 +220,7 @@ void check_pagination(const Book& book, const MazePlan& plan, const Extract& ext
   check_puzzle_cells(book, plan, pagination, diagnostics);
   check_answer_cells(book, plan, extract, inserts, pagination, diagnostics);
   check_signs(book, plan, pagination, diagnostics);
+  check_passages(book, plan, pagination, diagnostics);
   check_page_count(book, extract, pagination.page_count(), diagnostics);
   if (extract.whole_book()) check_market(book, pagination.page_count(), diagnostics);
   if (extract.whole_book()) check_price(book, pagination.page_count(), diagnostics);

@@ -100,6 +100,9 @@ class MazePages {
     const double size = heading.height / 1.4;
     const double baseline = heading.y + 0.85 * size;
     const std::string title = maze_title(book_, planned);
+    const Staging& staging = staging_of(section, planned);
+    pen_.page().bookmarks.push_back({title, true});
+    if (staging.own_words) return;
 
     draw_row(pen_, heading, from_right_, [&] {
       const double level_width =
@@ -112,9 +115,8 @@ class MazePages {
       pen_.block(section.captions[planned.index % section.captions.size()], body_style(look_), position.slot.caption,
                  Align::centre, Anchor::middle);
     }
-    if (const Staging& staging = staging_of(section); !staging.under_words)
+    if (!staging.under_words)
       staging.draw(pen_, book_, planned, puzzle.maze, art_of_(index), frame_, position);
-    pen_.page().bookmarks.push_back({title, true});
   }
 
   void draw_answer(int index) {

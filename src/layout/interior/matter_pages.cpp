@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "layout/figure/illustration.hpp"
 #include "layout/interior/examples.hpp"
+#include "layout/journey/map_page.hpp"
 #include "layout/page/direction.hpp"
 #include "layout/scene/themed_matter.hpp"
 #include "maze/solve.hpp"
@@ -34,6 +35,7 @@ class MatterPage {
       case PageKind::belongs_to: return draw_belongs_to();
       case PageKind::how_to_play: return draw_how_to_play();
       case PageKind::contents: return draw_contents();
+      case PageKind::map: return draw_journey_map(pen_, contents_, frame_);
       case PageKind::divider: return draw_divider();
       case PageKind::doodle: return draw_doodle();
       case PageKind::notes: return draw_notes();

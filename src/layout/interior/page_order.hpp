@@ -38,6 +38,7 @@ enum class PageKind : std::uint8_t {
   belongs_to,
   how_to_play,
   contents,
+  map,
   divider,
   puzzles,
   answers,

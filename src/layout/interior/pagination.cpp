@@ -8,6 +8,7 @@ namespace {
 void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
   result.puzzles.resize(plan.size());
   result.answers.resize(plan.size());
+  result.episodes = episodes_of(book, plan);
   for (int number = 1; number <= result.page_count(); ++number) {
     const PlannedPage& page = result.pages[number - 1];
     if (page.mazes.empty()) continue;
@@ -22,10 +23,17 @@ void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
       const Section& section = book.sections[maze.section];
       if (puzzles) {
         Position& position =
-            result.puzzles[page.mazes[i]].emplace(staging_of(section).place(book, maze, frame, number, slots[i]));
-        position.fit = with_room_for_pencil(book, maze, position.fit);
+            result.puzzles[page.mazes[i]].emplace(staging_of(section, maze).place(book, maze, frame, number, slots[i]));
+        position.episode = result.episodes[page.mazes[i]];
+        if (!position.episode) position.fit = with_room_for_pencil(book, maze, position.fit);
       } else {
-        const MazeFit fit = fit_maze(maze, *section.look, slots[i].maze, kAnswerMarks);
+        MazeFit fit = fit_maze(maze, *section.look, slots[i].maze, kAnswerMarks);
+        const std::optional<Position>& puzzle = result.puzzles[page.mazes[i]];
+        if (book.format.small_answers && puzzle && puzzle->fit.scale > 0 && fit.scale > puzzle->fit.scale) {
+          const Extent size = area_for_scale(maze, *section.look, puzzle->fit.scale, kAnswerMarks);
+          const Rect& room = slots[i].maze;
+          fit = fit_maze(maze, *section.look, {room.centre().x - size.width / 2, room.y, size.width, size.height}, kAnswerMarks);
+        }
         result.answers[page.mazes[i]] = {number, slots[i], at_top(fit, maze, *section.look)};
       }
     }
@@ -50,7 +58,7 @@ bool answers_are_legible(const Book& book, const MazePlan& plan, const Paginatio
 
 Pagination paginate_with(const Book& book, const MazePlan& plan, const Extract& extract, const Inserts& inserts,
                          std::vector<PlannedPage> answers) {
-  Pagination result{{}, kAnswersPerPage.front()};
+  Pagination result{{}, answers.empty() ? kAnswersPerPage.front() : kMostSmallAnswers};
   for (const PlannedPage& page : answers)
     result.answers_per_page = std::min(result.answers_per_page, page.answer_grid.slots);
   result.pages = order_pages(book, plan, extract, inserts, std::move(answers));
@@ -71,6 +79,13 @@ Pagination paginate_packed(const Book& book, const MazePlan& plan, const Extract
 }
 
 }  // namespace
+
+std::optional<std::string> story_of(const Book& book, const MazePlan& plan, const Pagination& pagination, int index) {
+  const std::vector<std::string>& captions = book.sections[plan[index].section].captions;
+  std::string story = captions.empty() ? "" : captions[plan[index].index % captions.size()];
+  if (const auto& episode = pagination.episodes[index]) story = episode->story;
+  return story.empty() ? std::nullopt : std::optional(story);
+}
 
 const Template& look_of_page(const Book& book, const PlannedPage& page) {
   return page.section == kNone ? *book.look : *book.sections[page.section].look;

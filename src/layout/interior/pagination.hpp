@@ -1,6 +1,7 @@
 #pragma once
 
 #include "layout/interior/answer_pages.hpp"
+#include "layout/journey/episode.hpp"
 
 namespace mazebook::layout {
 
@@ -9,6 +10,7 @@ struct Position {
   int page = 0;  ///< In the PDF, from 1.
   Slot slot;
   MazeFit fit;
+  std::shared_ptr<const Episode> episode;  ///< If the puzzle has a scene of its own.
 };
 
 /// The pages of one PDF and the place of every maze on them. It needs no maze carved and no font loaded.
@@ -18,6 +20,7 @@ struct Pagination {
   // Each has an entry for every maze of the plan.
   std::vector<std::optional<Position>> puzzles;
   std::vector<std::optional<Position>> answers;
+  Episodes episodes;
   std::vector<int> puzzle_pages;  ///< What an answer refers to: in a separate key, the page in the book.
 
   [[nodiscard]] int page_count() const { return static_cast<int>(pages.size()); }
@@ -31,6 +34,9 @@ Pagination paginate(const Book& book, const MazePlan& plan, const Extract& extra
 
 /// The index of the maze with the smallest cells, if any is placed.
 std::optional<int> tightest(const std::vector<std::optional<Position>>& positions, int first = 0, int end = INT32_MAX);
+
+/// The line that is printed with the maze at that index in the plan, if there is one.
+std::optional<std::string> story_of(const Book& book, const MazePlan& plan, const Pagination& pagination, int index);
 
 const Template& look_of_page(const Book& book, const PlannedPage& page);
 bool has_banner(const Book& book, const PlannedPage& page);

@@ -121,6 +121,14 @@ double Pen::line(const std::string& text, const Lettering& style, Point at, Alig
   return metrics->box.width;
 }
 
+void Pen::rimmed_line(const std::string& text, const Lettering& style, Point at, double most_width, Stroke rim) {
+  Group words = record([&] { line(text, style, at, Align::centre, most_width); });
+  for (const Item& item : words.items) {
+    if (const auto* set = std::get_if<Text>(&item)) line_art({shared(measurer_.outline(set->run).placed(set->origin, 1)), {}, 1, rim});
+  }
+  add(std::move(words));
+}
+
 bool Pen::fits(const std::string& text, const Lettering& style, double most_width) {
   TextRun run = run_of(replaced(text, "\n", " "), style);
   return shrink(run, [&](const TextMetrics& tried) { return tried.box.width <= most_width; }).has_value();

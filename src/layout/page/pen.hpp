@@ -69,6 +69,8 @@ class Pen {
 
   /// One line whose baseline is aligned to `at`, shrunk to `most_width` if need be. Returns its width.
   double line(const std::string& text, const Lettering& style, Point at, Align align, double most_width);
+  /// Likewise, centred, with a line round its letters.
+  void rimmed_line(const std::string& text, const Lettering& style, Point at, double most_width, Stroke rim);
   /// Whether `line` would need no shrinking below the smallest size.
   bool fits(const std::string& text, const Lettering& style, double most_width);
   /// Whether `block` would find room for it.

@@ -22,21 +22,21 @@ bool Clearing::touches_walls(const Rect& box) const {
   return distance(nearest, centre) < std::max(fit_.box.width, fit_.box.height) / 2;
 }
 
-void Clearing::draw(Pen& pen) const {
+void Clearing::draw(Pen& pen, Colour colour, double margin) const {
   if (grid_.fitting && !grid_.fitting->subject->drawing.layers.empty()) {
     const std::shared_ptr<const Subject>& subject = grid_.fitting->subject;
-    return draw_silhouette(pen, {subject, &subject->drawing}, fit_.box, kWhite, margin_);
+    return draw_silhouette(pen, {subject, &subject->drawing}, fit_.box, colour, margin);
   }
   if (grid_.fitting) {
     const Fitting& fitting = *grid_.fitting;
     const auto floor = shared(path_of(fitting.subject->floor));
     const Point origin = fit_.box.origin() + fitting.from_subject({}) * fit_.scale;
-    return pen.line_art({floor, origin, fitting.scale * fit_.scale, Stroke{kWhite, 2 * margin_}});
+    return pen.line_art({floor, origin, fitting.scale * fit_.scale, Stroke{colour, 2 * margin}});
   }
-  const Rect box = fit_.box.inset(-margin_);
+  const Rect box = fit_.box.inset(-margin);
   Path shape = is_round(grid_) ? Path::circle(box.centre(), std::max(box.width, box.height) / 2)
-                               : Path::rectangle(box, 1.3 * margin_);
-  pen.line_art({shared(std::move(shape)), {}, 1, kWhite});
+                               : Path::rectangle(box, 1.3 * margin);
+  pen.line_art({shared(std::move(shape)), {}, 1, colour});
 }
 
 }  // namespace mazebook::layout

@@ -14,7 +14,8 @@ class Clearing {
 
   [[nodiscard]] bool touches_walls(const Rect& box) const;
   [[nodiscard]] bool touches(const Rect& box) const { return touches_walls(box.inset(-margin_)); }
-  void draw(Pen& pen) const;
+  void draw(Pen& pen) const { draw(pen, kWhite, margin_); }
+  void draw(Pen& pen, Colour colour, double margin) const;
 
  private:
   const Grid& grid_;

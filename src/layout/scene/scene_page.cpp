@@ -30,21 +30,6 @@ constexpr std::array<HeroSize, 7> kHeroSizes{{
     {24, 0, millimetres(2.55)},
 }};
 
-/// Line art has no ground to run off the page, and its pictures would only stray into the margins.
-bool scenery_bleeds(const Book& book) { return book.bleed && !book.draws_line_art(); }
-
-/// A maze alone on its page has the page's stage, which starts below any banner.
-Stage stage_of(const Book& book, const Section& section, const PageFrame& frame, const Rect& cell) {
-  if (section.per_page > 1) {
-    const Rect safe = frame.safe.inset(1.5);
-    return {Rect::between({std::max(cell.x - 9, safe.x), cell.y},
-                          {std::min(cell.right() + 9, safe.right()), cell.bottom()})};
-  }
-  Stage stage = page_stage(book, frame);
-  if (cell.y > frame.body.y + 1 && !stage.bleeds) stage.box = stage.box.without_top(cell.y - stage.box.y);
-  return stage;
-}
-
 /// The maze in what `area` leaves when there is a band for a hero at each end, and a lane for each arrow. The openings
 /// are not known yet, so the bands are whole sides. The fit's area is then the whole again, for the actors to stand in.
 MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const Rect& area, const HeroSize& size) {
@@ -99,6 +84,19 @@ void draw_goal_in_centre(Pen& pen, const Prop& goal, const Template& look, const
 }
 
 }  // namespace
+
+bool scenery_bleeds(const Book& book) { return book.bleed && !book.draws_line_art(); }
+
+Stage stage_of(const Book& book, const Section& section, const PageFrame& frame, const Rect& cell) {
+  if (section.per_page > 1) {
+    const Rect safe = frame.safe.inset(1.5);
+    return {Rect::between({std::max(cell.x - 9, safe.x), cell.y},
+                          {std::min(cell.right() + 9, safe.right()), cell.bottom()})};
+  }
+  Stage stage = page_stage(book, frame);
+  if (cell.y > frame.body.y + 1 && !stage.bleeds) stage.box = stage.box.without_top(cell.y - stage.box.y);
+  return stage;
+}
 
 Stage page_stage(const Book& book, const PageFrame& frame) {
   if (scenery_bleeds(book)) {

@@ -7,6 +7,12 @@ namespace mazebook::layout {
 
 // A themed maze on its page: in a clearing in a landscape, between its hero and its goal, under a plate for its words.
 
+/// Line art has no ground to run off the page, and its pictures would only stray into the margins.
+bool scenery_bleeds(const Book& book);
+
+/// A maze alone on its page has the page's stage, which starts below any banner.
+Stage stage_of(const Book& book, const Section& section, const PageFrame& frame, const Rect& cell);
+
 /// All of the page that a picture may fill: to the bleed if there is one, and else a little beyond the template's
 /// margins but within the printer's.
 Stage page_stage(const Book& book, const PageFrame& frame);

@@ -1,5 +1,6 @@
 #include "layout/scene/staging.hpp"
 
+#include "layout/journey/journey_page.hpp"
 #include "layout/scene/scene_page.hpp"
 #include "puzzle/kind.hpp"
 
@@ -16,7 +17,9 @@ void draw_clear_panel(Pen& pen, const Rect& box) {
 
 Position place_plainly(const Book& book, const PlannedMaze& planned, const PageFrame& /*frame*/, int page, Slot slot) {
   const Template& look = *book.sections[planned.section].look;
-  return {page, slot, fit_maze(planned, look, slot.maze, puzzle_marks(look, slot.maze.extent()))};
+  MazeFit fit = fit_maze(planned, look, slot.maze, puzzle_marks(look, slot.maze.extent()));
+  if (planned.recipe.terrain) fit.path = std::clamp(book.sections[planned.section].passage, fit.path, kWidestPath * fit.scale);
+  return {page, slot, fit};
 }
 
 void draw_plainly(Pen& pen, const Book& book, const PlannedMaze& planned, const Maze& maze, const MazeArt& art,
@@ -32,8 +35,10 @@ static_assert(kStagings.size() == kStagingNames.size());
 
 }  // namespace
 
-const Staging& staging_of(const Section& section) {
-  return kStagings[static_cast<int>(section.theme ? section.theme->staging : StagingName::plain)];
+const Staging& staging_of(const Section& section, const PlannedMaze& planned) {
+  static constexpr Staging kEpisode{place_episode, draw_episode, true, true};
+  if (is_episode(section, planned)) return kEpisode;
+  return kStagings[static_cast<int>(section.theme && !planned.recipe.terrain ? section.theme->staging : StagingName::plain)];
 }
 
 void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& page, const PageFrame& frame,
@@ -51,7 +56,7 @@ void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& p
     const PlannedMaze& planned = contents.plan[index];
     const Slot& slot = position.slot;
     if (panelled) draw_clear_panel(pen, slot.reference);
-    if (const Staging& staging = staging_of(section); staging.under_words) {
+    if (const Staging& staging = staging_of(section, planned); staging.under_words) {
       staging.draw(pen, book, planned, contents.puzzles[index].maze, art_of(index), frame, position);
     } else if (panelled) {
       draw_clear_panel(pen, slot.heading.including({slot.caption.right(), slot.caption.bottom() - kPanelMargin / 2}));

@@ -11,9 +11,10 @@ struct Staging {
   void (*draw)(Pen& pen, const Book& book, const PlannedMaze& planned, const Maze& maze, const MazeArt& art,
                const PageFrame& frame, const Position& position);
   bool under_words;  ///< It paints the ground that the heading and the caption lie on, and so is drawn first.
+  bool own_words = false;  ///< It draws them too.
 };
 
-const Staging& staging_of(const Section& section);
+const Staging& staging_of(const Section& section, const PlannedMaze& planned);
 
 /// What lies under the words of a page of puzzles. In a landscape that is each maze's whole scene, and on a template's
 /// background, from format 2, white panels under the mazes and the words.

@@ -4,6 +4,7 @@
 
 #include "art/gallery.hpp"
 #include "base/text.hpp"
+#include "layout/journey/scenes.hpp"
 #include "layout/scene/themed_matter.hpp"
 
 namespace mazebook::layout {
@@ -21,7 +22,29 @@ void draw_theme_swatch(Pen& pen, const Theme& theme, const Rect& box) {
   pen.block(theme.title, swatch_lettering(24).coloured(theme.ink), plate.inset(6, 2), Align::centre, Anchor::middle);
 }
 
+void draw_terrain_swatch(Pen& pen, const std::shared_ptr<const TerrainLook>& terrain, const Rect& box) {
+  const Rect field = box.inset(0.03 * box.width).without_top(0.13 * box.height);
+  const Recipe recipe{.size = {6, 7}, .terrain = terrain, .forks = 4, .aspect = field.width / field.height};
+  const PlannedMaze planned{.recipe = recipe, .grid = make_grid(recipe)};
+  const Maze maze = make_maze(recipe, planned.grid, terrain->name);
+  const MazeArt art = trace_terrain(maze, {});
+  const MazeFit fit = fit_terrain(planned, field, {});
+  if (!terrain->has_scene()) return PathPainter{pen, fit.box.origin(), fit.scale, fit.path}.paint(art.terrain->trails, art.lines, *terrain);
+  const Episode episode{terrain.get(),  terrain.get(), terrain->scenery,        terrain->scenery.lights.front(),
+                        terrain->plots, terrain->ends, terrain->heroes.front(), terrain->goals.front()};
+  draw_terrain_scene(pen, episode, maze, art, {}, fit, {{box}, field.y}, Random(terrain->name, "swatch"));
+}
+
 }  // namespace
+
+std::vector<Swatch> terrain_swatches() {
+  std::vector<Swatch> swatches;
+  for (const std::string& name : built_in_terrains()) {
+    const std::shared_ptr<const TerrainLook> terrain = built_in_terrain(name);
+    swatches.push_back({name, terrain->summary, [terrain](Pen& pen, const Rect& box) { draw_terrain_swatch(pen, terrain, box); }});
+  }
+  return swatches;
+}
 
 std::vector<Swatch> picture_swatches() {
   std::vector<Swatch> swatches;
@@ -38,7 +61,9 @@ std::vector<Swatch> theme_swatches() {
   std::vector<Swatch> swatches;
   for (const std::string& name : built_in_themes()) {
     const Theme theme = built_in_theme(name);
-    swatches.push_back({name, fmt::format("{}: {}", theme.title, counted(std::ssize(theme.scenes), "scene")),
+    std::vector<std::string> terrains(theme.terrains.size());
+    std::ranges::transform(theme.terrains, terrains.begin(), [](const auto& terrain) { return terrain->name; });
+    swatches.push_back({name, fmt::format("{}: {}", theme.title, joined(terrains)),
                         [theme](Pen& pen, const Rect& box) { draw_theme_swatch(pen, theme, box); }});
   }
   return swatches;

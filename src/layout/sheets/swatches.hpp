@@ -18,6 +18,7 @@ struct Swatch {
 
 std::vector<Swatch> picture_swatches();
 std::vector<Swatch> theme_swatches();
+std::vector<Swatch> terrain_swatches();
 
 /// One that can be drawn, alone on a page of that size.
 Page compose_swatch(const Swatch& swatch, Extent size, TextMeasurer& measurer);

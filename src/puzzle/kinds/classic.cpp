@@ -13,7 +13,7 @@ std::optional<Graded> attempt_classic(const Attempt& attempt) {
 
 Kind kind() {
   return {
-      .name = "classic", .summary = "Find the way from start to finish", .carved = true, .attempt = attempt_classic};
+      .name = "classic", .summary = "Find the way from start to finish", .carved = true, .steps_on_terrain = 1.7, .attempt = attempt_classic};
 }
 
 }  // namespace mazebook::puzzle::kinds::classic

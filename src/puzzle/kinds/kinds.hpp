@@ -13,5 +13,7 @@ namespace sums { Kind kind(); }
 namespace keys { Kind kind(); }
 namespace jump { Kind kind(); }
 namespace floors { Kind kind(); }
+namespace collect { Kind kind(); }
+namespace tangle { Kind kind(); }
 }  // namespace mazebook::puzzle::kinds
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "layout/figure/terrain_art.hpp"
 #include "art/names.hpp"
 #include "base/text.hpp"
 #include "layout/cover/cover.hpp"
@@ -34,8 +35,13 @@ Page compose_with_answers(const Contents& contents, int number, const std::vecto
   Pen pen(page, measurer, book.rules(), page.sheet.trim);
   for (const int i : planned.mazes) {
     if (std::find(answers.begin(), answers.end(), std::to_string(contents.plan[i].number)) == answers.end()) continue;
-    draw_maze(pen, contents.puzzles[i].maze, art_of(i), look_of_page(book, planned),
-              contents.pagination.puzzles[i]->fit, true);
+    const MazeArt art = art_of(i);
+    const MazeFit& fit = contents.pagination.puzzles[i]->fit;
+    if (art.terrain) {
+      draw_terrain_answer(pen, art, look_of_page(book, planned), fit);
+    } else {
+      draw_maze(pen, contents.puzzles[i].maze, art, look_of_page(book, planned), fit, true);
+    }
   }
   return page;
 }

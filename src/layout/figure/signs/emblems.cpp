@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "art/gallery.hpp"
+#include "layout/figure/illustration.hpp"
 #include "layout/figure/signs/sign_pen.hpp"
 
 namespace mazebook::layout::signs {
@@ -68,6 +70,22 @@ void draw_door(const SignPen& signs, const Sign& sign) {
   signs.pen.stroke(shackle.placed(middle, size), {signs.ink, 0.075 * size});
   signs.pen.fill(Path::rectangle(body, 0.07 * size), signs.ink);
   signs.write(sign.text, body.centre(), 0.42 * size, body.width, kWhite);
+}
+
+void draw_find(const SignPen& signs, const Sign& sign, bool in_answer) {
+  constexpr double kSmallestPicture = 13;
+  const bool is_item = sign.role == role::kItem;
+  const Rect box = Rect::around(signs.place_of(sign), {0.8 * signs.cell, 0.8 * signs.cell});
+  if (!in_answer && box.width >= kSmallestPicture) {
+    draw_picture(signs.pen, share(drawing_of(*find_picture(is_item ? "carrot" : "fox"))), box);
+  } else if (is_item) {
+    signs.pen.stroke(Path::star(box.centre(), 0.62 * box.width), {signs.ink, 0.6 * signs.line()}, metal_of(signs));
+  } else {
+    const Rect cross = box.inset(0.1 * box.width);
+    Path path = Path::polyline({cross.origin(), cross.far_corner()});
+    path.append(Path::polyline({{cross.x, cross.bottom()}, {cross.right(), cross.y}}));
+    signs.pen.stroke(std::move(path), {kBlack, 0.2 * box.width});
+  }
 }
 
 void draw_stairs(const SignPen& signs, const Sign& sign) {

@@ -33,7 +33,15 @@ struct SignPen {
   void paint(const std::shared_ptr<const Path>& path, std::variant<Stroke, Colour> how) const;
 };
 
+/// Each by its role. `route` is empty unless the answer is to be shown.
+void draw_signs(const SignPen& signs, const std::vector<int>& route);
+
+/// A box for each letter of the task's word.
+void draw_blanks(const SignPen& signs, const Rect& room, bool filled);
+
 // emblems.cpp
+/// An item or a hazard: a picture, or in an answer a star or a cross.
+void draw_find(const SignPen& signs, const Sign& sign, bool in_answer);
 void draw_key(const SignPen& signs, const Sign& sign);
 void draw_door(const SignPen& signs, const Sign& sign);
 void draw_stairs(const SignPen& signs, const Sign& sign);

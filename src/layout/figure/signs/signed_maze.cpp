@@ -82,6 +82,8 @@ void draw_tiles(const SignPen& signs, const MazeArt& art, bool with_answer) {
   }
 }
 
+}  // namespace
+
 void draw_signs(const SignPen& signs, const std::vector<int>& route) {
   const Maze& maze = signs.maze;
   std::size_t longest = 1;
@@ -98,6 +100,8 @@ void draw_signs(const SignPen& signs, const std::vector<int>& route) {
       draw_door(signs, sign);
     } else if (sign.role == role::kStairs) {
       draw_stairs(signs, sign);
+    } else if (sign.role == role::kItem || sign.role == role::kHazard) {
+      draw_find(signs, sign, !route.empty());
     } else if (sign.role == role::kStart) {
       draw_start(signs, sign, on_route);
     } else if (sign.role == role::kLetter) {
@@ -113,7 +117,6 @@ void draw_signs(const SignPen& signs, const std::vector<int>& route) {
   }
 }
 
-}  // namespace
 }  // namespace signs
 
 MazeArt trace_signed_maze(const Maze& maze, const std::vector<int>& route, const Template& look) {

@@ -6,6 +6,7 @@
 #include "layout/figure/illustration.hpp"
 #include "layout/figure/signs/sign_pen.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
+#include "layout/figure/terrain_art.hpp"
 #include "maze/floors.hpp"
 
 namespace mazebook::layout {
@@ -29,19 +30,6 @@ std::string summary_of(const Maze& maze, const std::vector<int>& route) {
     }
   }
   return word + joined(keys, "   ");
-}
-
-void draw_blanks(const SignPen& signs, const Rect& room, bool filled) {
-  const std::vector<std::string>& blanks = signs.maze.task.blanks;
-  const auto count = static_cast<double>(blanks.size());
-  const double pitch = std::min(0.95 * room.height, room.width / count);
-  for (std::size_t i = 0; i < blanks.size(); ++i) {
-    if (blanks[i].empty()) continue;
-    const Point centre = room.centre() + Point{(static_cast<double>(i) - (count - 1) / 2) * pitch, 0};
-    const Rect box = Rect::around(centre, {0.86 * pitch, 0.86 * pitch});
-    signs.pen.stroke(Path::rectangle(box, 0.12 * pitch), {signs.ink, std::min(0.04 * pitch, 1.5)}, kWhite);
-    if (filled) signs.write(blanks[i], centre, 0.56 * pitch, box.width, signs.ink);
-  }
 }
 
 std::string task_alone(const Maze& maze, const Labels& labels) {
@@ -82,6 +70,20 @@ void name_floors(const SignPen& signs, const Labels& labels) {
 }
 
 }  // namespace
+
+void draw_blanks(const SignPen& signs, const Rect& room, bool filled) {
+  const std::vector<std::string>& blanks = signs.maze.task.blanks;
+  const auto count = static_cast<double>(blanks.size());
+  const double pitch = std::min(0.95 * room.height, room.width / count);
+  for (std::size_t i = 0; i < blanks.size(); ++i) {
+    if (blanks[i].empty()) continue;
+    const Point centre = room.centre() + Point{(static_cast<double>(i) - (count - 1) / 2) * pitch, 0};
+    const Rect box = Rect::around(centre, {0.86 * pitch, 0.86 * pitch});
+    signs.pen.stroke(Path::rectangle(box, 0.12 * pitch), {signs.ink, std::min(0.04 * pitch, 1.5)}, kWhite);
+    if (filled) signs.write(blanks[i], centre, 0.56 * pitch, box.width, signs.ink);
+  }
+}
+
 }  // namespace signs
 
 TaskRoom task_room(const Recipe& recipe, MarkSizes marks) {
@@ -119,7 +121,7 @@ void draw_task(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
   room.y = std::min(room.y, fit.box.bottom() + fit.marks.depth() + 0.2 * fit.scale + (fit.marks.task > 0 ? 8 : 0));
   if (fit.marks.task > 0) return signs::draw_blanks(sign_pen, room, with_answer);
   if (with_answer)
-    sign_pen.write(signs::summary_of(maze, art.signed_art->route), room.centre(), 9.5, room.width, sign_pen.ink);
+    sign_pen.write(signs::summary_of(maze, art.terrain ? art.terrain->route : art.signed_art->route), room.centre(), 9.5, room.width, sign_pen.ink);
 }
 
 std::vector<Rect> start_picture_boxes(const Maze& maze, const MazeFit& fit) {
