@@ -121,6 +121,7 @@ Composition compose_books(const std::vector<PupilsBook>& books, const Extract& e
       if (position) position->page += before;
       all.pagination.puzzles.push_back(position);
     }
+    std::ranges::copy(own.pagination.episodes, std::back_inserter(all.pagination.episodes));
     all.add_pages(std::move(own));
   }
   all.pagination.answers.resize(all.pagination.puzzles.size());

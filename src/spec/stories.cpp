@@ -50,7 +50,7 @@ std::string Stories::inflected(const std::string& noun, std::string_view form) c
   if (form == "title") {
     std::vector<std::string> words = split(bare, ' ');
     for (std::string& word : words) word = with_capital(word);
-    return row->key + joined(words, " ");
+    return (row->has(form) ? (*row)[form].text : row->key) + joined(words, " ");
   }
   return (row->has(form) ? (*row)[form].text : row->key) + (bar == std::string::npos ? bare : noun.substr(bar + 1));
 }
