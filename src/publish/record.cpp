@@ -72,7 +72,7 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (!extract.includes(project.plan[i])) continue;
     const PlannedMaze& planned = project.plan[i];
-    const Placement placement{spot_of(project.book, planned, pdf.pagination.puzzles[i]),
+    const book::Placement placement{spot_of(project.book, planned, pdf.pagination.puzzles[i]),
                               spot_of(project.book, planned, pdf.pagination.answers[i]),
                               story_of(project.book, project.plan, pdf.pagination, static_cast<int>(i))};
     mazes.items.push_back(manifest_entry(planned, puzzles[i], placement, project.book.format));

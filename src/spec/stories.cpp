@@ -1,7 +1,6 @@
 #include "spec/stories.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <mutex>
 
@@ -14,7 +13,10 @@ namespace {
 std::string with_capital(const std::string& text) {
   const std::u32string characters = characters_of(text);
   if (characters.empty()) return text;
-  return utf8(g_unichar_totitle(characters.front())) + text.substr(utf8(characters.front()).size());
+  const std::string first = utf8(characters.front());
+  std::string capital;
+  for (const char32_t part : decomposed_capitals(first)) capital += utf8(part);
+  return composed(capital) + text.substr(first.size());
 }
 
 bool starts_sentence(std::string before) {

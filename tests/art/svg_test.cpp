@@ -73,7 +73,7 @@ TEST_CASE("pictures are found as people type them", "[gallery]") {
 }
 
 TEST_CASE("every picture reads, fills its square, and is found by its emoji", "[gallery]") {
-  CHECK(gallery().size() == 1640);
+  CHECK(gallery().size() == 1615 + project_file_stems("templates/drawings").size());
   for (const GalleryPicture& picture : gallery()) {
     INFO(picture.name);
     const Rect bounds = drawing_of(picture).bounds();

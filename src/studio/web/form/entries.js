@@ -6,13 +6,14 @@ import { html } from "htm/preact";
 import { levelsName } from "../names.js";
 import { useStudio } from "../parts/hooks.js";
 import { choicesIn } from "../state/schema.js";
+import { ages } from "../state/jobs.js";
 import { each } from "../state/spec.js";
 import { language, t, wordsFor } from "../words.js";
 import { controlFor } from "./automatic.js";
 import { ClassList } from "./class-list.js";
 import * as controls from "./controls.js";
 import { FontUpload, JsonUpload, PdfUpload, PictureUpload, TableUpload } from "./files.js";
-import { designs, Kinds, Outline, palettes, SearchButton, themes } from "./gallery.js";
+import { designs, Kinds, Outline, palettes, SearchButton, terrains, themes } from "./gallery.js";
 import { commaList, listOf, orNone, ramp } from "./lists.js";
 import { Mix } from "./mix.js";
 
@@ -147,6 +148,8 @@ const frontMatter = () => [
   half("year", t("Year")),
   wide("front_matter.belongs_to", t("Owner's name page"), PageOfWords),
   wide("front_matter.how_to_play", t("How to play"), PageOfWords),
+  wide("front_matter.map", t("Map of the journey"), yesOrNo(t("As usual"))),
+  wide("hero.picture", t("The hero of every scene"), helped(text(t("As the theme")), SearchButton)),
   wide("front_matter.contents", t("Contents"), Flag),
   wide("front_matter.dividers", t("A page before each section"), Flag),
   wide("front_matter.dedication", t("Dedication")),
@@ -196,6 +199,9 @@ const section = (keys) => [
   half("pages", t("Pages")),
   half("per_page", t("Mazes on a page")),
   wide("difficulty", t("Difficulty"), difficulty(keys)),
+  half("age", t("Age"), menuOrText([[undefined, t("Not set")], ...labelled("age", ages)], "7")),
+  half("passage", t("Narrowest passage"), text(t("As in 8mm"))),
+  wide("terrain", t("Terrain"), listOf(helped(terrains(), JsonUpload))),
   wide("size", t("Size"), ramp(commaList(t("From difficulty")), text(t("The same")))),
   wide("mask", t("Outline"), listOf(Outline)),
   wide("kind", t("Kind of puzzle"), Kinds),
@@ -210,6 +216,8 @@ const section = (keys) => [
   half("sums.up_to", t("Numbers up to")),
   wide("sums.questions", t("Your own questions"), helped(text(t("None")), TableUpload)),
   half("keys.count", t("Keys")),
+  half("collect.count", t("Things to collect")),
+  half("tangle.count", t("Lines")),
   half("floors.count", t("Floors")),
   half("floors.across", t("Floors in a row")),
 ];
@@ -226,6 +234,7 @@ const sectionMore = () => [
   half("pathfinder.roughness", t("Roughness")),
   half("pathfinder.wall_factor", t("Weight of walls")),
   half("pathfinder.path_factor", t("Weight of paths")),
+  half("forks", t("Forks on the route"), number(t("From difficulty"))),
   half("twistiness", t("Twistiness"), Slider),
   half("aspect", t("Width to height")),
   half("weave", t("Bridges"), Slider),

@@ -61,7 +61,7 @@ export function Shelf({ choices, chosen, drawing, choose, ...rest }) {
 function MenuAndGallery({ title, drawing, onOpen, ...menu }) {
   const [open, setOpen] = useState(false);
   const choose = (/** @type {unknown} */ value) => (setOpen(false), menu.set(value, value === menu.schema.default));
-  const shown = menu.choices.filter(([value]) => value !== undefined && value !== "none");
+  const shown = menu.choices.filter(([value]) => value !== undefined && value !== "none" && value !== "walls");
   return html`
     <div class="row">
       <${Menu} ...${menu} input=${{ ...menu.input, onFocus: onOpen, onPointerEnter: onOpen }} />
@@ -96,6 +96,7 @@ const byEye = (unset, title, drawing) => (setting) => {
 
 /** @param {string} unset */
 export const themes = (unset) => byEye(unset, t("See the themes"), swatchOf("themes", 400));
+export const terrains = () => byEye(t("As the theme"), t("See the terrains"), swatchOf("terrains", 400));
 export const designs = () => byEye(t("To suit the book"), t("See the cover designs"), coverWith("cover.design"));
 export const palettes = () => byEye(t("Any"), t("See the palettes"), coverWith("cover.palette"));
 

@@ -5,7 +5,7 @@ import { html } from "htm/preact";
 import { nameOf } from "../names.js";
 import { Button } from "../parts/basics.js";
 import { useStudio } from "../parts/hooks.js";
-import { ageOf, ages, jobs, lengthOf, setAge, setLength } from "../state/jobs.js";
+import { ages, jobs, lengthOf, setLength } from "../state/jobs.js";
 import { choicesIn } from "../state/schema.js";
 import { put } from "../state/spec.js";
 import { Download } from "../views/download.js";
@@ -80,7 +80,7 @@ function Themes({ spec }) {
 export function JobForm({ job }) {
   const { history, keys, form, editing } = useStudio();
   const spec = history.spec.value;
-  const ageChoices = Object.keys(ages).map((age) => [age, age === "adult" ? t("Adult") : age.replace("-", "–")]);
+  const ageChoices = labelled("age", ages);
   const lengths = jobs[job].lengths.map((count) => [count, String(count)]);
   const typeName = (/** @type {import("./controls.js").Input} */ event) => editing.setChild(event.currentTarget.value);
   /** @type {(key: string) => (draft: Spec, value: unknown) => void} */
@@ -120,7 +120,7 @@ export function JobForm({ job }) {
           </div>
         `
       }
-      <${OneOf} label=${t("Age")} choices=${ageChoices} value=${ageOf(spec)} write=${setAge} />
+      <${OneOf} label=${t("Age")} choices=${ageChoices} value=${spec.age} write=${writing("age")} />
       ${
         lengths.length > 0 &&
         html`

@@ -1,39 +1,22 @@
 // The four things that people come to make, and how their few choices are written in a spec.
 
-import { changed, hasSections, isEqual, put } from "./spec.js";
+import { hasSections, isEqual, put } from "./spec.js";
 
 /** @typedef {import("./spec.js").Spec} Spec @typedef {import("./history.js").Sequel} Sequel */
 
 const format = 3;
 
-/** The levels that each age stands for. Only `ageOf` and `setAge` know that an age is written as levels. */
-export const ages = { "3-5": [1, 2], "6-8": [3, 4], "9-12": [5, 6], adult: [7, 10] };
+export const ages = ["3-5", "6-8", "9-12", "adult", "senior"];
 
 /** The section of the mazes, after any maze of the child's name. @param {Spec} spec @returns {Spec} */
 const mainSection = (spec) => (hasSections(spec) ? (spec.sections.at(-1) ?? {}) : spec);
-
-/** @param {Spec} spec */
-export function ageOf(spec) {
-  const { difficulty } = mainSection(spec);
-  const first = difficulty?.from ?? difficulty;
-  return Object.entries(ages).find(([, [, highest]]) => first <= highest)?.[0];
-}
-
-/** @param {Spec} spec @param {string} age */
-export function setAge(spec, age) {
-  const [from, to] = ages[/** @type {keyof ages} */ (age)];
-  for (const section of hasSections(spec) ? spec.sections : [spec]) section.difficulty = from;
-  if (mainSection(spec).pages > 1) mainSection(spec).difficulty = { from, to };
-}
 
 /** @param {Spec} spec @returns {number} */
 export const lengthOf = (spec) => mainSection(spec).pages;
 
 /** @param {Spec} spec @param {number} pages */
 export function setLength(spec, pages) {
-  const age = ageOf(spec);
   mainSection(spec).pages = pages;
-  if (age) setAge(spec, age);
 }
 
 /** One sheet is a worksheet of one page. */
@@ -63,11 +46,11 @@ export const jobs = {
 };
 
 /** A job's book before any choice is made. @param {string} job @param {Spec} [keys] */
-export const specFor = (job, keys) => changed({ format, ...jobs[job].spec, ...keys }, (draft) => setAge(draft, "6-8"));
+export const specFor = (job, keys) => structuredClone({ format, age: "6-8", ...jobs[job].spec, ...keys });
 
 /** The job whose few questions describe a stored spec, if there is one. @param {Spec} spec */
 export function jobOf(spec) {
-  const isPlain = spec.format === format && hasSections(spec) && spec.sections.length <= 2 && ageOf(spec);
+  const isPlain = spec.format === format && hasSections(spec) && spec.sections.length <= 2 && ages.includes(spec.age);
   if (!isPlain) return undefined;
   if (spec.printer !== undefined && spec.printer !== "home") return "sell";
   if (spec.template !== oneSheet.template) return "booklet";
@@ -83,6 +66,5 @@ export function setNameMaze(spec, job, letters) {
   const hasOne = spec.sections.length > 1 && isEqual(first.pages, 1) && first.mask?.text !== undefined;
   if (hasOne && mask) first.mask = mask;
   else if (hasOne) spec.sections.shift();
-  else if (mask)
-    spec.sections.unshift({ pages: 1, seed: "name", difficulty: first.difficulty?.from ?? first.difficulty, mask });
+  else if (mask) spec.sections.unshift({ pages: 1, seed: "name", mask });
 }
