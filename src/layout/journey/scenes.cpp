@@ -101,7 +101,7 @@ class TerrainScene {
       const Point end = painter_.at(trails_.places[stand.cells.front()]);
       const double way_out = painter_.at(trails_.places[stand.cells.back()]).x;
       PlacedProp placed = stood_in(prop, room, way_out);
-      const double slack = (room.width - placed.box.width) / 2;
+      const double slack = std::max(room.width - placed.box.width, 0.0) / 2;
       placed.box.x += std::clamp(end.x - placed.box.centre().x, -slack, slack);
       world_.add_character(placed);
       const Rect yard = Rect::around({placed.box.centre().x, end.y}, {std::max(placed.box.width, 1.5 * painter_.width), 1.25 * painter_.width});
