@@ -58,8 +58,8 @@ Json keys_at_level(const Book& book, const PlannedMaze& maze, int level) {
     if (name == Section::name_of(&Section::terrains) && is_given && !maze.recipe.terrain) {
       keys.set(name, kWalls);
     } else if (takes_turns || is_given) {
- keys.set(name, takes_turns ? turn[name] : variant.keys[name]);
-}
+      keys.set(name, takes_turns ? turn[name] : variant.keys[name]);
+    }
   }
   keys.erase(Section::name_of(&Section::sizes));
   keys.set(Section::name_of(&Section::difficulty), level);

@@ -76,7 +76,8 @@ Json recipe_to_json(const Recipe& recipe, const std::string& seed) {
   return keys;
 }
 
-Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement, const FormatRules& format) {
+Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement,
+                    const FormatRules& format) {
   const Recipe& recipe = planned.recipe;
   Json entry = Json::object({{"number", planned.number},
                              {"section", planned.section + 1},
@@ -98,7 +99,9 @@ Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Plac
     entry.set("terrain", recipe.terrain ? entry["recipe"]["terrain"] : Json(kWalls));
     entry.set("story", placement.story);
     entry.set("forks", forks_of(puzzle));
-    entry.set("passage_mm", placement.puzzle ? Json(std::floor(100 * in_millimetres(placement.puzzle->passage) + 1e-6) / 100) : Json());
+    entry.set("passage_mm", placement.puzzle
+                                ? Json(std::floor(100 * in_millimetres(placement.puzzle->passage) + 1e-6) / 100)
+                                : Json());
   }
   if (planned.altered && planned.altered->kept) {
     // It may have been made in another format, and for another trim, than its book.

@@ -10,8 +10,8 @@ namespace mazebook::book {
 
 /// Where a maze or its answer is printed.
 struct Spot {
-  int page = 0;  ///< In the PDF, from 1.
-  Rect box;      ///< Of the outer wall's centre line, or round a terrain's paths.
+  int page = 0;        ///< In the PDF, from 1.
+  Rect box;            ///< Of the outer wall's centre line, or round a terrain's paths.
   double passage = 0;  ///< The narrowest clear width.
 };
 
@@ -25,7 +25,8 @@ struct Placement {
 Json recipe_to_json(const Recipe& recipe, const std::string& seed);
 
 /// The manifest's entry for one maze.
-Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement, const FormatRules& format);
+Json manifest_entry(const PlannedMaze& planned, const Puzzle& puzzle, const Placement& placement,
+                    const FormatRules& format);
 
 /// The user's picture masks, stored so that the book regenerates without their files.
 Json store_masks(const MazePlan& plan, const MaskLibrary& masks);

@@ -45,7 +45,8 @@ std::string maze_as_json(const Puzzle& puzzle) {
   std::string cells;
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
     if (maze.cells[cell] == CellKind::solid) continue;
-    fmt::format_to(std::back_inserter(cells), "{}[{:.9g}, {:.9g}]", listed == 0 ? "" : ", ", centres[cell].x, centres[cell].y);
+    fmt::format_to(std::back_inserter(cells), "{}[{:.9g}, {:.9g}]", listed == 0 ? "" : ", ", centres[cell].x,
+                   centres[cell].y);
     listed_as[cell] = listed++;
   }
   std::string passages;

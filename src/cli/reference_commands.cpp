@@ -87,14 +87,21 @@ Command terrain_command() {
     print(built_in_terrain_text(arguments.read("NAME", choice_form(built_in_terrains())).text));
     return kDone;
   };
-  return {"terrain", "Print a built-in terrain, to copy and change", {Option::argument("NAME", "One of " + joined(built_in_terrains()))}, run};
+  return {"terrain",
+          "Print a built-in terrain, to copy and change",
+          {Option::argument("NAME", "One of " + joined(built_in_terrains()))},
+          run};
 }
 
 Command schema_command() {
   const auto run = [](const Arguments& arguments) {
-    const std::string kind = arguments.read("KIND", choice_form({"spec", "template", "theme", "terrain", "strokes"}), "spec").text;
-    const std::map<std::string, const Form& (*)()> forms{
-        {"spec", spec_form}, {"template", template_form}, {"theme", theme_form}, {"terrain", terrain_form}, {"strokes", wall_style_form}};
+    const std::string kind =
+        arguments.read("KIND", choice_form({"spec", "template", "theme", "terrain", "strokes"}), "spec").text;
+    const std::map<std::string, const Form& (*)()> forms{{"spec", spec_form},
+                                                         {"template", template_form},
+                                                         {"theme", theme_form},
+                                                         {"terrain", terrain_form},
+                                                         {"strokes", wall_style_form}};
     print(to_text(schema_of(forms.at(kind)(), "mazebook " + kind)));
     return kDone;
   };

@@ -93,7 +93,9 @@ struct Recipe {
   double aspect = 0;                       ///< That its cells are stretched to fill, or 0.
 
   /// Only what decides the grid of one floor, so that mazes can share it.
-  [[nodiscard]] Recipe outline() const { return {.shape = shape, .size = size, .mask = mask, .fitting = fitting, .aspect = aspect}; }
+  [[nodiscard]] Recipe outline() const {
+    return {.shape = shape, .size = size, .mask = mask, .fitting = fitting, .aspect = aspect};
+  }
   auto operator<=>(const Recipe&) const = default;
 };
 

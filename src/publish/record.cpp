@@ -17,7 +17,8 @@ namespace {
 
 std::optional<Spot> spot_of(const Book& book, const PlannedMaze& planned, const std::optional<Position>& position) {
   if (!position) return std::nullopt;
-  return Spot{position->page, position->fit.box, narrowest_passage(planned, *book.sections[planned.section].look, position->fit, book.rules())};
+  return Spot{position->page, position->fit.box,
+              narrowest_passage(planned, *book.sections[planned.section].look, position->fit, book.rules())};
 }
 
 /// A manifest has "volume": 1 whether or not it was typed, so it must say in another way that the cover shows it.
@@ -73,8 +74,8 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
     if (!extract.includes(project.plan[i])) continue;
     const PlannedMaze& planned = project.plan[i];
     const book::Placement placement{spot_of(project.book, planned, pdf.pagination.puzzles[i]),
-                              spot_of(project.book, planned, pdf.pagination.answers[i]),
-                              story_of(project.book, project.plan, pdf.pagination, static_cast<int>(i))};
+                                    spot_of(project.book, planned, pdf.pagination.answers[i]),
+                                    story_of(project.book, project.plan, pdf.pagination, static_cast<int>(i))};
     mazes.items.push_back(manifest_entry(planned, puzzles[i], placement, project.book.format));
   }
   manifest.set("mazes", std::move(mazes));

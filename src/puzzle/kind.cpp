@@ -49,7 +49,8 @@ Rules free_passage(const Recipe& /*recipe*/, const Maze& maze) {
 std::span<const Kind> all_kinds() {
   static const std::array table{kinds::classic::kind(), kinds::reveal::kind(), kinds::word::kind(),
                                 kinds::choice::kind(),  kinds::trail::kind(),  kinds::sums::kind(),
-                                kinds::keys::kind(),    kinds::jump::kind(),   kinds::floors::kind(), kinds::collect::kind(), kinds::tangle::kind()};
+                                kinds::keys::kind(),    kinds::jump::kind(),   kinds::floors::kind(),
+                                kinds::collect::kind(), kinds::tangle::kind()};
   return table;
 }
 

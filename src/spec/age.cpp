@@ -48,7 +48,8 @@ std::optional<Age> parse_age(std::string text) {
   for (const char* dash : {"–", "—", "to"}) text = replaced(text, dash, "-");
   std::vector<int> years;
   for (const std::string& part : split(replaced(text, " ", ""), '-')) {
-    if (part.empty() || part.size() > 3 || part.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+    if (part.empty() || part.size() > 3 || part.find_first_not_of("0123456789") != std::string::npos)
+      return std::nullopt;
     years.push_back(std::stoi(part));
   }
   if (years.empty() || years.size() > 2) return std::nullopt;

@@ -70,7 +70,8 @@ void set_pictures(Book& book, Section& section, Alteration& change, Diagnostics&
     change.scene = std::move(scene);
   });
   // The scene's own story names the hero and the goal that are gone.
-  if (!change.story && !section.has(&Section::captions) && section.theme && !section.is_journey()) set_story(section, change.place - 1, book.labels("story"));
+  if (!change.story && !section.has(&Section::captions) && section.theme && !section.is_journey())
+    set_story(section, change.place - 1, book.labels("story"));
 }
 
 }  // namespace

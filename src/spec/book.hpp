@@ -18,7 +18,7 @@ struct Hero : Keyed<Hero> {
   static const KeyTable<Hero>& table();
 
   std::string name;
-  Json picture;             ///< A clean name or path, or null.
+  Json picture;              ///< A clean name or path, or null.
   std::optional<Prop> prop;  ///< That picture.
 };
 

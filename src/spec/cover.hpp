@@ -11,9 +11,23 @@
 
 namespace mazebook::spec {
 
-enum class CoverDesign : std::uint8_t { classic, scene, letters, route, fan, calm, midnight, mosaic, adventure, postcards, porthole, banner };
-constexpr std::array<std::string_view, 12> kCoverDesignNames{"classic", "scene", "letters",  "route",
-                                                            "fan",     "calm",  "midnight", "mosaic", "adventure", "postcards", "porthole", "banner"};
+enum class CoverDesign : std::uint8_t {
+  classic,
+  scene,
+  letters,
+  route,
+  fan,
+  calm,
+  midnight,
+  mosaic,
+  adventure,
+  postcards,
+  porthole,
+  banner
+};
+constexpr std::array<std::string_view, 12> kCoverDesignNames{"classic",   "scene",     "letters",  "route",
+                                                             "fan",       "calm",      "midnight", "mosaic",
+                                                             "adventure", "postcards", "porthole", "banner"};
 constexpr int kCoverPalettes = 5;  ///< Of each design.
 
 enum class TitleAt : std::uint8_t { top, middle, bottom };

@@ -4,7 +4,8 @@ namespace mazebook::spec {
 namespace {
 
 bool is_first_level(const Json& value) {
-  return value.is(Json::Kind::number) ? value.number == 0 : value.text == "0" || folded_name(value.text) == kFirstLevelName;
+  return value.is(Json::Kind::number) ? value.number == 0
+                                      : value.text == "0" || folded_name(value.text) == kFirstLevelName;
 }
 
 Difficulty levels_of(const Json& value) {

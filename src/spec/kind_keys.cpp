@@ -144,7 +144,7 @@ Json recorded_trail(const KindSettings& settings) {
 template <typename Read, typename Record>
 MazeKey settings_key(const std::string& kind, Form form, Read read, Record record) {
   Row<Section> row({kind, std::move(form), "Settings of the kind " + kind},
- kKindKey | (kind_of({.kind = kind}).needs != nullptr ? unsigned{kFormat3} : 0U));
+                   kKindKey | (kind_of({.kind = kind}).needs != nullptr ? unsigned{kFormat3} : 0U));
   row.members = {&Recipe::settings};
   return {row.binds([=](Section& section, const Json& clean) {
             if (section.common.kind == kind) section.common.settings = read(clean);

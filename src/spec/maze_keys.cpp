@@ -113,7 +113,8 @@ Row<Section> terrain_row() {
 }
 
 Row<Section> forks_row() {
-  Row<Section> row = common({"forks", whole_form(0, 200), "On a terrain, how many wrong turns leave the route"}, &Recipe::forks);
+  Row<Section> row =
+      common({"forks", whole_form(0, 200), "On a terrain, how many wrong turns leave the route"}, &Recipe::forks);
   row.traits |= kFormat3;
   return row;
 }

@@ -38,14 +38,14 @@ std::vector<Key> scenery_keys(World last_world) {
                                  {"sky", "distance", "ground"});
   const Form world = choice_form({kWorldNames.begin(), kWorldNames.begin() + static_cast<int>(last_world) + 1});
   return {{"world", world, "On land, under water or in space"},
-{"skyline", choice_form(names_in(kSkylineNames)), "The shapes in the distance"},
-                                    {"specks", choice_form(names_in(kSpecksNames)), "The texture"},
-                                    {"lights", list_form(light, 20), "Colours, which take turns"},
-                                    {"sun", props, "One of these shines on each page"},
-                                    {"landmarks", props, "One of these stands large on the horizon"},
-                                    {"floating", props, "Pictures in the sky or the water"},
-                                    {"tall", props, "Pictures on the horizon and at the sides"},
-                                    {"low", props, "Pictures in clumps on the ground"}};
+          {"skyline", choice_form(names_in(kSkylineNames)), "The shapes in the distance"},
+          {"specks", choice_form(names_in(kSpecksNames)), "The texture"},
+          {"lights", list_form(light, 20), "Colours, which take turns"},
+          {"sun", props, "One of these shines on each page"},
+          {"landmarks", props, "One of these stands large on the horizon"},
+          {"floating", props, "Pictures in the sky or the water"},
+          {"tall", props, "Pictures on the horizon and at the sides"},
+          {"low", props, "Pictures in clumps on the ground"}};
 }
 
 Prop read_prop(const Json& clean, const ThemeFiles& files) {
@@ -62,38 +62,38 @@ Prop read_prop(const Json& clean, const ThemeFiles& files) {
   return prop;
 }
 
-  Prop PropReader::prop(const Json& clean) {
-    const auto [entry, is_new] = props_.try_emplace(clean.text);
-    Prop& result = entry->second;
-    if (is_new) diagnostics_.attempt(clean.place, [&] { result = read_prop(clean, files_); });
-    const std::vector<Json>& right = face_right_.items;
-    if (std::ranges::find(right, clean.text, &Json::text) != right.end()) result.faces_right = true;
-    return result;
-  }
+Prop PropReader::prop(const Json& clean) {
+  const auto [entry, is_new] = props_.try_emplace(clean.text);
+  Prop& result = entry->second;
+  if (is_new) diagnostics_.attempt(clean.place, [&] { result = read_prop(clean, files_); });
+  const std::vector<Json>& right = face_right_.items;
+  if (std::ranges::find(right, clean.text, &Json::text) != right.end()) result.faces_right = true;
+  return result;
+}
 
-  std::vector<Prop> PropReader::props(const Json& list) {
-    std::vector<Prop> all;
-    all.reserve(list.items.size());
-    for (const Json& item : list.items) all.push_back(prop(item));
-    return all;
-  }
+std::vector<Prop> PropReader::props(const Json& list) {
+  std::vector<Prop> all;
+  all.reserve(list.items.size());
+  for (const Json& item : list.items) all.push_back(prop(item));
+  return all;
+}
 
-  Scenery PropReader::scenery(const Json& keys) {
-    Scenery scenery{keys["name"].text, chosen<World>(kWorldNames, keys["world"]),
-                    chosen<Skyline>(kSkylineNames, keys["skyline"]), chosen<Specks>(kSpecksNames, keys["specks"])};
-    if (!keys.has("specks") && scenery.world != World::land && scenery.world != World::soil) {
-      scenery.specks = scenery.world == World::sea ? Specks::bubbles : Specks::stars;
-    }
-    for (const Json& light : keys["lights"].items) {
-      scenery.lights.push_back(
-          {parse_colour(light["sky"].text), parse_colour(light["distance"].text), parse_colour(light["ground"].text)});
-    }
-    scenery.sun = props(keys["sun"]);
-    scenery.landmarks = props(keys["landmarks"]);
-    scenery.floating = props(keys["floating"]);
-    scenery.tall = props(keys["tall"]);
-    scenery.low = props(keys["low"]);
-    return scenery;
+Scenery PropReader::scenery(const Json& keys) {
+  Scenery scenery{keys["name"].text, chosen<World>(kWorldNames, keys["world"]),
+                  chosen<Skyline>(kSkylineNames, keys["skyline"]), chosen<Specks>(kSpecksNames, keys["specks"])};
+  if (!keys.has("specks") && scenery.world != World::land && scenery.world != World::soil) {
+    scenery.specks = scenery.world == World::sea ? Specks::bubbles : Specks::stars;
   }
+  for (const Json& light : keys["lights"].items) {
+    scenery.lights.push_back(
+        {parse_colour(light["sky"].text), parse_colour(light["distance"].text), parse_colour(light["ground"].text)});
+  }
+  scenery.sun = props(keys["sun"]);
+  scenery.landmarks = props(keys["landmarks"]);
+  scenery.floating = props(keys["floating"]);
+  scenery.tall = props(keys["tall"]);
+  scenery.low = props(keys["low"]);
+  return scenery;
+}
 
 }  // namespace mazebook::spec

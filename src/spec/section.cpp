@@ -19,7 +19,8 @@ Row<Section> mix_row() {
   std::vector<AnyRow> rows;
   for (const MazeKey& key : maze_keys()) {
     const Member& member = key.row.members.front();
-    if (member == Member(&Section::difficulty) || member == Member(&Section::age) || member == Member(&Section::passage))
+    if (member == Member(&Section::difficulty) || member == Member(&Section::age) ||
+        member == Member(&Section::passage))
       continue;
     keys.push_back(key.row.key);
     keys.back().fallback = {};

@@ -29,9 +29,9 @@ struct Section : Keyed<Section> {
   std::optional<Solutions> solutions;  ///< In place of the book's.
   std::shared_ptr<const Theme> theme;  ///< Or null.
   int first_scene = 0;                 ///< The turn of the theme's scenes that its first maze takes.
-  int journey_length = 0;  ///< How many turns the whole book gives its theme.
-  std::vector<std::string> captions;  ///< On a journey, an empty one is composed.
-  std::vector<int> rerolls;  ///< Places in the section, from 1.
+  int journey_length = 0;              ///< How many turns the whole book gives its theme.
+  std::vector<std::string> captions;   ///< On a journey, an empty one is composed.
+  std::vector<int> rerolls;            ///< Places in the section, from 1.
   std::vector<Alteration> alterations;
 
   Recipe common;  ///< The maze keys that do not change from maze to maze.
@@ -41,7 +41,7 @@ struct Section : Keyed<Section> {
   std::vector<Json> masks;  ///< Clean values, which a MaskLibrary loads.
   std::optional<Difficulty> difficulty;
   std::optional<Age> age;
-  double passage = 0;  ///< The least clear width that the spec states, or 0.
+  double passage = 0;                                    ///< The least clear width that the spec states, or 0.
   std::vector<std::shared_ptr<const Terrain>> terrains;  ///< They take turns. Null stands for walls.
   double aspect = 0.75;
   std::vector<Section> mix;  ///< This section again under each entry of its `mix`.

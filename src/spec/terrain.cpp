@@ -36,7 +36,8 @@ std::vector<Key> dressing_keys() {
                                     {"marks", colour_form(), "On them"},
                                     {"bridge", colour_form(), "Of parapets"},
                                     {"end", colour_form(), "Under what closes a wrong turn"}});
-  const Form end = object_form({{"picture", prop, "What stands there"}, {"ground", colour_form(), "Under it"}}, {"picture"});
+  const Form end =
+      object_form({{"picture", prop, "What stands there"}, {"ground", colour_form(), "Under it"}}, {"picture"});
   const Form plot = object_form({{"ground", colour_form(), "Its colour"},
                                  {"fence", flag_form(), "Whether a fence runs round it"},
                                  {"holds", props, "One of these stands in it"},
@@ -72,7 +73,8 @@ Json keys_of_terrain(const Json& name, const ThemeFiles& files) {
   SizeBudget().add(typed);
   Diagnostics diagnostics;
   Json keys = terrain_form().read(
-      typed, {diagnostics, std::filesystem::path(name.text).parent_path(), {}, first_format_with(&FormatRules::terrains)});
+      typed,
+      {diagnostics, std::filesystem::path(name.text).parent_path(), {}, first_format_with(&FormatRules::terrains)});
   diagnostics.stop_if_failed();
   return keys;
 }
@@ -103,7 +105,9 @@ std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& ke
                    keys["summary"].text,
                    keys["told_as"].text};
   const Json& colours = keys["colours"];
-  const auto ink_or = [&](std::string_view ink, Colour usual) { return colours.has(ink) ? ink_named(colours, ink) : usual; };
+  const auto ink_or = [&](std::string_view ink, Colour usual) {
+    return colours.has(ink) ? ink_named(colours, ink) : usual;
+  };
   look.floor = ink_named(colours, "floor");
   look.edge = ink_named(colours, "edge");
   look.parapet = ink_or("bridge", look.edge);
@@ -172,7 +176,8 @@ std::shared_ptr<const TerrainLook> load_terrain(const Json& name, const ThemeFil
   return terrain_file::read_terrain(name, terrain_file::keys_of_terrain(name, files), files);
 }
 
-std::shared_ptr<const TerrainLook> load_dressed_terrain(const Json& clean, const Json& face_right, const ThemeFiles& files) {
+std::shared_ptr<const TerrainLook> load_dressed_terrain(const Json& clean, const Json& face_right,
+                                                        const ThemeFiles& files) {
   const Json& name = clean.has("terrain") ? clean["terrain"] : clean;
   Json keys = terrain_file::keys_of_terrain(name, files);
   for (const Json& own : clean.items) {

@@ -18,7 +18,7 @@ constexpr std::string_view kPlainTerrain = "path";
 struct PathStroke {
   Colour colour;
   double width = 1;
-  double edges = 0;  ///< So many of a path's edge lines wider.
+  double edges = 0;   ///< So many of a path's edge lines wider.
   double offset = 0;  ///< To each side of the middle.
   double dash = 0;
   double gap = 0;  ///< Without one, it is unbroken.
@@ -75,6 +75,7 @@ Form dressed_terrain_form();
 
 // Each takes a clean value, and throws an InputError with every mistake.
 std::shared_ptr<const TerrainLook> load_terrain(const Json& name, const ThemeFiles& files);
-std::shared_ptr<const TerrainLook> load_dressed_terrain(const Json& clean, const Json& face_right, const ThemeFiles& files);
+std::shared_ptr<const TerrainLook> load_dressed_terrain(const Json& clean, const Json& face_right,
+                                                        const ThemeFiles& files);
 
 }  // namespace mazebook::spec

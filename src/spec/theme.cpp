@@ -40,8 +40,8 @@ Form make_theme_form() {
                                     {"tall", props, "They join the scenery of each terrain on land"},
                                     {"low", props, "Likewise"}},
                                    {"title", "goal"});
-  const Form noun = object_form({{"picture", prop, "A picture"}, {"name", text_form(), "As in: the digger"}},
-                                {"picture", "name"});
+  const Form noun =
+      object_form({{"picture", prop, "A picture"}, {"name", text_form(), "As in: the digger"}}, {"picture", "name"});
   const Form scene =
       object_form({{"hero", prop, "The picture at the start"},
                    {"goal", prop, "The picture at the finish"},
@@ -70,7 +70,8 @@ Form make_theme_form() {
        {"scenes", list_form(scene, 1000), "One for each maze, in turn"},
        {"terrains", list_form(dressed_terrain_form(), 20), "They take turns, in place of scenes. From format 3"},
        {"chapters", list_form(chapter, 12), "The stages of the journey"},
-       {"outlines", list_form(picture_form({"svg", "png", "jpg"}), 50, true), "Pictures that hold a maze, now and then"},
+       {"outlines", list_form(picture_form({"svg", "png", "jpg"}), 50, true),
+        "Pictures that hold a maze, now and then"},
        {"items", props, "What there is to collect"},
        {"hazards", props, "What must not be passed"},
        {"names", list_form(noun, 200, true), "What stories call your pictures"}});
@@ -125,12 +126,14 @@ Json theme_keys(const Json& name, const ThemeFiles& files, const FormatRules& fo
     translate(keys, format.terrains ? Stories::in(language).of_theme(name.text) : Json());
   if (keys.has("terrains") && !format.terrains) {
     if (!keys.has("scenes") && !keys.has("extends"))
-      throw needs_format(phrase("spec.the_theme", {{"name", name.text}}), first_format_with(&FormatRules::terrains), format);
+      throw needs_format(phrase("spec.the_theme", {{"name", name.text}}), first_format_with(&FormatRules::terrains),
+                         format);
     keys.erase("terrains");
   }
   if (keys.has("extends")) return extended(theme_keys(keys["extends"], files, format, language, depth + 1), keys);
   for (const char* key : {"sceneries", "scenes"}) {
-    if (!keys.has(key) && !keys.has("terrains")) throw InputError(phrase("spec.theme_lacks", {{"key", as_key(key)}}), {}, keys.place);
+    if (!keys.has(key) && !keys.has("terrains"))
+      throw InputError(phrase("spec.theme_lacks", {{"key", as_key(key)}}), {}, keys.place);
   }
   return keys;
 }

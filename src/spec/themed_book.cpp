@@ -24,8 +24,8 @@ class ThemeShelf {
     }
     if (themes_.try_emplace(name.text).second) {
       diagnostics_.attempt(name.place, [&] {
-        themes_[name.text] =
-            std::make_shared<const Theme>(load_theme(name, files_, book_.format, book_.labels.in_english() ? "en" : book_.language));
+        themes_[name.text] = std::make_shared<const Theme>(
+            load_theme(name, files_, book_.format, book_.labels.in_english() ? "en" : book_.language));
       });
     }
     theme = themes_[name.text];
@@ -43,21 +43,24 @@ class ThemeShelf {
       if (name.is_null()) continue;
       const auto [entry, is_new] = terrains_.try_emplace(name.text);
       std::shared_ptr<const Terrain>& terrain = entry->second;
-      if (is_new && name.text != kWalls) diagnostics_.attempt(name.place, [&] { terrain = load_terrain(name, files_); });
+      if (is_new && name.text != kWalls)
+        diagnostics_.attempt(name.place, [&] { terrain = load_terrain(name, files_); });
       variant.terrains.push_back(terrain);
     }
   }
 
   void load_hero() {
     Hero& hero = book_.hero;
-    if (!hero.picture.is_null()) diagnostics_.attempt(hero.picture.place, [&] { hero.prop = read_prop(hero.picture, files_); });
+    if (!hero.picture.is_null())
+      diagnostics_.attempt(hero.picture.place, [&] { hero.prop = read_prop(hero.picture, files_); });
   }
 
  private:
   [[nodiscard]] Template dressed(const Json& look_name, const Theme& theme, bool older) const {
     Template look = *look_of_(look_name);
     look.walls.colour = look.heading_colour = book_.draws_line_art() ? kBlack : theme.ink;
-    if (look_name.text == kKidsTemplate) look.heading_font.insert(look.heading_font.begin(), older ? "spartan-black" : "cherry-bomb");
+    if (look_name.text == kKidsTemplate)
+      look.heading_font.insert(look.heading_font.begin(), older ? "spartan-black" : "cherry-bomb");
     look.answer.colour = look.accent = theme.accent;
     if (book_.draws_line_art()) look.accent = kBlack;
     look.pictures.clear();
@@ -72,7 +75,8 @@ class ThemeShelf {
   ThemeFiles files_ = [this](const std::filesystem::path& file) { return book_.keep(file, kLargestThemeFile); };
   std::map<std::string, std::shared_ptr<const Theme>> themes_;
   std::map<std::string, std::shared_ptr<const Terrain>> terrains_;
-  std::map<std::tuple<std::string, std::string, bool>, std::shared_ptr<const Template>> looks_;  // By theme, template and age.
+  std::map<std::tuple<std::string, std::string, bool>, std::shared_ptr<const Template>>
+      looks_;  // By theme, template and age.
 };
 
 std::vector<std::string> stories_for(const Section& section, const Labels& labels) {
@@ -106,11 +110,13 @@ void apply_themes(Book& book, const LookLoader& look_of, Diagnostics& diagnostic
   if (!book.format.themes || book.sections.empty()) return;
   ThemeShelf shelf(book, look_of, diagnostics);
   shelf.load_hero();
-  shelf.apply(book.written(&Section::theme), book.written(&Section::look), book.sections[book.sections.size() / 2], book.theme, book.look);
+  shelf.apply(book.written(&Section::theme), book.written(&Section::look), book.sections[book.sections.size() / 2],
+              book.theme, book.look);
   if (book.theme) forget_fallbacks(book);
   std::map<const Theme*, int> next_scenes;
   for (Section& section : book.sections) {
-    shelf.apply(section.written(&Section::theme), section.written(&Section::look), section, section.theme, section.look);
+    shelf.apply(section.written(&Section::theme), section.written(&Section::look), section, section.theme,
+                section.look);
     shelf.load_terrains(section);
     for (Section& variant : section.mix) shelf.load_terrains(variant);
     if (!section.theme && !section.age) continue;

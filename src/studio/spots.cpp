@@ -91,13 +91,15 @@ void add_maze_spots(const Page& page, const Contents& contents, int i, Json& spo
         Json::object({{"role", role}, {"maze", maze.number}, {"box", box_on(page, box)}, {"value", value}}));
   };
   const Episode* episode = position.episode.get();
-  add("title", position.slot.heading, episode != nullptr && !episode->title.empty() ? episode->title : maze_title(contents.book, maze));
+  add("title", position.slot.heading,
+      episode != nullptr && !episode->title.empty() ? episode->title : maze_title(contents.book, maze));
   if (episode != nullptr || !captions.empty())
     add("story", position.slot.caption, story_of(contents.book, contents.plan, contents.pagination, i).value_or(""));
   add("maze", position.fit.box, {});
   for (const CharacterBox& character : page.characters) {
     if (position.slot.maze.joined_to(position.fit.area).contains(character.box.centre()))
-      add(character.is_hero ? "hero" : "goal", character.box, character_of(contents.book, maze, episode, character.is_hero));
+      add(character.is_hero ? "hero" : "goal", character.box,
+          character_of(contents.book, maze, episode, character.is_hero));
   }
 }
 

@@ -95,14 +95,17 @@ TEST_CASE("ages are read as people type them") {
   const auto digests_at = [](const char* age) {
     return ChosenBook(fmt::format(R"({{"format": 3, "seed": 1, "pages": 2, "age": {}}})", age)).digests();
   };
-  for (const char* typed : {R"("4–6")", R"(" 4 to 6 ")", R"("4 - 6")"}) CHECK(digests_at(typed) == digests_at(R"("4-6")"));
+  for (const char* typed : {R"("4–6")", R"(" 4 to 6 ")", R"("4 - 6")"})
+    CHECK(digests_at(typed) == digests_at(R"("4-6")"));
   CHECK(digests_at(R"("5")") == digests_at("5"));
   for (const char* typed : {R"("6-4")", "0", R"("young")", "4.5"}) CHECK_THROWS_AS(digests_at(typed), InputError);
 }
 
-TEST_CASE("a journey of 100 has a map, no line or title twice, changing pages, small answers and a certificate", "[sweep]") {
+TEST_CASE("a journey of 100 has a map, no line or title twice, changing pages, small answers and a certificate",
+          "[sweep]") {
   BookFolder folder;
-  const Pdf book = folder.build(R"("format": 3, "pages": 100, "theme": "pirates", "age": "4-8", "hero": {"name": "Mia"})");
+  const Pdf book =
+      folder.build(R"("format": 3, "pages": 100, "theme": "pirates", "age": "4-8", "hero": {"name": "Mia"})");
   const std::vector<std::string> text = book.text();
   const std::vector<Json> mazes = book.mazes();
   std::set<std::string> stories;
@@ -115,7 +118,8 @@ TEST_CASE("a journey of 100 has a map, no line or title twice, changing pages, s
     CHECK(rect_of(mazes[i]["key_box"]).width < rect_of(mazes[i]["box"]).width);
     if (i < 84) answer_pages.insert(mazes[i]["key_page"].whole());
     std::set<std::string> compositions;
-    for (std::size_t next = i; next < i + 6 && i + 6 <= mazes.size(); ++next) compositions.insert(composition_of(mazes[next]));
+    for (std::size_t next = i; next < i + 6 && i + 6 <= mazes.size(); ++next)
+      compositions.insert(composition_of(mazes[next]));
     CHECK((compositions.empty() || compositions.size() >= 4));
   }
   CHECK(answer_pages.size() <= 10);
@@ -128,7 +132,9 @@ TEST_CASE("every theme tells 100 different stories in five languages, each namin
   for (const std::string& theme : built_in_themes()) {
     for (const char* language : {"en", "es", "de", "fr", "pt"}) {
       Diagnostics diagnostics;
-      const std::string spec = fmt::format(R"({{"format": 3, "seed": 1, "pages": 100, "theme": "{}", "age": "3-12", "language": "{}"}})", theme, language);
+      const std::string spec =
+          fmt::format(R"({{"format": 3, "seed": 1, "pages": 100, "theme": "{}", "age": "3-12", "language": "{}"}})",
+                      theme, language);
       const Book book = read_book(parse_json("book.json", spec), folder_source(), diagnostics);
       MazePlan plan(100);
       for (int i = 0; i < 100; ++i) {
@@ -164,13 +170,15 @@ TEST_CASE("the other languages have lines of their own for each terrain") {
 TEST_CASE("exactly one way collects everything, and others reach the finish") {
   for (const char* keys : {R"("terrain": "track")", R"("terrain": "walls")", R"("shape": "hex")"}) {
     const ChosenBook book(fmt::format(
-        R"({{"format": 3, "seed": 7, "pages": 8, "kind": "collect", "collect": {{"count": 4}}, "difficulty": {{"from": 2, "to": 5}}, {}}})", keys));
+        R"({{"format": 3, "seed": 7, "pages": 8, "kind": "collect", "collect": {{"count": 4}}, "difficulty": {{"from": 2, "to": 5}}, {}}})",
+        keys));
     for (const Puzzle& puzzle : book.puzzles) {
       INFO(keys << " " << puzzle.seed);
       const std::vector<int>& route = puzzle.assessment.route;
       CHECK(count_walks(puzzle.maze) == 1);
       CHECK(std::ranges::count(puzzle.maze.signs, role::kItem, &Sign::role) == 4);
-      for (const Sign& sign : puzzle.maze.signs) CHECK((std::ranges::count(route, sign.cell) > 0) == (sign.role == role::kItem));
+      for (const Sign& sign : puzzle.maze.signs)
+        CHECK((std::ranges::count(route, sign.cell) > 0) == (sign.role == role::kItem));
       Maze bare = puzzle.maze;
       bare.signs.clear();
       CHECK(count_walks(bare) > 1);
@@ -179,7 +187,8 @@ TEST_CASE("exactly one way collects everything, and others reach the finish") {
 }
 
 TEST_CASE("in a tangle the lines cross but never fork, and any start may be the right one") {
-  const ChosenBook book(R"({"format": 3, "seed": 7, "pages": 18, "kind": "tangle", "tangle": {"count": 3}, "difficulty": 3})");
+  const ChosenBook book(
+      R"({"format": 3, "seed": 7, "pages": 18, "kind": "tangle", "tangle": {"count": 3}, "difficulty": 3})");
   std::set<int> right_starts;
   for (const Puzzle& puzzle : book.puzzles) {
     Maze maze = puzzle.maze;

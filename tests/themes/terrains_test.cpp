@@ -77,7 +77,8 @@ class Pencil {
   /// How far the floor goes on beyond two parapets, or 0.
   [[nodiscard]] int under_bridge(int from, int way) const {
     int parapets = 0;
-    for (int step = 1; step <= reach_ && from + step * way >= 0 && from + step * way < page_.width * page_.height; ++step) {
+    for (int step = 1; step <= reach_ && from + step * way >= 0 && from + step * way < page_.width * page_.height;
+         ++step) {
       const int pixel = from + step * way;
       parapets += is_parapet(at(pixel)) && !is_parapet(at(pixel - way)) ? 1 : 0;
       if (parapets == 0 && step > 6) break;
@@ -127,7 +128,8 @@ std::string flaw_of(const Image& page, const Json& entry, const Json& maze) {
     if (links[cell].size() == 1 || from_start[cell] < 4 || from_finish[cell] < 3) continue;
     const Point place = box.origin() + Point{cells[cell].items[0].number, cells[cell].items[1].number} * pitch;
     if (is_arrow(page.at(place)) || (!is_floor(page.at(place)) && std::ranges::any_of(links[cell], is_end))) continue;
-    const int walked = steps[static_cast<int>(place.y * page.scale) * page.width + static_cast<int>(place.x * page.scale)];
+    const int walked =
+        steps[static_cast<int>(place.y * page.scale) * page.width + static_cast<int>(place.x * page.scale)];
     if (walked < 0) return fmt::format("cell {} is covered or cut off", cell);
     // A pencil cuts corners, but a false join saves it far more.
     if (walked / page.scale < 0.62 * pitch * (from_start[cell] - 3)) return fmt::format("a short cut to cell {}", cell);
@@ -155,7 +157,8 @@ TEST_CASE("every terrain's page is solved from its pixels, with no false join an
   const std::vector<Json> mazes = book.mazes();
   for (std::size_t i = 0; i < mazes.size(); ++i) {
     INFO(name << ", maze " << i + 1);
-    CHECK(flaw_of(pages[i], mazes[i], parse_json("maze", folder.read(fmt::format("cells/maze-00{}.json", i + 1)))) == "");
+    CHECK(flaw_of(pages[i], mazes[i], parse_json("maze", folder.read(fmt::format("cells/maze-00{}.json", i + 1)))) ==
+          "");
   }
 }
 
@@ -183,14 +186,16 @@ TEST_CASE("a terrain of one's own is stored in the manifest, and its mazes can b
   write_coded_terrain(folder, "railway");
   const Pdf book = folder.build(std::string(kCodedBook) + R"("pages": 2, "per_page": 2, "age": 7)");
   folder.ok(fmt::format("rm coded.json hero.svg goal.svg && mazebook verify {}.manifest.json", book.name));
-  const Pdf again = folder.build(fmt::format(R"("format": 3, "sections": [{{"reuse": {{"manifest": "{}.manifest.json"}}}}])", book.name));
+  const Pdf again = folder.build(
+      fmt::format(R"("format": 3, "sections": [{{"reuse": {{"manifest": "{}.manifest.json"}}}}])", book.name));
   CHECK(digests(again) == digests(book));
 }
 
 TEST_CASE("what is new in format 3 is refused in format 2, with the remedy") {
   BookFolder folder;
-  for (const char* keys : {R"("terrain": "river")", R"("age": 5)", R"("passage": "8mm")", R"("difficulty": "first")",
-                           R"("difficulty": 0)", R"("kind": "collect")", R"("kind": "tangle")", R"("theme": "pirates")"}) {
+  for (const char* keys :
+       {R"("terrain": "river")", R"("age": 5)", R"("passage": "8mm")", R"("difficulty": "first")", R"("difficulty": 0)",
+        R"("kind": "collect")", R"("kind": "tangle")", R"("theme": "pirates")"}) {
     INFO(keys);
     CHECK(contains(folder.refusal(fmt::format(R"("format": 2, "pages": 1, {})", keys)), "format 3"));
   }

@@ -50,7 +50,8 @@ std::optional<Diagnostic> find_recipe_fault(const Recipe& recipe, const Section&
 }
 
 LookSizer::LookSizer(const Book& book, const Section& section, Ladders& ladders)
-    : book_(book), section_(section),
+    : book_(book),
+      section_(section),
       ladders_(ladders),
       of_pupil_(!book.owner.empty()),
       room_(SlotRoom(book.made_for, section.per_page).with_passage(section.passage)),
@@ -150,12 +151,14 @@ SizedLook LookSizer::sized_terrain(const Recipe& look, const Section& variant, S
     sized.reach = {0, kHighestNaturalLevel};
     return sized;
   }
-  const TerrainSizer sizer(look, usual_field(book_.made_for, section_.per_page, !is_classic(look)), passage_for(look, variant));
+  const TerrainSizer sizer(look, usual_field(book_.made_for, section_.per_page, !is_classic(look)),
+                           passage_for(look, variant));
   const Stretch reach = sizer.reach();
   // A theme's task waits for a level that it can give.
   if (reach.to <= reach.from || (is_of_scene(look, variant) && overlap(reach, share) < (share.to - share.from) * 0.99))
     return {.recipe = look, .reach = reach};
-  SizedLook sized = with_grid(sizer.sized(overlap(reach, share) > 0 ? common_part(share, reach) : within(share, reach)), variant);
+  SizedLook sized =
+      with_grid(sizer.sized(overlap(reach, share) > 0 ? common_part(share, reach) : within(share, reach)), variant);
   if (sized.grid) sized.reach = reach;
   return sized;
 }

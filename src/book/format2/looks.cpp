@@ -15,7 +15,8 @@ constexpr int kHighestLevelWithScenesOutline = 7;
 // A journey goes round in sixes. Three of each have a terrain alone, two a task, and one a picture.
 constexpr int kRound = 6;
 constexpr int kPictureInRound = 4;
-constexpr std::array<std::string_view, 2 * std::size_t{kRound}> kTasksInRounds{"", "", "collect", "", "", "tangle", "", "", "collect", "", "", "keys"};
+constexpr std::array<std::string_view, 2 * std::size_t{kRound}> kTasksInRounds{"", "", "collect", "", "", "tangle",
+                                                                               "", "", "collect", "", "", "keys"};
 constexpr double kLeastHeightForPictures = 2;
 
 /// Whether the spec leaves it to the theme what each maze is.
@@ -108,7 +109,8 @@ bool is_planned_by_place(const Section& section) {
     return !variant.terrains.empty() || !kind_of(variant.common).own_terrain.empty();
   };
   return section.is_journey() || section.age || section.passage > 0 ||
-         (section.difficulty && section.difficulty->lowest == 0) || std::ranges::any_of(section.variants(), has_terrain);
+         (section.difficulty && section.difficulty->lowest == 0) ||
+         std::ranges::any_of(section.variants(), has_terrain);
 }
 
 Recipe look_at(const Book& book, const Section& section, Turn turn, MaskLibrary& masks, Diagnostics& diagnostics) {
@@ -140,12 +142,13 @@ MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
     const Section& section = book.sections[position];
     for (int index = 0; index < section.maze_count(); ++index) {
       const Turn turn{index, index};
-      plan.push_back(
-          {.number = book.first_number + static_cast<int>(plan.size()),
-           .section = position,
-           .index = index,
-           .recipe = looks_in_scene(look_at(book, section, turn, masks, diagnostics), book, section, turn, masks, diagnostics).front(),
-           .variant = index % static_cast<int>(section.variants().size())});
+      plan.push_back({.number = book.first_number + static_cast<int>(plan.size()),
+                      .section = position,
+                      .index = index,
+                      .recipe = looks_in_scene(look_at(book, section, turn, masks, diagnostics), book, section, turn,
+                                               masks, diagnostics)
+                                    .front(),
+                      .variant = index % static_cast<int>(section.variants().size())});
     }
   }
   diagnostics.stop_if_failed();

@@ -33,7 +33,8 @@ PassingOver::PassingOver(const Book& book, const Section& section, MaskLibrary& 
       section_(section),
       masks_(masks),
       sizer_(book, section, ladders),
-      asked_(section.has(&Section::difficulty) ? stretch_asked(section) : Stretch{section.age ? -1.0 : 0, kHighestLevel}),
+      asked_(section.has(&Section::difficulty) ? stretch_asked(section)
+                                               : Stretch{section.age ? -1.0 : 0, kHighestLevel}),
       stretch_(section.difficulty ? stretch_asked(section) : kWholeScale),
       queue_(section.variants().size()),
       next_turns_(section.variants().size()) {
@@ -124,7 +125,8 @@ bool PassingOver::keeps_to_reach() {
   if (!is_ramp(section_)) return true;
   const Stretch possible = reach(stretch_);
   if (possible != Stretch{}) stretch_ = possible;
-  return !section_.has(&Section::difficulty) || section_.difficulty->highest == 0 || !std::ranges::all_of(section_.variants(), is_plain) ||
+  return !section_.has(&Section::difficulty) || section_.difficulty->highest == 0 ||
+         !std::ranges::all_of(section_.variants(), is_plain) ||
          levels_in(possible).highest >= section_.difficulty->least_highest();
 }
 

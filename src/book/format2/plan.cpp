@@ -96,7 +96,7 @@ class SectionPlanner {
       in_turn_ = false;
     } else if (section_.difficulty) {
       in_turn_ = succeeds([&] { return grader_.emplace(book_, mazes_, ladders_).choose_sizes(); });
-}
+    }
     for (PlannedMaze& maze : mazes_) {
       if (!find_fault(maze)) continue;
       in_turn_ = false;

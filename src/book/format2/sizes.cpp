@@ -78,7 +78,8 @@ bool is_legal(const Recipe& recipe, const SlotRoom& room) {
   // A picture may have its ends on any side.
   const bool in_doubt = recipe.mask && ((recipe.mask->subject && !recipe.mask->subject_in) ||
                                         (bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height));
-  return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >= room.least_cell(recipe);
+  return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >=
+         room.least_cell(recipe);
 }
 
 bool is_usually_legal(const Recipe& recipe, const SlotRoom& room) {

@@ -37,7 +37,8 @@ Recipe on_terrain(Recipe recipe, std::shared_ptr<const Terrain> terrain, const B
   if (!recipe.terrain) return recipe;
   const Extent field = usual_field(book.made_for, section.per_page, !is_classic(recipe));
   // To two decimals, so that a manifest records it exactly.
-  recipe.aspect = std::round(100 * std::clamp(aspect_of(variant).value_or(field.width / field.height), 0.25, 4.0)) / 100;
+  recipe.aspect =
+      std::round(100 * std::clamp(aspect_of(variant).value_or(field.width / field.height), 0.25, 4.0)) / 100;
   return recipe;
 }
 
@@ -73,7 +74,8 @@ Stretch TerrainSizer::reach() const {
   const int cells = largest.columns * largest.rows;
   if (std::min(largest.columns, largest.rows) < kShortestTerrainSide || cells < limits.least_cells) return {};
   const double from = is_classic(look_) ? -1 : std::max(limits.lowest_level - 1.0, height_with(limits.least_cells));
-  return {from, std::min({std::max(height_with(1.1 * cells), from + 1), 1.0 * limits.highest_level, 1.0 * kHighestNaturalLevel})};
+  return {from, std::min({std::max(height_with(1.1 * cells), from + 1), 1.0 * limits.highest_level,
+                          1.0 * kHighestNaturalLevel})};
 }
 
 Recipe TerrainSizer::sized(Stretch share) const {
@@ -86,12 +88,14 @@ Recipe TerrainSizer::sized(Stretch share) const {
   const double cells = std::max(in_steps(score_at(kLevelEdges, height)) / kind.steps_on_terrain - kCellsForEnds, least);
 
   Size& size = recipe.size;
-  size.columns = std::clamp(static_cast<int>(std::lround(std::sqrt(cells * recipe.aspect))), kShortestTerrainSide, largest.columns);
+  size.columns = std::clamp(static_cast<int>(std::lround(std::sqrt(cells * recipe.aspect))), kShortestTerrainSide,
+                            largest.columns);
   size.rows = std::clamp(static_cast<int>(std::lround(cells / size.columns)), kShortestTerrainSide, largest.rows);
   while (size.columns * size.rows < least && size != largest) ++(size.rows < largest.rows ? size.rows : size.columns);
   // A single first maze is the one with no fork. A task that lets wrong turns back in has a fork at each of their ends.
   const int forks = forks_at(height < 0 ? share.from + 1e-9 : height);
-  if (!recipe.forks && kind.own_terrain.empty()) recipe.forks = kind.search != nullptr ? std::max(forks * 3 / 5, 2) : forks;
+  if (!recipe.forks && kind.own_terrain.empty())
+    recipe.forks = kind.search != nullptr ? std::max(forks * 3 / 5, 2) : forks;
   return recipe;
 }
 

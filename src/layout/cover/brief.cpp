@@ -40,8 +40,8 @@ double planned_level(const Book& book, const PlannedMaze& planned) {
 /// What makes two mazes look to be of different sorts.
 std::string style_of(const Book& book, const PlannedMaze& planned) {
   const Recipe& recipe = planned.recipe;
-  return fmt::format("{} {} {} {} {}", recipe.kind, recipe.terrain ? recipe.terrain->name : name_of(recipe.shape), recipe.weave > 0,
-                     recipe.algorithm == Algorithm::pathfinder,
+  return fmt::format("{} {} {} {} {}", recipe.kind, recipe.terrain ? recipe.terrain->name : name_of(recipe.shape),
+                     recipe.weave > 0, recipe.algorithm == Algorithm::pathfinder,
                      book.sections[planned.section].look->walls.style.has(Along::paths));
 }
 

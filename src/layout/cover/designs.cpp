@@ -10,8 +10,11 @@ std::vector<CoverDesign> designs_to_suit(const Book& book, Audience audience) {
   using enum CoverDesign;
   const bool themed = std::any_of(book.sections.begin(), book.sections.end(),
                                   [](const Section& section) { return section.theme != nullptr; });
-  const auto has_scenes = [](const Section& section) { return section.is_journey() && section.theme->staging != StagingName::plain; };
-  if (std::ranges::any_of(book.sections, has_scenes) && audience <= Audience::children) return {adventure, postcards, porthole, banner};
+  const auto has_scenes = [](const Section& section) {
+    return section.is_journey() && section.theme->staging != StagingName::plain;
+  };
+  if (std::ranges::any_of(book.sections, has_scenes) && audience <= Audience::children)
+    return {adventure, postcards, porthole, banner};
   if (themed && audience <= Audience::children) return {scene};
   switch (audience) {
     case Audience::toddlers: return {scene};
@@ -26,8 +29,9 @@ std::vector<CoverDesign> designs_to_suit(const Book& book, Audience audience) {
 }  // namespace
 
 const Design& design_of(CoverDesign name) {
-  static const std::array designs{classic_design(), scene_design(), letters_design(),  route_design(),
-                                  fan_design(),     calm_design(),  midnight_design(), mosaic_design(), adventure_design(), postcards_design(), porthole_design(), banner_design()};
+  static const std::array designs{classic_design(),   scene_design(),     letters_design(),  route_design(),
+                                  fan_design(),       calm_design(),      midnight_design(), mosaic_design(),
+                                  adventure_design(), postcards_design(), porthole_design(), banner_design()};
   static_assert(std::tuple_size_v<decltype(designs)> == kCoverDesignNames.size());
   return designs[static_cast<int>(name)];
 }

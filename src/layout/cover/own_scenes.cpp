@@ -46,7 +46,8 @@ Design design_of_scenes(std::string_view summary, std::string_view sample, void 
 std::vector<int> scenes_to_show(const Brief& brief, int count) {
   const Contents& contents = brief.contents;
   std::vector<int> all = mazes_in(contents);
-  std::erase_if(all, [&](int maze) { return !contents.pagination.episodes[maze] || !contents.plan[maze].recipe.terrain; });
+  std::erase_if(all,
+                [&](int maze) { return !contents.pagination.episodes[maze] || !contents.plan[maze].recipe.terrain; });
   if (brief.mazes_named || all.empty()) return brief.some_mazes(count);
   std::vector<int> chosen;
   const auto flaws = [&](int maze) {
@@ -55,7 +56,8 @@ std::vector<int> scenes_to_show(const Brief& brief, int count) {
     const bool shows_star = std::ranges::count(cover_theme(brief.book())->cast, episode.hero.name, &Prop::name) > 0;
     return std::abs(std::log(contents.plan[maze].grid->cell_count() / kBoldestCells)) +
            (is_classic(contents.plan[maze].recipe) ? 0 : 1) + (episode.scenery.world == World::soil ? 0.7 : 0) +
-           (episode.paths->winding > 0 ? 0 : 0.4) + (shows_star ? 0 : 0.15) + 2.0 * static_cast<double>(std::ranges::count_if(chosen, alike));
+           (episode.paths->winding > 0 ? 0 : 0.4) + (shows_star ? 0 : 0.15) +
+           2.0 * static_cast<double>(std::ranges::count_if(chosen, alike));
   };
   while (std::ssize(chosen) < count && !all.empty()) {
     chosen.push_back(std::ranges::min(all, {}, flaws));
@@ -96,7 +98,8 @@ void show_scene(Canvas& canvas, int maze, const Rect& window, const Rect& field,
 void show_star(Canvas& canvas, int turn, const Rect& room) {
   const std::shared_ptr<const Theme> theme = cover_theme(canvas.book());
   const bool is_own = turn == 0 && canvas.book().hero.prop;
-  const Prop& star = is_own ? *canvas.book().hero.prop : theme->cast[(2 * (canvas.book().volume - 1) + turn) % theme->cast.size()];
+  const Prop& star =
+      is_own ? *canvas.book().hero.prop : theme->cast[(2 * (canvas.book().volume - 1) + turn) % theme->cast.size()];
   draw_sticker(canvas, star, stood_in(star, room, 0).box, 3.5 * canvas.unit, 0,
                star.mirrors ? std::optional(canvas.panel.face.centre()) : std::nullopt);
 }

@@ -205,14 +205,16 @@ MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& w
           whole.without_top(whole.height - task.blanks)};
 }
 
-double narrowest_passage(const PlannedMaze& planned, const Template& look, const MazeFit& fit, const PrinterRules& rules) {
+double narrowest_passage(const PlannedMaze& planned, const Template& look, const MazeFit& fit,
+                         const PrinterRules& rules) {
   const Recipe& recipe = planned.recipe;
   if (recipe.terrain) return fit.path;
   const double wall = std::max(wall_thickness(look, fit.cell), rules.thinnest_line);
   if (recipe.algorithm == Algorithm::pathfinder) return kTileCorridor * fit.scale - wall;
   const double as_tubes = planned.grid->traits().tube_width * fit.scale - wall;
   const bool tubes = recipe.weave > 0 || look.walls.style.has(Along::paths);
-  if (planned.grid->fitting) return std::min(clear_share(recipe) * fit.cell, tubes && as_tubes > 0 ? as_tubes : fit.cell);
+  if (planned.grid->fitting)
+    return std::min(clear_share(recipe) * fit.cell, tubes && as_tubes > 0 ? as_tubes : fit.cell);
   return tubes ? as_tubes : (planned.grid->traits().rings ? 0.75 : 1) * fit.cell - wall;
 }
 

@@ -27,7 +27,7 @@ struct MazeFit {
   double cell = 0;   ///< The corridors' pitch, which is what must be legible.
   Rect task_line;    ///< Above `area`, for instructions. It may have no height,
   Rect blanks;       ///< and so may this, below.
-  double path = 0;  ///< The clear width of a terrain's paths.
+  double path = 0;   ///< The clear width of a terrain's paths.
 
   [[nodiscard]] Point on_page(const Grid& grid, Point point) const {
     return box.origin() + (point - grid.bounds.origin()) * scale;
@@ -37,7 +37,8 @@ struct MazeFit {
 MazeFit fit_maze(const PlannedMaze& planned, const Template& look, const Rect& whole, MarkSizes marks);
 
 /// The clear width of its narrowest passage, in points.
-double narrowest_passage(const PlannedMaze& planned, const Template& look, const MazeFit& fit, const PrinterRules& rules);
+double narrowest_passage(const PlannedMaze& planned, const Template& look, const MazeFit& fit,
+                         const PrinterRules& rules);
 
 /// Moved from the middle of its area to the top.
 MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look);

@@ -27,8 +27,10 @@ void add_dashes(Path& path, const Line& line, double dash, double gap) {
   for (std::size_t i = 1; i < line.size(); ++i) walked.push_back(walked.back() + distance(line[i - 1], line[i]));
   const int count = static_cast<int>(std::lround(walked.back() / (dash + gap)));
   const auto point_at = [&](double along) {
-    const auto next = std::clamp<std::size_t>(std::ranges::upper_bound(walked, along) - walked.begin(), 1, line.size() - 1);
-    return line[next - 1] + (line[next] - line[next - 1]) * ((along - walked[next - 1]) / (walked[next] - walked[next - 1]));
+    const auto next =
+        std::clamp<std::size_t>(std::ranges::upper_bound(walked, along) - walked.begin(), 1, line.size() - 1);
+    return line[next - 1] +
+           (line[next] - line[next - 1]) * ((along - walked[next - 1]) / (walked[next] - walked[next - 1]));
   };
   for (int i = 0; i < count; ++i) {
     const double middle = walked.back() * (i + 0.5) / count;
@@ -123,7 +125,9 @@ MazeArt trace_terrain(const Maze& maze, const std::vector<int>& route) {
           .terrain = terrain};
 }
 
-double headroom_of(const Grid& grid) { return 0.3 * std::max((std::min(grid.size.columns, grid.size.rows) + 2) / 5, 1); }
+double headroom_of(const Grid& grid) {
+  return 0.3 * std::max((std::min(grid.size.columns, grid.size.rows) + 2) / 5, 1);
+}
 
 MazeFit fit_terrain(const PlannedMaze& planned, const Rect& area, MarkSizes marks, double passage) {
   const Rect& bounds = planned.grid->bounds;
@@ -146,15 +150,17 @@ double PathPainter::width_of(const PathStroke& stroke) const {
   return stroke.width > 1 ? wanted : std::min(wanted, width + 3 * edge());
 }
 
-void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>& surface, const TerrainLook& look) const {
+void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>& surface,
+                        const TerrainLook& look) const {
   using namespace terrain_art;
   using Ends = Stroke::Ends;
   const std::vector<PathStroke>& strokes = pen.black_ink() ? look.line_art : look.strokes;
-  const auto coat = [&](const std::vector<Line>& lines, const std::shared_ptr<const Path>& whole, const PathStroke& stroke,
-                        bool round) {
+  const auto coat = [&](const std::vector<Line>& lines, const std::shared_ptr<const Path>& whole,
+                        const PathStroke& stroke, bool round) {
     const bool is_broken = stroke.gap > 0 || stroke.offset > 0;
-    pen.line_art({is_broken ? shared(marks_along(lines, stroke, width / scale)) : whole, origin, scale,
-                  Stroke{stroke.colour, width_of(stroke), (is_broken ? stroke.round : round) ? Ends::round : Ends::butt}});
+    pen.line_art(
+        {is_broken ? shared(marks_along(lines, stroke, width / scale)) : whole, origin, scale,
+         Stroke{stroke.colour, width_of(stroke), (is_broken ? stroke.round : round) ? Ends::round : Ends::butt}});
   };
   for (const PathStroke& stroke : strokes) coat(trails.lines, surface, stroke, true);
   if (trails.decks.empty()) return;
@@ -168,10 +174,12 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
     shadows.append(Path::polyline({deck[2] - along, deck[2] + along}));
     const double reach = is_thin ? 1 + edge() / width : 1.7;
     for (const double side : {-1.0, 1.0})
-      rails.push_back(beside({deck[2] - along * reach, deck[2] + along * reach}, side * (width + rail + (is_thin ? 0 : edge())) / 2 / scale));
+      rails.push_back(beside({deck[2] - along * reach, deck[2] + along * reach},
+                             side * (width + rail + (is_thin ? 0 : edge())) / 2 / scale));
   }
   if (!pen.black_ink())
-    pen.line_art({shared(std::move(shadows)), origin, scale, Stroke{look.floor.mixed(look.edge, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
+    pen.line_art({shared(std::move(shadows)), origin, scale,
+                  Stroke{look.floor.mixed(look.edge, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
   const auto decks = shared(smooth_path(trails.decks));
   for (const PathStroke& stroke : strokes) {
     if (stroke.width <= 1 && (stroke.edges == 0 || stroke.width < 1)) coat(trails.decks, decks, stroke, false);
@@ -198,7 +206,8 @@ void draw_terrain_signs(Pen& pen, const Maze& maze, const MazeArt& art, const Te
 
   for (const Sign& sign : maze.signs) {
     if (sign.role != role::kStart) continue;
-    const Stand& start = *std::ranges::find(maze.land->starts, sign.cell, [](const Stand& one) { return one.cells.front(); });
+    const Stand& start =
+        *std::ranges::find(maze.land->starts, sign.cell, [](const Stand& one) { return one.cells.front(); });
     const Point at = sign_pen.centre_of(start.cells.back());
     const double radius = std::max(0.5 * fit.path, 5.0);
     const bool chosen = with_answer && sign.cell == maze.start.cell;
@@ -218,7 +227,8 @@ void draw_start_arrow(const PathPainter& painter, const Trails& trails, const St
   const double size = std::min(0.78 * painter.width, 30.0);
   const Point middle = painter.at(way[3]) + along * (0.45 * size);
   Path arrow;
-  for (const Point corner : {Point{0.6, 0}, {0, 0.5}, {0, 0.19}, {-0.55, 0.19}, {-0.55, -0.19}, {0, -0.19}, {0, -0.5}}) {
+  for (const Point corner :
+       {Point{0.6, 0}, {0, 0.5}, {0, 0.19}, {-0.55, 0.19}, {-0.55, -0.19}, {0, -0.19}, {0, -0.5}}) {
     const Point point = middle + (along * corner.x + aside * corner.y) * size;
     arrow.empty() ? arrow.move_to(point) : arrow.line_to(point);
   }
@@ -240,7 +250,8 @@ void draw_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Te
   draw_terrain_signs(pen, maze, art, look, fit, with_answer);
 }
 
-void mark_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit, int turn) {
+void mark_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
+                        int turn) {
   const Trails& trails = art.terrain->trails;
   const PathPainter painter{pen, fit.box.origin(), fit.scale, fit.path};
   const bool is_tangle = !maze.starts.empty();

@@ -56,6 +56,7 @@ void draw_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Te
                         bool with_answer);
 
 /// A dot and a star at its ends, or the `turn`th pair of the template's pictures if the fit has room for marks.
-void mark_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit, int turn);
+void mark_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
+                        int turn);
 
 }  // namespace mazebook::layout

@@ -35,13 +35,14 @@ class Packer {
   /// The page that starts `waiting`. The last keeps the grid of the one before if it can, so the two look alike.
   [[nodiscard]] PlannedPage next_page(std::span<const int> waiting, int slots_before) const {
     const std::optional<int> asked = asked_for(waiting.front());
-    const auto unlike = std::find_if(
-        waiting.begin(), waiting.begin() + std::min<std::ptrdiff_t>(std::ssize(waiting), kMostSmallAnswers),
-        [&](int maze) { return asked_for(maze) != asked; });
+    const auto unlike = std::find_if(waiting.begin(),
+                                     waiting.begin() + std::min<std::ptrdiff_t>(std::ssize(waiting), kMostSmallAnswers),
+                                     [&](int maze) { return asked_for(maze) != asked; });
     const std::span<const int> alike(waiting.begin(), unlike);
     if (asked) return page_of(alike, *asked);
     std::vector<int> choices(kAnswersPerPage.begin(), kAnswersPerPage.end());
-    if (has_small_answers(book_, book_.sections[plan_[waiting.front()].section])) choices.insert(choices.begin(), kMostSmallAnswers);
+    if (has_small_answers(book_, book_.sections[plan_[waiting.front()].section]))
+      choices.insert(choices.begin(), kMostSmallAnswers);
     for (const int slots : choices) {
       if (slots > slots_before && std::ssize(alike) <= slots_before) continue;
       PlannedPage page = page_of(alike, slots);
@@ -82,8 +83,11 @@ class Packer {
 bool is_legible_answer(const Book& book, const PlannedMaze& maze, const Slot& slot) {
   const Section& section = book.sections[maze.section];
   // A grown-up reads a child's answers.
-  const double of_templates = has_small_answers(book, section) ? 0 : std::max(book.look->answer.smallest_cell, section.look->answer.smallest_cell);
-  const double least = std::max({kSmallestAnswerCell, of_templates, kind_of(maze.recipe).limits(maze.recipe).answer_cell});
+  const double of_templates = has_small_answers(book, section)
+                                  ? 0
+                                  : std::max(book.look->answer.smallest_cell, section.look->answer.smallest_cell);
+  const double least =
+      std::max({kSmallestAnswerCell, of_templates, kind_of(maze.recipe).limits(maze.recipe).answer_cell});
   return answer_cell(book, maze, slot) >= least && slot.heading.width >= kNarrowestHeading;
 }
 

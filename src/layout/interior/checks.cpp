@@ -137,9 +137,11 @@ void check_passages(const Book& book, const MazePlan& plan, const Pagination& pa
     const double shown = shown_millimetres(std::max(width, 0.0));
     const Place place = section.place_of(&Section::passage);
     return diagnostics.error(place,
-                      phrase("layout.passage_too_narrow", {{"page", position->page}, {"number", plan[i].number},
-                                                           {"width", as_length(millimetres(shown))}, {"least", as_length(section.passage)}}),
-                      phrase("layout.widen_passages"), {setting({place.key}, {})});
+                             phrase("layout.passage_too_narrow", {{"page", position->page},
+                                                                  {"number", plan[i].number},
+                                                                  {"width", as_length(millimetres(shown))},
+                                                                  {"least", as_length(section.passage)}}),
+                             phrase("layout.widen_passages"), {setting({place.key}, {})});
   }
 }
 

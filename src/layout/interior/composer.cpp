@@ -115,8 +115,7 @@ class MazePages {
       pen_.block(section.captions[planned.index % section.captions.size()], body_style(look_), position.slot.caption,
                  Align::centre, Anchor::middle);
     }
-    if (!staging.under_words)
-      staging.draw(pen_, book_, planned, puzzle.maze, art_of_(index), frame_, position);
+    if (!staging.under_words) staging.draw(pen_, book_, planned, puzzle.maze, art_of_(index), frame_, position);
   }
 
   void draw_answer(int index) {

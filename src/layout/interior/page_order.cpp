@@ -63,7 +63,9 @@ class PageOrder {
     }
     for (int index = 0; !front.how_to_play.empty() && index < std::max(example_page_count(book_, plan_), 1); ++index)
       pages_.push_back({.kind = PageKind::how_to_play, .index = index});
-    if (front.map && std::ranges::any_of(plan_, [&](const PlannedMaze& maze) { return is_episode(book_.sections[maze.section], maze); }))
+    if (front.map && std::ranges::any_of(plan_, [&](const PlannedMaze& maze) {
+          return is_episode(book_.sections[maze.section], maze);
+        }))
       add(PageKind::map);
     add_inserted(inserts_.front);
     if (bound()) turn_to_right_hand();

@@ -32,7 +32,8 @@ void place_mazes(const Book& book, const MazePlan& plan, Pagination& result) {
         if (book.format.small_answers && puzzle && puzzle->fit.scale > 0 && fit.scale > puzzle->fit.scale) {
           const Extent size = area_for_scale(maze, *section.look, puzzle->fit.scale, kAnswerMarks);
           const Rect& room = slots[i].maze;
-          fit = fit_maze(maze, *section.look, {room.centre().x - size.width / 2, room.y, size.width, size.height}, kAnswerMarks);
+          fit = fit_maze(maze, *section.look, {room.centre().x - size.width / 2, room.y, size.width, size.height},
+                         kAnswerMarks);
         }
         result.answers[page.mazes[i]] = {number, slots[i], at_top(fit, maze, *section.look)};
       }

@@ -88,7 +88,8 @@ class Caster {
     }
 
     const auto one_of = [&](std::vector<Prop> Theme::*list, const char* usual) {
-      std::vector<Prop> props = on_journey() && planned_.recipe.terrain ? rotated(theme_->*list, turn_ / 6) : std::vector<Prop>();
+      std::vector<Prop> props =
+          on_journey() && planned_.recipe.terrain ? rotated(theme_->*list, turn_ / 6) : std::vector<Prop>();
       std::erase_if(props, [&](const Prop& prop) { return is_lead(prop); });
       return props.empty() ? read_prop(usual, {}) : props.front();
     };
@@ -152,7 +153,8 @@ class Caster {
 /// Gives each maze its words, from the frames of the book's language.
 class Teller {
  public:
-  explicit Teller(const Book& book) : book_(book), stories_(Stories::in(book.labels.in_english() ? "en" : book.language)) {}
+  explicit Teller(const Book& book)
+      : book_(book), stories_(Stories::in(book.labels.in_english() ? "en" : book.language)) {}
 
   void tell(const PlannedMaze& planned, Episode& episode) {
     const Section& section = book_.sections[planned.section];
@@ -170,7 +172,8 @@ class Teller {
     episode.title = first_unused(gather("titles"));
 
     std::vector<std::string> lines = gather("lines");
-    const std::vector<std::string> warnings = rotated(stories_.tell("warnings", episode.older ? "older" : "any", cast), turn);
+    const std::vector<std::string> warnings =
+        rotated(stories_.tell("warnings", episode.older ? "older" : "any", cast), turn);
     std::vector<std::string> warned;
     for (std::size_t i = 0; i < lines.size() && !warnings.empty(); ++i)
       warned.push_back(lines[i] + ' ' + warnings[i % warnings.size()]);
@@ -192,7 +195,8 @@ class Teller {
     if (section.theme && section.theme->nouns.contains(prop.name)) return section.theme->nouns.at(prop.name);
     if (!prop.built_in) return {};
     const std::string noun = stories_.noun_for(prop.name);
-    return noun.empty() && book_.labels.in_english() ? "the " + replaced(replaced(prop.name, "classic/", ""), "-", " ") : noun;
+    return noun.empty() && book_.labels.in_english() ? "the " + replaced(replaced(prop.name, "classic/", ""), "-", " ")
+                                                     : noun;
   }
 
   [[nodiscard]] Cast cast_of(const Section& section, const PlannedMaze& planned, const Episode& episode) const {

@@ -10,7 +10,8 @@ Path stratum(const Rect& stage, double level, double rise, Random& random) {
   constexpr int kCrests = 5;
   std::vector<Point> turns;
   for (int i = -1; i <= kCrests + 1; ++i)
-    turns.push_back({stage.x + stage.width * i / kCrests, level + (i % 2 == 0 ? rise : -rise) * random_between(random, 0.4, 1)});
+    turns.push_back(
+        {stage.x + stage.width * i / kCrests, level + (i % 2 == 0 ? rise : -rise) * random_between(random, 0.4, 1)});
   return hills_through(turns, 0.42, stage.bottom() + 6);
 }
 
@@ -53,7 +54,8 @@ void draw_pebbles(Pen& pen, const Landscape& landscape, Random& random) {
   for (int i = 0; i < (pen.black_ink() ? 160 : 520); ++i) {
     const double size = landscape.stage.scale() * random_between(random, 2.5, 7.5);
     const double x = random_between(random, stage.x, stage.right());
-    const Rect box = Rect::around({x, random_between(random, landscape.horizon + 16, stage.bottom())}, {1.4 * size, size});
+    const Rect box =
+        Rect::around({x, random_between(random, landscape.horizon + 16, stage.bottom())}, {1.4 * size, size});
     if (landscape.is_free(box)) pebbles.append(Path::ellipse(box));
   }
   std::variant<Stroke, Colour> paint = landscape.light.ground.mixed(kWhite, 0.22);
@@ -96,7 +98,8 @@ void draw_texture(Pen& pen, const Landscape& landscape, Random& random) {
 Daylight moodier(Daylight light) {
   constexpr Colour kDusk = rgb(0x27406b);
   constexpr Colour kMoss = rgb(0x2f5a4a);
-  return {light.sky.mixed(kDusk, 0.3), light.distance.mixed(kDusk, 0.36), light.ground.mixed(kMoss, light.ground.luma() > 0.88 ? 0.1 : 0.24)};
+  return {light.sky.mixed(kDusk, 0.3), light.distance.mixed(kDusk, 0.36),
+          light.ground.mixed(kMoss, light.ground.luma() > 0.88 ? 0.1 : 0.24)};
 }
 
 Path blob_through(const std::vector<Point>& points) {

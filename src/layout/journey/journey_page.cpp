@@ -35,8 +35,9 @@ MazeFit fit_board(const Section& section, const PlannedMaze& planned, const Rect
   const Recipe& recipe = planned.recipe;
   const MazeFit largest = fit_maze(planned, look, area, {std::max(10 * scale, 6.0), 0});
   const double asked = section.age ? passage_at_age(section.age->oldest, area.extent(), 1) : 0;
-  const double needed = std::max({kind_of(recipe).limits(recipe).cell, millimetres(3.2), section.passage / clear_share(recipe),
-                                  std::min(asked / clear_share(recipe), largest.cell)});
+  const double needed =
+      std::max({kind_of(recipe).limits(recipe).cell, millimetres(3.2), section.passage / clear_share(recipe),
+                std::min(asked / clear_share(recipe), largest.cell)});
   const auto sides = opening_sides(*planned.grid, recipe.openings);
   const bool beside = std::ranges::any_of(sides, [](Side side) { return outward(side).x != 0; });
   for (const double hero : kBoardHeroes) {
@@ -75,7 +76,8 @@ void draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& m
     const Colour ring = pen.black_ink() ? kBlack : (is_hazard ? rgb(0xe8392b) : rgb(0xd9a520));
     stickers.draw(stood_in(is_hazard ? episode.hazard : episode.item, box.inset(0.16 * pitch), 0));
     Path mark = Path::circle(box.centre(), box.width / 2);
-    if (is_hazard) mark.append(Path::polyline({box.inset(0.15 * box.width).origin(), box.inset(0.15 * box.width).far_corner()}));
+    if (is_hazard)
+      mark.append(Path::polyline({box.inset(0.15 * box.width).origin(), box.inset(0.15 * box.width).far_corner()}));
     pen.stroke(std::move(mark), {ring, (is_hazard ? 0.07 : 0.035) * pitch});
   }
 }
@@ -83,11 +85,13 @@ void draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& m
 }  // namespace
 }  // namespace journey_page
 
-void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode, const Template& look, const Rect& box) {
+void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode, const Template& look,
+                      const Rect& box) {
   const FontChoices font = journey_page::display_font(episode, look);
   const Colour bright = look.accent.is_grey() ? rgb(0xe23d2c) : look.accent;
   const Colour dark = journey_page::story_ink(look).mixed(kBlack, 0.3);
-  const Colour colour = pen.black_ink() ? kBlack : (episode.older ? kWhite : bright.mixed(kBlack, bright.luma() > 0.6 ? 0.25 : 0));
+  const Colour colour =
+      pen.black_ink() ? kBlack : (episode.older ? kWhite : bright.mixed(kBlack, bright.luma() > 0.6 ? 0.25 : 0));
   const Lettering style{&font, (episode.older ? 0.8 : 0.86) * box.height, colour};
   const double rim = 0.085 * box.height;
   const double room = box.width - 2 * rim;
@@ -95,16 +99,22 @@ void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode
                   {episode.older && !pen.black_ink() ? dark : kWhite, 2 * rim});
 }
 
-Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, const Template& look, const Rect& box, double size) {
+Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, const Template& look, const Rect& box,
+                double size) {
   if (story.empty()) return {};
   FontChoices font = look.body_font;
   if (font.front().built_in) font.insert(font.begin(), episode.older ? "lato-bold" : "andika-bold");
-  Lettering style{&font, episode.older ? 0.85 * size : size, pen.black_ink() ? kBlack : journey_page::story_ink(look), 0, 1.12};
+  Lettering style{&font, episode.older ? 0.85 * size : size, pen.black_ink() ? kBlack : journey_page::story_ink(look),
+                  0, 1.12};
   // One line of smaller type leaves more of the sky than two.
   const Rect line = box.inset(0.6 * size, std::max(box.height / 2 - 0.62 * size, 0.0));
-  const bool in_one_line = pen.fits(story, style.sized(0.8 * style.size), line.width) && pen.turned_line_size(story, style.sized(0.8 * style.size), {1e6, 1e6}).width < line.width - 4;
+  const bool in_one_line =
+      pen.fits(story, style.sized(0.8 * style.size), line.width) &&
+      pen.turned_line_size(story, style.sized(0.8 * style.size), {1e6, 1e6}).width < line.width - 4;
   Rect taken;
-  Group words = pen.record([&] { taken = pen.block(story, style, in_one_line ? line : box.inset(0.6 * size, 0), Align::centre, Anchor::middle); });
+  Group words = pen.record([&] {
+    taken = pen.block(story, style, in_one_line ? line : box.inset(0.6 * size, 0), Align::centre, Anchor::middle);
+  });
   const Rect plate = taken.inset(-0.55 * size, -0.14 * size);
   pen.line_art({shared(Path::rectangle(plate, std::min(plate.height / 2, 0.75 * size))), {}, 1, kWhite});
   pen.add(std::move(words));
@@ -129,7 +139,8 @@ Position place_episode(const Book& book, const PlannedMaze& planned, const PageF
   inner = inner.inset(8 * scale, 0).without_bottom(8 * scale);
 
   const double number = std::max(17 * scale, 10.0);
-  slot.heading = Rect{inner.x, inner.y + number + 3 * scale, inner.width, 42 * scale}.inset(scale > 0.6 ? 0.115 * inner.width : 0, 0);
+  slot.heading = Rect{inner.x, inner.y + number + 3 * scale, inner.width, 42 * scale}.inset(
+      scale > 0.6 ? 0.115 * inner.width : 0, 0);
   slot.caption = {inner.x, slot.heading.bottom(), inner.width, std::max(32 * scale, 18.0)};
   Rect field = inner.without_top(std::max(kSceneHeading * scale, slot.caption.bottom() + 4 - inner.y));
   Rect rule = field.without_top(field.height);
@@ -139,9 +150,12 @@ Position place_episode(const Book& book, const PlannedMaze& planned, const PageF
   }
   slot.maze = inner.without_top(slot.caption.bottom() - inner.y);
 
-  const double asked = section.has(&Section::passage) || !section.age ? section.passage : passage_at_age(section.age->oldest, book.trim, section.per_page);
-  MazeFit fit = planned.recipe.terrain ? fit_terrain(planned, field, {}, asked)
-                                       : fit_board(section, planned, field.without_top(slot.caption.bottom() + 2 - field.y), scale);
+  const double asked = section.has(&Section::passage) || !section.age
+                           ? section.passage
+                           : passage_at_age(section.age->oldest, book.trim, section.per_page);
+  MazeFit fit = planned.recipe.terrain
+                    ? fit_terrain(planned, field, {}, asked)
+                    : fit_board(section, planned, field.without_top(slot.caption.bottom() + 2 - field.y), scale);
   fit.task_line = rule;
   return {page, slot, fit};
 }
@@ -160,21 +174,27 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
   if (maze.land) scene.horizon = std::max(scene.horizon, fit.box.y - 6 * scale);
 
   const std::string number = book.labels("maze", {{"number", planned.number}});
-  const bool has_chapter = episode.chapter != nullptr && !episode.chapter->title.empty() && section.journey_length > 1 && scale > 0.6;
+  const bool has_chapter =
+      episode.chapter != nullptr && !episode.chapter->title.empty() && section.journey_length > 1 && scale > 0.6;
   const std::string above = episode.title.empty() ? "" : number;
-  const std::string overline = has_chapter ? fmt::format("{}{}{}", above, above.empty() ? "" : "  ·  ", episode.chapter->title) : above;
+  const std::string overline =
+      has_chapter ? fmt::format("{}{}{}", above, above.empty() ? "" : "  ·  ", episode.chapter->title) : above;
   Group words = pen.record([&] {
     if (scene.stage.bleeds && slot.heading.y > frame.body.y + 30 * scale) {
-      scene.covered.push_back(Rect::between(frame.body.origin(), {frame.body.right(), slot.heading.y - 26 * scale}).inset(-6));
+      scene.covered.push_back(
+          Rect::between(frame.body.origin(), {frame.body.right(), slot.heading.y - 26 * scale}).inset(-6));
       draw_plate(pen, scene.covered.back(), look.accent);
     }
     const Colour sky = episode.older ? moodier(episode.light).sky : episode.light.sky;
     const Colour ink = pen.black_ink() ? kBlack : (sky.luma() < 0.55 ? kWhite : story_ink(look));
-    const Lettering style = body_style(look).sized(std::max(11.5 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(ink);
-    pen.line(pen.shortened(overline, style, slot.heading.width), style, {slot.heading.centre().x, slot.heading.y - 1}, Align::centre, slot.heading.width);
+    const Lettering style =
+        body_style(look).sized(std::max(11.5 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(ink);
+    pen.line(pen.shortened(overline, style, slot.heading.width), style, {slot.heading.centre().x, slot.heading.y - 1},
+             Align::centre, slot.heading.width);
     draw_scene_title(pen, episode.title.empty() ? number : episode.title, episode, look, slot.heading);
     scene.covered.push_back(slot.heading.without_top(-14 * scale));
-    scene.covered.push_back(draw_story(pen, episode.story, episode, look, slot.caption, std::max(17 * scale, 7.5)).inset(-2));
+    scene.covered.push_back(
+        draw_story(pen, episode.story, episode, look, slot.caption, std::max(17 * scale, 7.5)).inset(-2));
     if (rule.height > 0) draw_rule(pen, book, episode, maze, look, fit, rule);
     scene.covered.push_back(rule.inset(-2));
     draw_footer_plate(pen, frame, scene.stage);

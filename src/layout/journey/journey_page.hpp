@@ -14,10 +14,12 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
                   const PageFrame& frame, const Position& position);
 
 /// A title with a rim, in the lettering of the episode's age.
-void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode, const Template& look, const Rect& box);
+void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode, const Template& look,
+                      const Rect& box);
 
 /// A line or two on a plate that is just large enough. Returns the plate.
-Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, const Template& look, const Rect& box, double size);
+Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, const Template& look, const Rect& box,
+                double size);
 
 /// With bleed, the page number lies on the picture, and so needs a plate.
 void draw_footer_plate(Pen& pen, const PageFrame& frame, const Stage& stage);

@@ -91,9 +91,11 @@ void draw_journey_map(Pen& pen, const Contents& contents, const PageFrame& frame
   const Rect title = Rect{inner.x, inner.y + 6 * scale, inner.width, 46 * scale}.inset(0.115 * inner.width, 0);
   const Rect field = inner.without_top(112 * scale);
   SceneFrame scene{stage, field.y, {title}};
-  const std::vector<Stop> stops = stops_of(contents, episode, std::max(static_cast<int>(kMostStops * scale * scale), 12));
+  const std::vector<Stop> stops =
+      stops_of(contents, episode, std::max(static_cast<int>(kMostStops * scale * scale), 12));
   const double roominess = field.height / field.width;
-  const int rows = std::clamp(static_cast<int>(std::lround(std::sqrt(static_cast<double>(stops.size()) * roominess / 2.6))), 2, 8);
+  const int rows =
+      std::clamp(static_cast<int>(std::lround(std::sqrt(static_cast<double>(stops.size()) * roominess / 2.6))), 2, 8);
   const double pitch = field.height / rows;
   Trails road;
   road.lines = {road_over(field, rows)};
@@ -110,12 +112,14 @@ void draw_journey_map(Pen& pen, const Contents& contents, const PageFrame& frame
       if (stops[i].number != kNone) {
         pen.stroke(Path::circle(at, radius), {pen.black_ink() ? kBlack : kOutlineBrown, 1}, kWhite);
         const Lettering style = body_style(look).sized(std::max(0.95 * radius, 7.0));
-        pen.line(std::to_string(stops[i].number), style, at + Point{0, 0.36 * style.size}, Align::centre, std::max(1.7 * radius, 30.0));
+        pen.line(std::to_string(stops[i].number), style, at + Point{0, 0.36 * style.size}, Align::centre,
+                 std::max(1.7 * radius, 30.0));
       }
       if (stops[i].picture == nullptr) continue;
       const double size = std::min(0.62 * pitch, 110 * scale);
       const Point foot = inner.inset(0.62 * size, 0).nearest_to(at + Point{0, 0.6 * radius});
-      pictures.push_back(stood_in(*stops[i].picture, {foot.x - 0.6 * size, foot.y - size, 1.2 * size, size}, inner.centre().x));
+      pictures.push_back(
+          stood_in(*stops[i].picture, {foot.x - 0.6 * size, foot.y - size, 1.2 * size, size}, inner.centre().x));
       const double type = std::max(10.5 * scale, 7.0);
       const Point middle = inner.inset(7 * type, 0).nearest_to({foot.x, at.y + radius + 0.7 * type});
       const Rect name = Rect::around(middle, {14 * type, 2.4 * type});

@@ -16,7 +16,8 @@ int Room::row_of(double y) const { return static_cast<int>(std::floor((y - origi
 void Room::take(const Rect& box) {
   const int left = std::max(column_of(box.x), 0);
   const int right = std::min(column_of(box.right()) + 1, taken_.width());
-  for (int row = std::max(row_of(box.y), 0); left < right && row <= std::min(row_of(box.bottom()), taken_.height() - 1); ++row)
+  for (int row = std::max(row_of(box.y), 0); left < right && row <= std::min(row_of(box.bottom()), taken_.height() - 1);
+       ++row)
     taken_.fill(row, left, right);
 }
 
@@ -46,7 +47,9 @@ std::optional<Point> Room::find_patch(double radius, const Rect& within, Point w
     for (int column = 0; column * step <= centres.width; ++column) {
       const Point centre = centres.origin() + Point{column * step, row * step};
       if (best && distance(centre, wish) >= distance(*best, wish)) continue;
-      const auto clear = [&](double across, double down) { return is_free(Rect::around(centre, {across * radius, down * radius})); };
+      const auto clear = [&](double across, double down) {
+        return is_free(Rect::around(centre, {across * radius, down * radius}));
+      };
       if (clear(1.5, 1.5) && clear(2, 0.7) && clear(0.7, 2)) best = centre;
     }
   }

@@ -27,7 +27,10 @@ class TerrainScene {
         frame_(frame),
         painter_{pen, fit.box.origin(), fit.scale, fit.path},
         random_(random.branch(1)),
-        world_(pen, episode, frame, std::clamp(0.56 * fit.scale + 11 * frame.stage.scale(), 27 * frame.stage.scale(), 68 * frame.stage.scale()), random) {}
+        world_(
+            pen, episode, frame,
+            std::clamp(0.56 * fit.scale + 11 * frame.stage.scale(), 27 * frame.stage.scale(), 68 * frame.stage.scale()),
+            random) {}
 
   void draw(const Template& look, const MazeFit& fit) {
     keep_paths_clear(world_.room(), trails_.lines, painter_, look_);
@@ -87,7 +90,8 @@ class TerrainScene {
       if (sign.cell != kNone) world_.room().take_disc(painter_.at(trails_.places[sign.cell]), 0.4 * painter_.scale);
       if (!is_item && sign.role != role::kHazard) continue;
       add_patch(painter_.at(trails_.places[sign.cell]), (is_item ? 0.33 : 0.42) * painter_.scale,
-                is_item ? kItemGold : kHazardPink, 0, is_item ? &episode_.item : &episode_.hazard, is_item ? 0.82 : 0.95);
+                is_item ? kItemGold : kHazardPink, 0, is_item ? &episode_.item : &episode_.hazard,
+                is_item ? 0.82 : 0.95);
     }
   }
 
@@ -104,8 +108,11 @@ class TerrainScene {
       const double slack = std::max(room.width - placed.box.width, 0.0) / 2;
       placed.box.x += std::clamp(end.x - placed.box.centre().x, -slack, slack);
       world_.add_character(placed);
-      const Rect yard = Rect::around({placed.box.centre().x, end.y}, {std::max(placed.box.width, 1.5 * painter_.width), 1.25 * painter_.width});
-      yards_.append(Path::polyline({{yard.x + yard.height / 2, end.y}, {std::max(yard.right() - yard.height / 2, yard.x + yard.height / 2 + 0.1), end.y}}));
+      const Rect yard = Rect::around({placed.box.centre().x, end.y},
+                                     {std::max(placed.box.width, 1.5 * painter_.width), 1.25 * painter_.width});
+      yards_.append(
+          Path::polyline({{yard.x + yard.height / 2, end.y},
+                          {std::max(yard.right() - yard.height / 2, yard.x + yard.height / 2 + 0.1), end.y}}));
       world_.room().take(yard.inset(-2 * painter_.edge()));
       return placed.box;
     };
@@ -155,10 +162,12 @@ void keep_paths_clear(Room& room, const std::vector<Line>& lines, const PathPain
   // Scenery may stand on the outer half of a verge.
   double widest = painter.width + 2 * painter.edge();
   for (const PathStroke& stroke : painter.pen.black_ink() ? look.line_art : look.strokes)
-    widest = std::max(widest, painter.pen.black_ink() ? painter.width_of(stroke) + 3 : (painter.width_of(stroke) + painter.width) / 2);
+    widest = std::max(widest, painter.pen.black_ink() ? painter.width_of(stroke) + 3
+                                                      : (painter.width_of(stroke) + painter.width) / 2);
   for (const Line& line : lines) {
     for (std::size_t i = 1; i < line.size(); ++i) {
-      for (const double share : {0.0, 0.5, 1.0}) room.take_disc(painter.at(line[i - 1] + (line[i] - line[i - 1]) * share), widest / 2);
+      for (const double share : {0.0, 0.5, 1.0})
+        room.take_disc(painter.at(line[i - 1] + (line[i] - line[i - 1]) * share), widest / 2);
     }
   }
 }
@@ -194,8 +203,10 @@ void draw_board_scene(Pen& pen, const Episode& episode, const Maze& maze, const 
     if (enters && !maze.starts.empty()) {
       boxes = start_picture_boxes(maze, fit);
     } else if (opening.wall == kNone) {
-      const Rect band{fit.box.x, enters ? fit.area.y : fit.area.bottom() - fit.marks.label, fit.box.width, fit.marks.label};
-      boxes = {(enters ? band.inset(0, 2) : band.moved({0.7 * band.width, 0})).within({fit.box.x, band.y, enters ? 0.3 * band.width : band.width, band.height})};
+      const Rect band{fit.box.x, enters ? fit.area.y : fit.area.bottom() - fit.marks.label, fit.box.width,
+                      fit.marks.label};
+      boxes = {(enters ? band.inset(0, 2) : band.moved({0.7 * band.width, 0}))
+                   .within({fit.box.x, band.y, enters ? 0.3 * band.width : band.width, band.height})};
     } else {
       Actor actor = place_actor(prop, maze, opening, fit, taken);
       std::ranges::copy(actor.footprint(), std::back_inserter(taken));
@@ -203,7 +214,10 @@ void draw_board_scene(Pen& pen, const Episode& episode, const Maze& maze, const 
       for (const Rect& box : actor.footprint()) world.room().take(box);
       arrows.emplace_back(std::move(actor), enters);
     }
-    for (const Rect& box : boxes) world.add_character(stood_in(prop, box, opening.wall == kNone ? fit.box.centre().x : fit.on_page(*maze.grid, maze.grid->middle_of(opening.wall)).x));
+    for (const Rect& box : boxes)
+      world.add_character(stood_in(
+          prop, box,
+          opening.wall == kNone ? fit.box.centre().x : fit.on_page(*maze.grid, maze.grid->middle_of(opening.wall)).x));
     if (!boxes.empty()) pen.page().characters.push_back({enters, boxes.front()});
   }
 

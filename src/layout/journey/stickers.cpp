@@ -48,7 +48,8 @@ std::array<Rect, Stickers::kSlabs> Stickers::slabs_of(const PlacedProp& placed) 
       }
     }
     for (int slab = 0; slab < kSlabs; ++slab)
-      entry->second[slab] = {reach[slab].first, 1.0 * slab / kSlabs, reach[slab].second - reach[slab].first, 1.0 / kSlabs};
+      entry->second[slab] = {reach[slab].first, 1.0 * slab / kSlabs, reach[slab].second - reach[slab].first,
+                             1.0 / kSlabs};
   }
   std::array<Rect, kSlabs> slabs = entry->second;
   const Rect& box = placed.box;
@@ -60,7 +61,8 @@ std::array<Rect, Stickers::kSlabs> Stickers::slabs_of(const PlacedProp& placed) 
 }
 
 PlacedProp stood_in(const Prop& prop, const Rect& room, double gaze) {
-  const Rect box = standing_box(prop, {room.centre().x, room.bottom()}, std::min(room.height, room.width / prop.aspect));
+  const Rect box =
+      standing_box(prop, {room.centre().x, room.bottom()}, std::min(room.height, room.width / prop.aspect));
   return {&prop, box, prop.mirrors && (gaze > room.centre().x) != prop.faces_right};
 }
 

@@ -56,7 +56,8 @@ bool SceneWorld::stand(const Prop& prop, Point foot, double size, double space) 
     return clear_.is_free(slab.inset(-1)) && crowd_.is_free(slab.inset(inward, std::min(inward, 0.0)));
   };
   const auto rest = space < 0 ? std::span(slabs).subspan(1, slabs.size() - 2) : std::span(slabs).subspan(0);
-  if (!clear_.is_free(slabs.front().inset(-1)) || !clear_.is_free(slabs.back().inset(-1)) || !std::ranges::all_of(rest, has_room))
+  if (!clear_.is_free(slabs.front().inset(-1)) || !clear_.is_free(slabs.back().inset(-1)) ||
+      !std::ranges::all_of(rest, has_room))
     return false;
   for (const Rect& slab : slabs) crowd_.take(slab);
   figures_.push_back({placed});
@@ -77,7 +78,8 @@ int SceneWorld::scatter(std::span<const Prop> props, const Rect& feet, double si
   for (std::size_t i = 0; i < places.size() && count < most; ++i) {
     const Prop& prop = props[turn_ % props.size()];
     // What lies in the soil must be wholly under the grass.
-    const bool pokes_out = scenery_.world == World::soil && feet.height > size && places[i].y - height_for(prop, size) < feet.y;
+    const bool pokes_out =
+        scenery_.world == World::soil && feet.height > size && places[i].y - height_for(prop, size) < feet.y;
     count += !pokes_out && stand(prop, places[i], size, space) ? 1 : 0;
   }
   return count;
@@ -103,7 +105,8 @@ void SceneWorld::place_sky() {
 bool SceneWorld::place_large(const Prop& prop, Point wish) {
   for (const double share : {2.3, 1.9, 1.6, 1.3, 1.05}) {
     const double size = std::min(share * unit_, 92 * frame_.stage.scale());
-    const std::optional<Point> centre = clear_.find_patch(0.5 * size, ground().without_top(scenery_.world == World::land ? -0.5 * size : 0), wish);
+    const std::optional<Point> centre =
+        clear_.find_patch(0.5 * size, ground().without_top(scenery_.world == World::land ? -0.5 * size : 0), wish);
     if (!centre) continue;
     for (const double fit : {1.0, 0.9, 0.8}) {
       if (!stand(prop, *centre + Point{0, height_for(prop, fit * size) / 2}, fit * size, 0)) continue;
@@ -125,7 +128,8 @@ bool SceneWorld::place_plot(const Plot& plot, Point wish) {
     std::vector<Point> edge;
     for (int corner = 0; corner < kPlotCorners; ++corner) {
       double reach = radius * (1.05 + 0.55 * std::abs(heading(1.0 * corner / kPlotCorners).x)) + margin;
-      for (const double aside : {-0.5, 0.0, 0.5}) reach = clear_.reach(*centre, heading((corner + aside) / kPlotCorners), reach);
+      for (const double aside : {-0.5, 0.0, 0.5})
+        reach = clear_.reach(*centre, heading((corner + aside) / kPlotCorners), reach);
       edge.push_back(ground().inset(4).nearest_to(*centre + heading(1.0 * corner / kPlotCorners) * (reach - margin)));
     }
     const Field& field = fields_.emplace_back(Field{&plot, blob_through(edge)});
@@ -175,10 +179,13 @@ void SceneWorld::place_all(const std::vector<Rect>& landmarks) {
   std::size_t plots = 0;
   for (std::size_t i = 0; i < 4 + landmarks.size(); ++i) {
     const double across = random_.fraction();
-    const Point wish = i < landmarks.size() ? landmarks[i].centre() : feet.origin() + Point{across * feet.width, random_.fraction() * feet.height};
+    const Point wish = i < landmarks.size()
+                           ? landmarks[i].centre()
+                           : feet.origin() + Point{across * feet.width, random_.fraction() * feet.height};
     if (i % 2 == 0 && plots < episode_.plots.size() && place_plot(episode_.plots[plots], wish)) {
       ++plots;
-    } else if (large < scenery_.landmarks.size() && large < 2 + landmarks.size() / 2 && place_large(scenery_.landmarks[large], wish)) {
+    } else if (large < scenery_.landmarks.size() && large < 2 + landmarks.size() / 2 &&
+               place_large(scenery_.landmarks[large], wish)) {
       ++large;
     }
   }
@@ -186,7 +193,8 @@ void SceneWorld::place_all(const std::vector<Rect>& landmarks) {
   const double tree = std::clamp(0.8 * unit_, 32 * frame_.stage.scale(), 46 * frame_.stage.scale());
   if (scenery_.world != World::sky) {
     const Rect skyline{feet.x, frame_.horizon + 1, feet.width, scenery_.world == World::soil ? 0 : 0.3 * tree};
-    for (const double share : {1.0, 0.75}) scatter(scenery_.tall, skyline, share * tree, sparse ? 0.05 : -0.1, sparse ? 3 : 6);
+    for (const double share : {1.0, 0.75})
+      scatter(scenery_.tall, skyline, share * tree, sparse ? 0.05 : -0.1, sparse ? 3 : 6);
   }
   const double area = feet.width * feet.height / (unit_ * unit_);
   const auto most = [&](double density) { return static_cast<int>(area * density * (sparse ? 0.55 : 1)) + 1; };
@@ -202,7 +210,8 @@ void SceneWorld::place_all(const std::vector<Rect>& landmarks) {
 
 void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<void()>& draw_maze) {
   place_all(landmarks);
-  std::ranges::stable_sort(figures_, {}, [](const Figure& figure) { return std::pair(figure.lead, figure.placed.box.bottom()); });
+  std::ranges::stable_sort(figures_, {},
+                           [](const Figure& figure) { return std::pair(figure.lead, figure.placed.box.bottom()); });
   const Stage& stage = frame_.stage;
   const Daylight light = episode_.older ? moodier(episode_.light) : episode_.light;
   const Landscape landscape{scenery_, light, stage, frame_.horizon, [&](const Rect& box) { return is_free(box); }};

@@ -122,7 +122,7 @@ struct Group {
   std::optional<Path> clip;   ///< In the items' coordinates, by the even-odd rule.
   bool bleeds = false;        ///< It is meant to run off the page.
   bool needs_credit = false;  ///< It shows a picture whose licence asks that a notice go with it.
-  std::string_view name;  ///< What it is to an editor of SVG: walls, answer, scenery or words.
+  std::string_view name;      ///< What it is to an editor of SVG: walls, answer, scenery or words.
 };
 
 struct Item : std::variant<Figure, Text, Picture, LineArt, Insert, Group> {

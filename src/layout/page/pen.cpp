@@ -124,7 +124,8 @@ double Pen::line(const std::string& text, const Lettering& style, Point at, Alig
 void Pen::rimmed_line(const std::string& text, const Lettering& style, Point at, double most_width, Stroke rim) {
   Group words = record([&] { line(text, style, at, Align::centre, most_width); });
   for (const Item& item : words.items) {
-    if (const auto* set = std::get_if<Text>(&item)) line_art({shared(measurer_.outline(set->run).placed(set->origin, 1)), {}, 1, rim});
+    if (const auto* set = std::get_if<Text>(&item))
+      line_art({shared(measurer_.outline(set->run).placed(set->origin, 1)), {}, 1, rim});
   }
   add(std::move(words));
 }

@@ -18,7 +18,8 @@ void draw_clear_panel(Pen& pen, const Rect& box) {
 Position place_plainly(const Book& book, const PlannedMaze& planned, const PageFrame& /*frame*/, int page, Slot slot) {
   const Template& look = *book.sections[planned.section].look;
   MazeFit fit = fit_maze(planned, look, slot.maze, puzzle_marks(look, slot.maze.extent()));
-  if (planned.recipe.terrain) fit.path = std::clamp(book.sections[planned.section].passage, fit.path, kWidestPath * fit.scale);
+  if (planned.recipe.terrain)
+    fit.path = std::clamp(book.sections[planned.section].passage, fit.path, kWidestPath * fit.scale);
   return {page, slot, fit};
 }
 
@@ -38,7 +39,8 @@ static_assert(kStagings.size() == kStagingNames.size());
 const Staging& staging_of(const Section& section, const PlannedMaze& planned) {
   static constexpr Staging kEpisode{place_episode, draw_episode, true, true};
   if (is_episode(section, planned)) return kEpisode;
-  return kStagings[static_cast<int>(section.theme && !planned.recipe.terrain ? section.theme->staging : StagingName::plain)];
+  return kStagings[static_cast<int>(section.theme && !planned.recipe.terrain ? section.theme->staging
+                                                                             : StagingName::plain)];
 }
 
 void draw_under_puzzles(Pen& pen, const Contents& contents, const PlannedPage& page, const PageFrame& frame,

@@ -10,7 +10,7 @@ struct Staging {
   Position (*place)(const Book& book, const PlannedMaze& planned, const PageFrame& frame, int page, Slot slot);
   void (*draw)(Pen& pen, const Book& book, const PlannedMaze& planned, const Maze& maze, const MazeArt& art,
                const PageFrame& frame, const Position& position);
-  bool under_words;  ///< It paints the ground that the heading and the caption lie on, and so is drawn first.
+  bool under_words;        ///< It paints the ground that the heading and the caption lie on, and so is drawn first.
   bool own_words = false;  ///< It draws them too.
 };
 

@@ -29,7 +29,8 @@ void draw_terrain_swatch(Pen& pen, const std::shared_ptr<const TerrainLook>& ter
   const Maze maze = make_maze(recipe, planned.grid, terrain->name);
   const MazeArt art = trace_terrain(maze, {});
   const MazeFit fit = fit_terrain(planned, field, {});
-  if (!terrain->has_scene()) return PathPainter{pen, fit.box.origin(), fit.scale, fit.path}.paint(art.terrain->trails, art.lines, *terrain);
+  if (!terrain->has_scene())
+    return PathPainter{pen, fit.box.origin(), fit.scale, fit.path}.paint(art.terrain->trails, art.lines, *terrain);
   const Episode episode{terrain.get(),  terrain.get(), terrain->scenery,        terrain->scenery.lights.front(),
                         terrain->plots, terrain->ends, terrain->heroes.front(), terrain->goals.front()};
   draw_terrain_scene(pen, episode, maze, art, {}, fit, {{box}, field.y}, Random(terrain->name, "swatch"));
@@ -41,7 +42,8 @@ std::vector<Swatch> terrain_swatches() {
   std::vector<Swatch> swatches;
   for (const std::string& name : built_in_terrains()) {
     const std::shared_ptr<const TerrainLook> terrain = built_in_terrain(name);
-    swatches.push_back({name, terrain->summary, [terrain](Pen& pen, const Rect& box) { draw_terrain_swatch(pen, terrain, box); }});
+    swatches.push_back(
+        {name, terrain->summary, [terrain](Pen& pen, const Rect& box) { draw_terrain_swatch(pen, terrain, box); }});
   }
   return swatches;
 }

@@ -7,8 +7,8 @@
 #include "base/buckets.hpp"
 #include "maze/terrain/land.hpp"
 
-// Smoothing a lattice gives stiff paths. So each string is first given a wave, and then left to settle: springs keep its
-// length, it resists bending, and beads that are far apart along the strings push each other away. Forces promise
+// Smoothing a lattice gives stiff paths. So each string is first given a wave, and then left to settle: springs keep
+// its length, it resists bending, and beads that are far apart along the strings push each other away. Forces promise
 // nothing, so the gaps are measured every few steps, and the last state that had them all is the one that is kept.
 namespace mazebook::maze {
 namespace relaxing {
@@ -38,7 +38,8 @@ class Relaxer {
       : beads_(beads), points_(beads.points), links_(points_.size()), room_(points_.size()) {
     for (const std::vector<int>& chain : beads.chains) {
       for (std::size_t i = 1; i < chain.size(); ++i) {
-        springs_.push_back({chain[i - 1], chain[i], distance(points_[chain[i - 1]], points_[chain[i]]) * (1 + 0.1 * winding)});
+        springs_.push_back(
+            {chain[i - 1], chain[i], distance(points_[chain[i - 1]], points_[chain[i]]) * (1 + 0.1 * winding)});
         links_[chain[i - 1]].push_back(chain[i]);
         links_[chain[i]].push_back(chain[i - 1]);
       }

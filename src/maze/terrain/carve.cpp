@@ -33,7 +33,8 @@ std::vector<int> add_wrong_turns(Trailblazer& blazer, const std::vector<int>& ro
     std::vector<std::pair<double, int>> places;
     for (std::size_t i = std::max<std::size_t>(from, 1); i < std::min(to, route.size() - 1); ++i) {
       if (!blazer.may_fork(route[i])) continue;
-      const bool crowded = blazer.maze().passage_count(route[i - 1]) > 2 || blazer.maze().passage_count(route[i + 1]) > 2;
+      const bool crowded =
+          blazer.maze().passage_count(route[i - 1]) > 2 || blazer.maze().passage_count(route[i + 1]) > 2;
       places.emplace_back((blazer.room_beside(route[i], 12) + 3 * random.fraction()) * (crowded ? 0.3 : 1), route[i]);
     }
     std::ranges::sort(places, std::greater());

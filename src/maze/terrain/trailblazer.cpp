@@ -139,13 +139,12 @@ std::vector<int> Trailblazer::join(const Stand& from, const Stand& to, int lengt
   const int gate = to.cells.back();
   while (true) {
     const int here = route.back();
-    const std::vector<int> left =
-        explore(maze_.cells.size(), gate, [&](int cell, auto visit) {
-          for (const Link link : grid_.neighbours(cell)) {
-            if (is_free(link.cell)) visit(link.cell);
-            if (may_pass_under(cell, link.cell)) visit(2 * link.cell - cell);
-          }
-        }).moves();
+    const std::vector<int> left = explore(maze_.cells.size(), gate, [&](int cell, auto visit) {
+                                    for (const Link link : grid_.neighbours(cell)) {
+                                      if (is_free(link.cell)) visit(link.cell);
+                                      if (may_pass_under(cell, link.cell)) visit(2 * link.cell - cell);
+                                    }
+                                  }).moves();
     std::vector<Move> moves = moves_from(here);
     std::erase_if(moves, [&](Move move) { return left[move.cell] == kNone; });
     const int spare = length - static_cast<int>(route.size() + to.cells.size());

@@ -155,8 +155,8 @@ class Layer {
     for (const int end : beads_.ends) {
       const Point centre = beads_.points[end];
       const Rect& area = beads_.area;
-      double radius = std::min({widest, centre.x - area.x, area.right() - centre.x, centre.y - area.y + 0.1,
-                                area.bottom() - centre.y});
+      double radius = std::min(
+          {widest, centre.x - area.x, area.right() - centre.x, centre.y - area.y + 0.1, area.bottom() - centre.y});
       for (const Strand& chain : beads_.chains) {
         const auto count = static_cast<int>(chain.size());
         const int own = chain.front() == end ? 0 : (chain.back() == end ? count - 1 : kNone);

@@ -25,7 +25,7 @@ struct Trails {
   std::vector<Line> fillets;  ///< They round the corners of forks.
   std::vector<Line> decks;    ///< The upper path of each bridge.
   std::vector<End> ends;
-  std::vector<Point> places;  ///< Of each cell.
+  std::vector<Point> places;                 ///< Of each cell.
   std::map<std::pair<int, int>, Line> ways;  ///< From each cell to each that is one move away, both included.
 };
 

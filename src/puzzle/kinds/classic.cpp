@@ -12,8 +12,11 @@ std::optional<Graded> attempt_classic(const Attempt& attempt) {
 }  // namespace
 
 Kind kind() {
-  return {
-      .name = "classic", .summary = "Find the way from start to finish", .carved = true, .steps_on_terrain = 1.7, .attempt = attempt_classic};
+  return {.name = "classic",
+          .summary = "Find the way from start to finish",
+          .carved = true,
+          .steps_on_terrain = 1.7,
+          .attempt = attempt_classic};
 }
 
 }  // namespace mazebook::puzzle::kinds::classic

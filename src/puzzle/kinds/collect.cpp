@@ -18,8 +18,9 @@ constexpr int kStepsForLoop = 4;
 std::vector<Cells> ways_through(const Maze& maze, std::size_t most) {
   const std::vector<const Sign*> hazards = signs_by_cell(maze, role::kHazard);
   const auto passes_items = [&](const Cells& way) {
-    return std::ranges::all_of(
-        maze.signs, [&](const Sign& sign) { return sign.role != role::kItem || std::ranges::count(way, sign.cell) > 0; });
+    return std::ranges::all_of(maze.signs, [&](const Sign& sign) {
+      return sign.role != role::kItem || std::ranges::count(way, sign.cell) > 0;
+    });
   };
   std::vector<Cells> ways;
   Flags used(maze.walls.size());

@@ -54,8 +54,8 @@ std::optional<Graded> attempt_tangle(const Attempt& attempt) {
     assessment.score += attempt.score_walls(maze).score;
   }
   // A line is followed without thought, and so costs half of a route. Trying at random, one follows this share of them.
-  assessment.score = (assessment.score / kScorePerStep * (count + 1) / (4 * count) + kStepsForCrossing * crossings) *
-                     kScorePerStep;
+  assessment.score =
+      (assessment.score / kScorePerStep * (count + 1) / (4 * count) + kStepsForCrossing * crossings) * kScorePerStep;
 
   const int right = attempt.stream("right start").below(count);
   maze.start = maze.starts[right];

@@ -15,8 +15,8 @@ namespace mazebook::studio {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(PageKind::inserted) + 1> kPageKindNames{
-    "blank",   "title",   "copyright", "dedication", "belongs_to",  "how_to_play", "contents", "map", "divider",
-    "puzzles", "answers", "doodle",    "notes",      "certificate", "closing",     "inserted"};
+    "blank",   "title",   "copyright", "dedication", "belongs_to", "how_to_play", "contents", "map",
+    "divider", "puzzles", "answers",   "doodle",     "notes",      "certificate", "closing",  "inserted"};
 
 // In these, `puzzles` is null until they are carved.
 

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "layout/figure/terrain_art.hpp"
 #include "art/names.hpp"
 #include "base/text.hpp"
 #include "layout/cover/cover.hpp"
+#include "layout/figure/terrain_art.hpp"
 #include "publish/cover.hpp"
 #include "publish/topics.hpp"
 #include "render/images.hpp"

@@ -15,9 +15,11 @@ void front(Canvas& canvas) {
   const double width = field.x - face.x - 12 * unit;
   const Rect left{face.x + 8 * unit, art.bottom() - 0.42 * art.height, width, 0.42 * art.height - 6 * unit};
   const Rect right = left.moved({face.width - width - 16 * unit, 0});
-  show_scene(canvas, scenes_to_show(canvas.brief, 1).front(), canvas.panel.bleed, field, {band, left.strip(0.3, 1), right.strip(0.3, 1)});
+  show_scene(canvas, scenes_to_show(canvas.brief, 1).front(), canvas.panel.bleed, field,
+             {band, left.strip(0.3, 1), right.strip(0.3, 1)});
   canvas.pen.fill(Path::rectangle(band), canvas.colours.ground, true);
-  if (band.height > 0) canvas.pen.fill(Path::rectangle({band.x, band.y, band.width, 7 * unit}), canvas.colours.deep, true);
+  if (band.height > 0)
+    canvas.pen.fill(Path::rectangle({band.x, band.y, band.width, 7 * unit}), canvas.colours.deep, true);
   draw_foot(canvas, words, canvas.colours.deep);
   show_star(canvas, 0, left);
   show_star(canvas, 1, right);
@@ -28,6 +30,9 @@ void front(Canvas& canvas) {
 }  // namespace
 }  // namespace banner_cover
 
-Design banner_design() { return design_of_scenes("One of the book's scenes between its stars, over a band with the title", R"("theme": "dinosaurs", "age": "5-7")", banner_cover::front); }
+Design banner_design() {
+  return design_of_scenes("One of the book's scenes between its stars, over a band with the title",
+                          R"("theme": "dinosaurs", "age": "5-7")", banner_cover::front);
+}
 
 }  // namespace mazebook::layout

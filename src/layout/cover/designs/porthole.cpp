@@ -35,6 +35,9 @@ void front(Canvas& canvas) {
 }  // namespace
 }  // namespace porthole_cover
 
-Design porthole_design() { return design_of_scenes("A round window on one of the book's scenes, with its stars below", R"("theme": "space", "age": "6-8")", porthole_cover::front); }
+Design porthole_design() {
+  return design_of_scenes("A round window on one of the book's scenes, with its stars below",
+                          R"("theme": "space", "age": "6-8")", porthole_cover::front);
+}
 
 }  // namespace mazebook::layout

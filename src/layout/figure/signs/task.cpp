@@ -121,7 +121,8 @@ void draw_task(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
   room.y = std::min(room.y, fit.box.bottom() + fit.marks.depth() + 0.2 * fit.scale + (fit.marks.task > 0 ? 8 : 0));
   if (fit.marks.task > 0) return signs::draw_blanks(sign_pen, room, with_answer);
   if (with_answer)
-    sign_pen.write(signs::summary_of(maze, art.terrain ? art.terrain->route : art.signed_art->route), room.centre(), 9.5, room.width, sign_pen.ink);
+    sign_pen.write(signs::summary_of(maze, art.terrain ? art.terrain->route : art.signed_art->route), room.centre(),
+                   9.5, room.width, sign_pen.ink);
 }
 
 std::vector<Rect> start_picture_boxes(const Maze& maze, const MazeFit& fit) {
