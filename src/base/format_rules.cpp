@@ -42,6 +42,7 @@ constexpr FormatRules format_3() {
   rules.number = 3;
   rules.terrains = true;
   rules.small_answers = true;
+  rules.buildings = true;
   rules.passes_over_poor_fits = true;
   rules.full_copyright_page = true;
   rules.derived_words = true;

@@ -22,7 +22,9 @@ struct FormatRules {
   bool fitted_masks = false;        ///< A maze is fitted to its outline, and not cut from a grid. Cells may be organic.
   bool gallery = false;             ///< A picture's name is looked for in the gallery, not just among the classic ones.
   bool themes = false;
-  bool terrains = false;  ///< With them come level 0, and themes that are journeys.
+  bool terrains = false;      ///< With them come level 0, and themes that are journeys.
+  bool buildings = false;     ///< Cells may be isometric.
+  bool formal_names = false;  ///< A text may have the style `formal`.
   /// A look that is too hard for its level, or too fine for its page, gives way to another, and is not just warned of.
   bool passes_over_poor_fits = false;
   std::string_view fitting = "cut-tiles";  ///< How cells are fitted to an outline: a row in maze/fitted/fit.cpp.

@@ -6,6 +6,7 @@
 #include "base/diagnostic.hpp"
 #include "maze/fitted/fit.hpp"
 #include "maze/floors.hpp"
+#include "maze/isometric/terraces.hpp"
 #include "maze/mask.hpp"
 #include "maze/terrain/carve.hpp"
 
@@ -162,6 +163,7 @@ std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
     const Recipe one = recipe.outline();
     return stack_floors(make_grid(one), recipe.settings.count, recipe.settings.floors_across);
   }
+  if (traits_of(recipe.shape).raised) return raise_building(recipe, "");
   if (is_fitted(recipe)) return std::make_shared<const Grid>(fitted_grid(recipe));
   Grid grid = build(recipe.shape, recipe.size, {});
   if (recipe.aspect > 0) return std::make_shared<const Grid>(stretched(std::move(grid), recipe.aspect));

@@ -34,6 +34,7 @@ struct Link {
 
 struct Fitting;
 struct Floors;
+struct Terraces;
 
 enum class Side : std::uint8_t { top, right, bottom, left };
 constexpr std::array<Side, 4> kSides{Side::top, Side::right, Side::bottom, Side::left};
@@ -59,6 +60,8 @@ struct Grid {
   std::array<std::vector<int>, 4> exposed;
   std::shared_ptr<const Floors> floors;    ///< With several, the grid is connected only by a maze's stairs.
   std::shared_ptr<const Fitting> fitting;  ///< Where cells are fitted to an outline's curves. They then have no sites.
+  /// Of a building, whose cells have no sites either. Each of its mazes has a grid of its own, in the same bounds.
+  std::shared_ptr<const Terraces> terraces;
 
   [[nodiscard]] int cell_count() const { return static_cast<int>(centres.size()); }
   [[nodiscard]] int wall_count() const { return static_cast<int>(walls.size()); }

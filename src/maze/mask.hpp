@@ -27,6 +27,7 @@ struct Mask {
   /// widths, with corridors `step` wide.
   std::function<Subject(Extent box, double step)> subject_in;
   std::string drawing;  ///< Of a user's picture in format 2: the SVG that `subject` is made from, for the manifest.
+  bool formal = false;  ///< Of a text on a plaque.
 };
 
 /// For each cell of the unmasked `grid`, whether it belongs to the mask, made as large as fits with its proportions

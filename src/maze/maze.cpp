@@ -2,6 +2,7 @@
 
 #include "maze/braid.hpp"
 #include "maze/carvers/carving.hpp"
+#include "maze/isometric/terraces.hpp"
 #include "maze/openings.hpp"
 #include "maze/terrain/carve.hpp"
 #include "maze/weave.hpp"
@@ -32,7 +33,7 @@ int Maze::passage_count(int cell) const {
 Maze make_maze(const Recipe& recipe, std::shared_ptr<const Grid> grid, std::string_view seed,
                const StepObserver& observer) {
   if (recipe.terrain) return carve_terrain(recipe, grid, seed);
-  Maze maze{std::move(grid)};
+  Maze maze{grid->terraces ? raise_building(recipe, seed) : std::move(grid)};
   maze.walls.assign(maze.grid->wall_count(), WallState::closed);
   maze.cells.assign(maze.grid->cell_count(), CellKind::floor);
   place_openings(maze, recipe.openings, Random(seed, "openings"));
@@ -40,6 +41,7 @@ Maze make_maze(const Recipe& recipe, std::shared_ptr<const Grid> grid, std::stri
   Carving carving{*maze.grid, recipe, maze, Random(seed, "carving"), observer};
   kCarvers[static_cast<int>(recipe.algorithm)](carving);
 
+  if (maze.grid->terraces) open_crossings(maze);
   if (recipe.weave > 0) weave(maze, recipe.weave, Random(seed, "weave"));
   if (recipe.braid > 0) braid(maze, recipe.braid, Random(seed, "braid"));
   if (recipe.openings == Openings::farthest) move_openings_farthest_apart(maze);

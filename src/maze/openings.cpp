@@ -90,6 +90,7 @@ void part_openings(Maze& maze, Side finish_side) {
 
 /// Top to bottom, unless the grid is plainly wider than it is tall.
 std::vector<Side> long_way_through(const Grid& grid) {
+  if (grid.terraces) return {Side::bottom, Side::top};
   if (grid.fitting) return {grid.fitting->sides.begin(), grid.fitting->sides.end()};
   if (grid.bounds.width > 1.3 * grid.bounds.height) return {Side::left, Side::right};
   return {Side::top, Side::bottom};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "maze/isometric/terraces.hpp"
 #include "maze/mask.hpp"
 #include "maze/terrain/carve.hpp"
 
@@ -44,6 +45,24 @@ std::optional<Conflict> find_size_conflict(Shape shape, Size size) {
   return std::nullopt;
 }
 
+std::optional<Conflict> find_building_conflict(const Recipe& recipe) {
+  const auto clash = [](const Member& member, const char* key) {
+    return Conflict{member, phrase("maze.not_in_building", {{"key", as_key(key)}}), phrase("maze.building_has_own")};
+  };
+  if (recipe.kind != Recipe().kind) return clash(&Recipe::kind, "kind");
+  if (recipe.mask) return clash(&Recipe::mask, "mask");
+  if (recipe.weave > 0) return clash(&Recipe::weave, "weave");
+  if (recipe.openings != Openings::opposite) return clash(&Recipe::openings, "openings");
+  const auto [shorter, longer] = std::minmax(recipe.size.columns, recipe.size.rows);
+  if (longer == 0 ||
+      (shorter >= kLeastBuildingSide && longer <= std::min(kMostBuildingSide, kMostBuildingStretch * shorter)))
+    return std::nullopt;
+  return Conflict{
+      &Recipe::size, phrase("maze.no_building_of_size", {{"size", to_string(recipe.size)}}),
+      phrase("maze.building_sizes",
+             {{"least", kLeastBuildingSide}, {"most", kMostBuildingSide}, {"times", kMostBuildingStretch}})};
+}
+
 }  // namespace
 
 std::string to_string(Size size) { return fmt::format("{}x{}", size.columns, size.rows); }
@@ -56,11 +75,13 @@ std::int64_t cell_count(Shape shape, Size size) {
 }
 
 bool is_fitted(const Recipe& recipe) {
+  if (traits_of(recipe.shape).raised) return false;
   return traits_of(recipe.shape).tile == nullptr || (recipe.mask && recipe.mask->subject);
 }
 
 double clear_share(const Recipe& recipe) {
   if (recipe.terrain) return recipe.terrain->width;
+  if (traits_of(recipe.shape).raised) return 0.74;
   if (is_fitted(recipe)) return 0.45;
   if (recipe.weave > 0 || recipe.algorithm == Algorithm::pathfinder) return 0.52;
   return traits_of(recipe.shape).rings ? 0.62 : 0.86;  // Rings' cells are as little as three quarters wide.
@@ -72,11 +93,12 @@ bool uses_twistiness(Algorithm algorithm) {
 
 bool works_on(Algorithm algorithm, Shape shape) {
   if (algorithm == Algorithm::pathfinder) return traits_of(shape).right_angles;
-  return algorithm != Algorithm::recursive_division || !traits_of(shape).rings;
+  return algorithm != Algorithm::recursive_division || (!traits_of(shape).rings && !traits_of(shape).raised);
 }
 
 std::optional<Conflict> find_conflict(const Recipe& recipe) {
   if (!works_on(recipe.algorithm, recipe.shape)) return wrong_shape(recipe);
+  if (traits_of(recipe.shape).raised) return find_building_conflict(recipe);
   if (recipe.mask && traits_of(recipe.shape).rings) {
     return Conflict{&Recipe::mask, phrase("maze.no_mask_on_circle"), phrase("maze.masks_work_on")};
   }

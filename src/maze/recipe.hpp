@@ -32,16 +32,19 @@ enum class Algorithm : std::uint8_t {
 };
 enum class Openings : std::uint8_t { opposite, corners, random, farthest, centre };
 enum class PathTarget : std::uint8_t { maze, exit };
+enum class Building : std::uint8_t { castle, temple, ship };
 
 // What users call each, in the order of the enumerators.
 constexpr std::array<std::string_view, 8> kAlgorithmNames{
     "backtracker", "prim", "kruskal", "hunt-and-kill", "wilson", "growing-tree", "recursive-division", "pathfinder"};
 constexpr std::array<std::string_view, 5> kOpeningsNames{"opposite", "corners", "random", "farthest", "centre"};
 constexpr std::array<std::string_view, 2> kPathTargetNames{"maze", "exit"};
+constexpr std::array<std::string_view, 3> kBuildingNames{"castle", "temple", "ship"};
 
 inline std::string name_of(Algorithm value) { return std::string(kAlgorithmNames[static_cast<int>(value)]); }
 inline std::string name_of(Shape value) { return std::string(kShapeNames[static_cast<int>(value)]); }
 inline std::string name_of(Openings value) { return std::string(kOpeningsNames[static_cast<int>(value)]); }
+inline std::string name_of(Building value) { return std::string(kBuildingNames[static_cast<int>(value)]); }
 inline std::string name_of(PathTarget value) { return std::string(kPathTargetNames[static_cast<int>(value)]); }
 
 constexpr std::int64_t kMostCellsInMaze = 4'200'000;
@@ -91,10 +94,11 @@ struct Recipe {
   std::shared_ptr<const Terrain> terrain;  ///< With one, the maze is paths across a scene, and not walls.
   std::optional<int> forks;                ///< On its route. By default, as suits its size.
   double aspect = 0;                       ///< That its cells are stretched to fill, or 0.
+  Building building = Building::castle;    ///< Of an isometric maze.
 
   /// Only what decides the grid of one floor, so that mazes can share it.
   [[nodiscard]] Recipe outline() const {
-    return {.shape = shape, .size = size, .mask = mask, .fitting = fitting, .aspect = aspect};
+    return {.shape = shape, .size = size, .mask = mask, .fitting = fitting, .aspect = aspect, .building = building};
   }
   auto operator<=>(const Recipe&) const = default;
 };

@@ -60,6 +60,8 @@ Form shape_form() {
     Json name = any_shape(typed, reading);
     if (name.text == name_of(Shape::organic))
       require_rule(&FormatRules::fitted_masks, phrase("spec.organic_shape"), reading);
+    if (name.text == name_of(Shape::isometric))
+      require_rule(&FormatRules::buildings, phrase("spec.isometric_shape"), reading);
     return name;
   };
   return form;
@@ -119,6 +121,16 @@ Row<Section> forks_row() {
   return row;
 }
 
+MazeKey building_key() {
+  Row<Section> row({"building", cycle_form(choice_form(names_in(kBuildingNames))),
+                    "What an isometric maze is built on. A list cycles. Default: each in turn"},
+                   &Section::buildings, kMazeKey | kCycles | kFormat3, from_name<Building>(kBuildingNames));
+  row.members.emplace_back(&Recipe::building);
+  return {row,
+          [](const Recipe& recipe) { return traits_of(recipe.shape).raised ? Json(name_of(recipe.building)) : Json(); },
+          [](const Section& section) { return traits_of(section.common.shape).raised ? "" : "spec.idle_building"; }};
+}
+
 std::vector<MazeKey> make_maze_keys() {
   const Form algorithm = advising(algorithm_form(), phrase("spec.several_algorithms"));
   const Form openings = choice_form(names_in(kOpeningsNames), {{"center", "centre"}, {"furthest", "farthest"}});
@@ -175,6 +187,7 @@ std::vector<MazeKey> make_maze_keys() {
                 R"(The outline: a built-in name, a picture, or {"text": "MIA"}. A list cycles)"},
                &Section::masks, &Recipe::mask),
        [](const Recipe& recipe) { return recipe.mask ? to_json(*recipe.mask) : Json(); }},
+      building_key(),
       {common({"twistiness", number_form(0, 1), "0 goes straight where it can, and 1 turns where it can", 0.5},
               &Recipe::twistiness),
        [](const Recipe& recipe) { return recipe.twistiness; },

@@ -161,6 +161,10 @@ Recipe Section::recipe_at(int index) const {
   if (kind_of(recipe).carved) recipe.algorithm = own.algorithms[turn_at(index) % own.algorithms.size()];
   if (!uses_twistiness(recipe.algorithm)) recipe.twistiness = Recipe().twistiness;
   if (recipe.algorithm != Algorithm::pathfinder) recipe.pathfinder = {};
+  if (traits_of(recipe.shape).raised) {
+    recipe.building = own.buildings.empty() ? static_cast<Building>(turn_at(index) % kBuildingNames.size())
+                                            : own.buildings[turn_at(index) % own.buildings.size()];
+  }
   if (own.sizes_ramp) {
     recipe.size = size_on_ramp(own, index);
   } else if (!own.sizes.empty()) {

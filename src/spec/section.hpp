@@ -36,9 +36,10 @@ struct Section : Keyed<Section> {
 
   Recipe common;  ///< The maze keys that do not change from maze to maze.
   std::vector<Algorithm> algorithms;
-  std::vector<Size> sizes;  ///< None if difficulty chooses them.
-  bool sizes_ramp = false;  ///< From the first of `sizes` to the last.
-  std::vector<Json> masks;  ///< Clean values, which a MaskLibrary loads.
+  std::vector<Building> buildings;  ///< None if all take turns.
+  std::vector<Size> sizes;          ///< None if difficulty chooses them.
+  bool sizes_ramp = false;          ///< From the first of `sizes` to the last.
+  std::vector<Json> masks;          ///< Clean values, which a MaskLibrary loads.
   std::optional<Difficulty> difficulty;
   std::optional<Age> age;
   double passage = 0;                                    ///< The least clear width that the spec states, or 0.

@@ -16,7 +16,8 @@ namespace {
 std::optional<Shape> plain_outline(const Json& outline) {
   const std::string name = outline.is_path ? "" : ascii_lowercase(trimmed(outline.text));
   if (name == "plain") return Shape::square;
-  if (std::ranges::find(kShapeNames, name) == kShapeNames.end()) return std::nullopt;
+  if (std::ranges::find(kShapeNames, name) == kShapeNames.end() || name == name_of(Shape::isometric))
+    return std::nullopt;
   return chosen<Shape>(kShapeNames, name);
 }
 

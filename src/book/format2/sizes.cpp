@@ -5,6 +5,7 @@
 
 #include "maze/fitted/fit.hpp"
 #include "maze/fitted/organic.hpp"
+#include "maze/isometric/terraces.hpp"
 #include "maze/mask.hpp"
 #include "printing/printer.hpp"
 #include "puzzle/grading/levels.hpp"
@@ -37,8 +38,14 @@ Extent bounds_of(const Recipe& recipe) {
   return {columns + 0.5, (rows + 1.0 / 3) * shape.row_height};
 }
 
+/// A building's marks stand inside it.
+SlotRoom room_of(const Recipe& recipe, const SlotRoom& room) {
+  return traits_of(recipe.shape).raised ? room.with_arrows_alone() : room;
+}
+
 bool is_comfortable(const Recipe& recipe, const SlotRoom& room) {
-  return room.usual_scale(bounds_of(recipe), recipe.openings) * traits_of(recipe.shape).step >= kComfortableCell;
+  return room_of(recipe, room).usual_scale(bounds_of(recipe), recipe.openings) * traits_of(recipe.shape).step >=
+         kComfortableCell;
 }
 
 /// Adds columns or rows, as long as they fit, until there are so many cells.
@@ -78,7 +85,8 @@ bool is_legal(const Recipe& recipe, const SlotRoom& room) {
   // A picture may have its ends on any side.
   const bool in_doubt = recipe.mask && ((recipe.mask->subject && !recipe.mask->subject_in) ||
                                         (bounds.width > 1.05 * bounds.height && bounds.width < 1.6 * bounds.height));
-  return room.least_scale(bounds, in_doubt ? Openings::random : recipe.openings) * traits_of(recipe.shape).step >=
+  return room_of(recipe, room).least_scale(bounds, in_doubt ? Openings::random : recipe.openings) *
+             traits_of(recipe.shape).step >=
          room.least_cell(recipe);
 }
 
@@ -88,6 +96,7 @@ bool is_usually_legal(const Recipe& recipe, const SlotRoom& room) {
 
 Size size_with(const Recipe& recipe, double cells, double aspect) {
   const ShapeTraits& shape = traits_of(recipe.shape);
+  if (shape.raised) return building_size(recipe.building, cells, aspect);
   if (shape.tile == nullptr) cells *= kOrganicCellArea;
   if (!recipe.mask) return lattice_with(recipe.shape, cells, aspect);
   const Mask& mask = *recipe.mask;
@@ -103,7 +112,7 @@ Size size_for_share(Recipe recipe, Stretch share, const Section& section, const 
                     Ladder& ladder) {
   const Score score = band_on(kLevelEdges, share).middle();
   const bool with_heroes = section.theme && share.from < kHighestLevelWithHeroes;
-  const double aspect = aspect_of(variant).value_or(room.aspect(recipe.openings, with_heroes));
+  const double aspect = aspect_of(variant).value_or(room_of(recipe, room).aspect(recipe.openings, with_heroes));
   // Triangles, the densest cells, are 1.3 to a square of their corridors' width.
   const double side = std::max(room.usual_scale({aspect, 1}, recipe.openings), 1.0) / kSmallestPuzzleCell;
   const double most = std::max(side * side * (aspect + 1) * 2, kFewestCells);
@@ -124,7 +133,8 @@ Size size_for_share(Recipe recipe, Stretch share, const Section& section, const 
   shrink_until(is_comfortable, cells_at_strain(kStrainForComfort) / kShrinkStep);
   if (is_legal(recipe, room)) return recipe.size;
   shrink_until(is_legal, kFewestCells);
-  const bool has_own_proportions = aspect_of(variant) || recipe.mask || traits_of(recipe.shape).rings;
+  const bool has_own_proportions =
+      aspect_of(variant) || recipe.mask || traits_of(recipe.shape).rings || traits_of(recipe.shape).raised;
   return has_own_proportions ? recipe.size : filled_out(recipe, cells_at_strain(kStrainForProportions), room);
 }
 

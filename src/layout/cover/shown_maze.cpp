@@ -98,7 +98,7 @@ ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const Maze
   ShownMaze shown{{}, drawn.transform.bounds_of(fit.box), fit.cell * scale};
   const Point origin = shown.box.origin() - planned.grid->bounds.origin() * (fit.scale * scale);
   const double floor = art.corridor_width > 0 ? art.corridor_width * fit.scale * scale : shown.cell;
-  if (art.corridor_width == 0)
+  if (art.lines && art.corridor_width == 0)
     shown.walls = {
         art.lines, origin, fit.scale * scale,
         Stroke{look.walls, look.weight * shown.cell, art.round ? Stroke::Ends::round : Stroke::Ends::square}};
@@ -118,7 +118,7 @@ std::optional<Point> show_maze(Canvas& canvas, int maze, const Rect& room, const
 }
 
 bool is_plain_maze(const PlannedMaze& planned) {
-  return is_steered(planned.recipe) && !planned.recipe.mask && !planned.grid->traits().rings;
+  return is_steered(planned.recipe) && !planned.recipe.mask && !planned.grid->traits().rings && !planned.grid->terraces;
 }
 
 Rect room_to_cover(const Canvas& canvas, int maze, const Rect& window) {

@@ -1,5 +1,6 @@
 #include "layout/figure/maze_figure.hpp"
 
+#include "layout/figure/building/building_figure.hpp"
 #include "layout/figure/fitted_art.hpp"
 #include "layout/figure/fitted_figure.hpp"
 #include "layout/figure/illustration.hpp"
@@ -23,6 +24,7 @@ constexpr double kSmallestPicture = 25;
 Extent mark_room(const PlannedMaze& planned, MarkSizes marks) {
   Extent room;
   if (planned.recipe.terrain) return room;
+  if (planned.grid->terraces) return room;  // Its marks stand inside it.
   for (const Side side : opening_sides(*planned.grid, planned.recipe.openings))
     (outward(side).x == 0 ? room.height : room.width) = marks.depth();
   return room;
@@ -209,6 +211,7 @@ double narrowest_passage(const PlannedMaze& planned, const Template& look, const
                          const PrinterRules& rules) {
   const Recipe& recipe = planned.recipe;
   if (recipe.terrain) return fit.path;
+  if (planned.grid->terraces) return clear_share(recipe) * fit.cell;
   const double wall = std::max(wall_thickness(look, fit.cell), rules.thinnest_line);
   if (recipe.algorithm == Algorithm::pathfinder) return kTileCorridor * fit.scale - wall;
   const double as_tubes = planned.grid->traits().tube_width * fit.scale - wall;
@@ -228,6 +231,7 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
                bool with_answer) {
   if (art.terrain) return draw_plain_terrain(pen, maze, art, look, fit, with_answer);
   if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
+  if (maze.grid->terraces) return draw_building(pen, maze, art, look, fit, with_answer);
   if (maze.grid->fitting) {
     draw_subject(pen, maze, art, look, fit);
   } else {
@@ -249,6 +253,10 @@ void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
   }
   const PicturePair* pair =
       look.pictures.empty() || fit.marks.label == 0 ? nullptr : &look.pictures[turn % look.pictures.size()];
+  if (maze.grid->terraces) {
+    draw_building(pen, maze, art, look, fit, with_answer);
+    return mark_building(pen, maze, look, labels, fit, pair);
+  }
   std::optional<Rect> first_label;
   std::optional<LineArt> star;
   for (const bool is_start : {true, false}) {

@@ -34,6 +34,7 @@ MazeFit fit_board(const Section& section, const PlannedMaze& planned, const Rect
   const Template& look = *section.look;
   const Recipe& recipe = planned.recipe;
   const MazeFit largest = fit_maze(planned, look, area, {std::max(10 * scale, 6.0), 0});
+  if (planned.grid->terraces) return largest;  // Its characters stand on it.
   const double asked = section.age ? passage_at_age(section.age->oldest, area.extent(), 1) : 0;
   const double needed =
       std::max({kind_of(recipe).limits(recipe).cell, millimetres(3.2), section.passage / clear_share(recipe),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "layout/figure/building/building_figure.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
 #include "layout/journey/ground.hpp"
 #include "layout/scene/actors.hpp"
@@ -181,6 +182,14 @@ void draw_board_scene(Pen& pen, const Episode& episode, const Maze& maze, const 
                       const Labels& labels, const MazeFit& fit, const SceneFrame& frame, Random random) {
   const double scale = frame.stage.scale();
   SceneWorld world(pen, episode, frame, 48 * scale, random);
+  if (maze.grid->terraces) {
+    world.room().take(fit.box);
+    world.draw({}, [] {});
+    Group walls =
+        pen.record([&] { draw_peopled_building(pen, maze, fit, episode.hero.drawing, episode.goal.drawing); });
+    walls.name = "walls";
+    return pen.add(std::move(walls));
+  }
   const Clearing clearing(*maze.grid, fit);
   const bool has_actors = fit.marks.label > 0;
   const double margin = has_actors && maze.starts.empty() && !maze.grid->floors ? 0 : fit.marks.arrow + 12;

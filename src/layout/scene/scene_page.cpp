@@ -1,5 +1,6 @@
 #include "layout/scene/scene_page.hpp"
 
+#include "layout/figure/building/building_figure.hpp"
 #include "layout/scene/actors.hpp"
 #include "maze/openings.hpp"
 #include "puzzle/kind.hpp"
@@ -60,7 +61,10 @@ MazeFit fit_with_heroes(const PlannedMaze& planned, const Template& look, const 
 /// round it. If even that is too tight, the maze takes `whole_area`, as on a plain page.
 MazeFit fit_in_scene(const PlannedMaze& planned, const Template& look, const Rect& area, const Rect& whole_area,
                      bool alone) {
-  if (is_classic(planned.recipe)) {
+  if (planned.grid->terraces) {  // Its heroes stand on it.
+    const MazeFit fit = fit_maze(planned, look, area.inset(kPlatePadding), {});
+    if (fit.cell >= kSmallestPuzzleCell) return fit;
+  } else if (is_classic(planned.recipe)) {
     for (const HeroSize& size : kHeroSizes) {
       if (size.hero > (alone ? 0.27 : 0.15) * std::max(area.width, area.height)) continue;
       const MazeFit fit = fit_with_heroes(planned, look, area, size);
@@ -201,6 +205,8 @@ void draw_scene(Pen& pen, const Book& book, const PlannedMaze& planned, const Ma
   if (stage.bleeds && plate.y > frame.body.y + 1)
     draw_plate(pen, taken.back().inset(-6).without_bottom(10), look.accent);
   draw_plate(pen, plate, look.accent.mixed(kWhite, 0.35));
+  if (maze.grid->terraces)
+    return draw_peopled_building(pen, maze, fit, visit.scene.hero.drawing, visit.scene.goal.drawing);
   if (!has_actors) {  // A task, or a maze that leaves no room for them, is drawn as in any book.
     draw_plate(pen, panel, kWhite);
     return draw_marked_maze(pen, maze, art, look, book.labels, fit, section.first_scene + planned.index, false);

@@ -81,7 +81,9 @@ const tables = {
     triangle: t("Triangle"),
     circle: t("Circle"),
     organic: t("Organic"),
+    isometric: t("Walkways on a building"),
   }),
+  building: () => ({ castle: t("Castle"), temple: t("Temple"), ship: t("Ship") }),
   openings: () => ({
     opposite: t("Opposite"),
     corners: t("Corners"),
