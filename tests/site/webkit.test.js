@@ -49,9 +49,17 @@ test("a parent makes a booklet in WebKit, and finds it again", async (t) => {
   const { url } = await startSite(t, process.env.MAZEBOOK_SITE);
   const { open, run } = await startWebKit(t);
   const isSettled = () => Boolean(document.querySelector("[aria-busy=false]") && !document.querySelector("[aria-busy=true]"));
+  const click = (where, text) => {
+    const found = [...document.querySelectorAll(where)].find((one) => one.textContent.includes(text));
+    found?.click();
+    return Boolean(found);
+  };
   const press = async (selector, words = "") => {
-    await until(() => run(isSettled));
-    await run((where, text) => [...document.querySelectorAll(where)].find((one) => one.textContent.includes(text)).click(), selector, words);
+    try {
+      await until(async () => (await run(isSettled)) && run(click, selector, words));
+    } catch (cause) {
+      throw new Error(`no ${selector} ${words} in: ${await run(() => document.body.innerText)}`, { cause });
+    }
   };
   await open(url.href);
   await press("#jobs button", "booklet");

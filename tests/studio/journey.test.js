@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 
 import { blackDisc, laptop, settled } from "./harness.js";
+import { isSameFile } from "./judging.js";
 import { onDisk, visit } from "./user.js";
 
 const small = { title: "Small", seed: "journey", sections: [{ title: "One", pages: 4, size: "12x12" }] };
@@ -58,7 +59,7 @@ test("from a preset to an interior, a key and a cover that the command line make
   folder.run("build", "book.json");
   folder.run("build", "book.json", "--part", "key");
   folder.run("cover", "book.json");
-  names.forEach((name, i) => assert.ok(downloads[i].equals(fs.readFileSync(folder.at(name))), name));
+  names.forEach((name, i) => assert.ok(isSameFile(downloads[i], folder.at(name)), name));
   folder.run("check", "book.pdf", "--printer", "kdp");
 
   const plan = JSON.parse(folder.run("plan", "book.json", "--json"));

@@ -1,15 +1,14 @@
 // Everything in a spec, and every output, can be reached with no JSON.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { test } from "node:test";
 
 import { launchFirefox, makeFolder, settled } from "./harness.js";
-import { textOf } from "./judging.js";
+import { isSameFile, textOf } from "./judging.js";
 import { onDisk, visit } from "./user.js";
 
 const small = { format: 2, seed: "reach", pages: 2, size: "9x9" };
-const isSameAs = (user, bytes, name) => assert.ok(bytes.equals(fs.readFileSync(user.folder.at(name))), name);
+const isSameAs = (user, bytes, name) => assert.ok(isSameFile(bytes, user.folder.at(name)), name);
 
 /** The engine writes these itself. */
 const unasked = ["accept_changes", "changes", "word_language"];

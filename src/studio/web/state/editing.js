@@ -15,8 +15,14 @@ import { changed, freshSeed, hasSections, plainKey, put } from "./spec.js";
 /** Where Letter is the usual paper, as Unicode's CLDR has it. Everywhere else it is A4. */
 const letterRegions = ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
-const usualPaper = () =>
-  letterRegions.includes(new Intl.Locale(navigator.language).maximize().region ?? "") ? "letter" : "a4";
+function usualPaper() {
+  try {
+    return letterRegions.includes(new Intl.Locale(navigator.language).maximize().region ?? "") ? "letter" : "a4";
+  } catch {
+    // On a system with no language set, a browser may give "C", which is no locale.
+    return "a4";
+  }
+}
 
 /** @param {import("./studio.js").Core} core @param {ReturnType<typeof import("./fitting.js").createFitting>} fitting @param {() => Promise<boolean>} mayLeave */
 export function createEditing({ host, engine, history, planning, talk, view, keys, form }, fitting, mayLeave) {
