@@ -37,13 +37,52 @@ constexpr std::array<Plural, 21> kPlurals{
      {"pt", "is", "il"}}};
 
 /// Our own drawings have no emoji, and are found by the keywords of a near one.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 24> kNearestEmoji{
-    {{"ankylosaurus", "🦕"},   {"baby-dinosaur", "🦕"}, {"bare-tree", "🌳"},       {"barn", "🏠"},
-     {"boulder", "🪨"},        {"bush", "🌿"},          {"candy-cane", "🍬"},      {"cauldron", "🧙"},
-     {"dinosaur-egg", "🥚"},   {"fern", "🌿"},          {"gingerbread-man", "🍪"}, {"parasaurolophus", "🦕"},
-     {"plesiosaur", "🦕"},     {"pterodactyl", "🦕"},   {"red-planet", "🪐"},      {"seaweed", "🌿"},
-     {"starfish", "🐚"},       {"stegosaurus", "🦕"},   {"striped-planet", "🪐"},  {"submarine", "🚢"},
-     {"treasure-chest", "💰"}, {"triceratops", "🦕"},   {"white-cloud", "☁"},      {"witch-hat", "🧙"}}};
+constexpr auto kNearestEmoji = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"🦕", "ankylosaurus baby-dinosaur parasaurolophus plesiosaur pterodactyl stegosaurus triceratops"},
+    {"🌳", "apple-tree autumn-tree bare-tree blossom-tree round-tree treehouse tree-stump"},
+    {"🌲", "pine snowy-pine"},
+    {"🌿", "bush cycad fern jungle-plant reeds seaweed"},
+    {"🌼", "daisies"},
+    {"🍄", "toadstools toadstool-house"},
+    {"🏠", "barn boathouse cottage-blue cottage-red cottage-yellow igloo townhouse-green townhouse-pink"},
+    {"🏰", "coral-castle pirate-fort rainbow-castle stone-tower"},
+    {"🏪", "corner-shop"},
+    {"🪨", "asteroid boulder cave stones"},
+    {"🍬", "candy-cane gumdrops lollipop-tree"},
+    {"🍪", "gingerbread-house gingerbread-man"},
+    {"🧙", "cauldron witch-hat young-witch"},
+    {"👻", "haunted-house gravestone"},
+    {"🥚", "dinosaur-egg easter-basket painted-egg striped-egg"},
+    {"🪐", "red-planet striped-planet"},
+    {"🚀", "moon-base moon-buggy space-explorer"},
+    {"👽", "little-alien"},
+    {"🐚", "ammonite sea-fan starfish"},
+    {"🚢", "pirate-ship shipwreck submarine"},
+    {"💰", "gold-coin treasure-chest"},
+    {"☁", "white-cloud"},
+    {"🦄", "baby-unicorn white-unicorn winged-pony"},
+    {"🐕", "kennel puppy"},
+    {"🐈", "kitten"},
+    {"🐇", "easter-bunny hutch"},
+    {"🐑", "lamb"},
+    {"🦊", "red-fox"},
+    {"🦌", "reindeer"},
+    {"🐹", "guinea-pig"},
+    {"🚜", "red-tractor"},
+    {"🚌", "school-bus"},
+    {"🚂", "steam-train train-station"},
+    {"🚧", "bulldozer cement-mixer digger dump-truck road-barrier traffic-cone tower-crane"},
+    {"👷", "builder"},
+    {"🛷", "sleigh"},
+});
+
+std::string_view emoji_for(const GalleryPicture& picture) {
+  const std::string word = ' ' + std::string(picture.name) + ' ';
+  for (const auto& [emoji, names] : kNearestEmoji) {
+    if (picture.emoji.empty() && (' ' + std::string(names) + ' ').find(word) != std::string::npos) return emoji;
+  }
+  return picture.emoji;
+}
 
 Words plain_words(std::string_view text) {
   Words words = bare_words(text);
@@ -70,8 +109,7 @@ std::vector<PictureWords> read_picture_words(const std::string& language) {
 
   std::vector<PictureWords> all;
   for (const GalleryPicture& picture : gallery()) {
-    const auto nearest = std::ranges::find(kNearestEmoji, picture.name, [](const auto& row) { return row.first; });
-    const auto line = lines.find(nearest != kNearestEmoji.end() ? nearest->second : picture.emoji);
+    const auto line = lines.find(emoji_for(picture));
     const Words fields = line == lines.end() ? Words(3) : line->second;
     const std::string label = picture.emoji.empty() ? "" : fields[1];
     const bool is_english = language == "en";

@@ -19,7 +19,7 @@ Form stroke_form(Form colour) {
   return object_form({{"colour", std::move(colour), "What it is painted in"},
                       {"width", number_form(0, 2.6), "In widths of the path", 1},
                       {"edges", number_form(0, 6), "So many edge lines wider"},
-                      {"offset", number_form(0, 0.45), "Drawn twice, this far to each side"},
+                      {"offset", number_form(0, 1), "Drawn twice, this far to each side"},
                       {"dash", number_form(0, 10), "The length of each dash, or 0 for dots"},
                       {"gap", number_form(0.2, 10), "Between dashes"},
                       {"ends", choice_form({"round", "butt"}), "Of each dash", "round"}},
@@ -113,7 +113,7 @@ std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& ke
   look.parapet = ink_or("bridge", look.edge);
   look.strokes = strokes_in(keys["strokes"], colours);
   look.line_art = strokes_in(keys["line_art"], colours);
-  if (look.line_art.empty()) look.line_art = {{kBlack, 1, 2}, {kWhite}};
+  if (look.line_art.empty()) look.line_art = {{kBlack, 0.035, 0, 0.68, 0, 0.22}, {kBlack, 1, 2}, {kWhite}};
 
   Diagnostics diagnostics;
   PropReader pictures(keys["face_right"], files, diagnostics);

@@ -23,9 +23,6 @@ struct PathStroke {
   double dash = 0;
   double gap = 0;  ///< Without one, it is unbroken.
   bool round = true;
-
-  /// Whether it lies on the surface, and not round it.
-  [[nodiscard]] bool is_marking() const { return gap > 0 && width < 1; }
 };
 
 /// What closes a wrong turn.

@@ -95,7 +95,7 @@ Recipe TerrainSizer::sized(Stretch share) const {
   // A single first maze is the one with no fork. A task that lets wrong turns back in has a fork at each of their ends.
   const int forks = forks_at(height < 0 ? share.from + 1e-9 : height);
   if (!recipe.forks && kind.own_terrain.empty())
-    recipe.forks = kind.search != nullptr ? std::max(forks * 3 / 5, 2) : forks;
+    recipe.forks = kind.search != nullptr ? std::max(forks * 3 / 4, 2) : forks;
   return recipe;
 }
 

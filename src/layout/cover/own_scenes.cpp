@@ -84,10 +84,13 @@ void show_scene(Canvas& canvas, int maze, const Rect& window, const Rect& field,
   SceneFrame frame{{enlarged(window), true}, fit.box.y - 6};
   std::ranges::transform(covered, std::back_inserter(frame.covered), enlarged);
   const std::vector<CharacterBox> characters = canvas.pen.page().characters;
+  Episode episode = *contents.pagination.episodes[maze];
+  if (episode.scenery.world == World::land && episode.light.sky.luma() > 0.55)
+    episode.light.sky = saturated(episode.terrain->scenery.lights.front().sky);
   Group scene = canvas.pen.draft(
       [&](Pen& pen) {
-        draw_terrain_scene(pen, *contents.pagination.episodes[maze], shown, trace_terrain(shown, {}),
-                           *canvas.book().sections[planned.section].look, fit, frame, canvas.random.branch(maze));
+        draw_terrain_scene(pen, episode, shown, trace_terrain(shown, {}), *canvas.book().sections[planned.section].look,
+                           fit, frame, canvas.random.branch(maze));
       },
       false);
   canvas.pen.page().characters = characters;

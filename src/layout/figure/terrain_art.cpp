@@ -125,10 +125,6 @@ MazeArt trace_terrain(const Maze& maze, const std::vector<int>& route) {
           .terrain = terrain};
 }
 
-double headroom_of(const Grid& grid) {
-  return 0.3 * std::max((std::min(grid.size.columns, grid.size.rows) + 2) / 5, 1);
-}
-
 MazeFit fit_terrain(const PlannedMaze& planned, const Rect& area, MarkSizes marks, double passage) {
   const Rect& bounds = planned.grid->bounds;
   const double scale = std::max(scale_to_fit(bounds.extent(), area.extent()), 0.0);
@@ -141,7 +137,8 @@ MazeFit fit_terrain(const PlannedMaze& planned, const Rect& area, MarkSizes mark
 }
 
 double PathPainter::edge() const {
-  return pen.printable_width(std::clamp((pen.black_ink() ? 0.07 : 0.045) * width, 0.5, pen.black_ink() ? 3.0 : 2.0));
+  return pen.printable_width(pen.black_ink() ? std::clamp(0.08 * width, std::min(0.13 * width, 1.3), 3.0)
+                                             : std::clamp(0.045 * width, std::min(0.09 * width, 0.9), 2.0));
 }
 
 double PathPainter::width_of(const PathStroke& stroke) const {
@@ -224,7 +221,7 @@ void draw_start_arrow(const PathPainter& painter, const Trails& trails, const St
   const Line& way = trails.ways.at({start.cells[start.cells.size() - 2], start.cells.back()});
   const Point along = unit(way[4] - way[3]);
   const Point aside = perpendicular(along);
-  const double size = std::min(0.78 * painter.width, 30.0);
+  const double size = std::clamp(0.78 * painter.width, std::min(1.3 * painter.width, 12.0), 30.0);
   const Point middle = painter.at(way[3]) + along * (0.45 * size);
   Path arrow;
   for (const Point corner :
@@ -256,6 +253,7 @@ void mark_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Te
   const PathPainter painter{pen, fit.box.origin(), fit.scale, fit.path};
   const bool is_tangle = !maze.starts.empty();
   const PicturePair* pair = look.pictures.empty() ? nullptr : &look.pictures[turn % look.pictures.size()];
+  std::size_t fliers = turn;
   const auto mark = [&](const Stand& stand, bool is_start) {
     const Point end = painter.at(trails.places[stand.cells.front()]);
     const Rect room = Transform::placing(painter.origin, painter.scale).bounds_of(stand.box).within(fit.box);
@@ -264,7 +262,10 @@ void mark_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Te
     const bool pictured = fit.marks.label > 0 && box.height >= 25;
     if (pictured && is_tangle && !is_start) {
       draw_picture(pen, share(drawing_of(*find_picture(is_goal ? "kite" : "balloon"))), box);
-    } else if (pictured && pair != nullptr && !is_tangle) {
+    } else if (pictured && is_tangle) {
+      constexpr std::array kFliers{"teddy-bear", "rabbit", "cat", "dog", "monkey", "penguin"};
+      draw_picture(pen, share(drawing_of(*find_picture(kFliers[fliers++ % kFliers.size()]))), box);
+    } else if (pictured && pair != nullptr) {
       pen.page().characters.push_back({is_start, box});
       draw_mark_picture(pen, look, is_start ? pair->start : pair->finish, box, fit.box.centre());
     } else if (is_goal) {

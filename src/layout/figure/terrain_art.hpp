@@ -20,9 +20,6 @@ Path smooth_path(std::span<const Line> lines);
 
 MazeArt trace_terrain(const Maze& maze, const std::vector<int>& route);
 
-/// How far above the paths a picture on the top row may rise, in cell widths.
-double headroom_of(const Grid& grid);
-
 /// The paths alone, as large as fits, and no narrower than `passage` if that can be helped.
 MazeFit fit_terrain(const PlannedMaze& planned, const Rect& area, MarkSizes marks, double passage = 0);
 

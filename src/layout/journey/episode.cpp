@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "layout/scene/landscape.hpp"
 #include "spec/stories.hpp"
 
 namespace mazebook::layout {
@@ -18,6 +17,12 @@ template <typename Item>
 std::vector<Item> rotated(std::vector<Item> items, int by) {
   if (!items.empty()) std::rotate(items.begin(), items.begin() + by % std::ssize(items), items.end());
   return items;
+}
+
+/// As "cottage-red" and "cottage-blue" do.
+bool shares_a_word(const Prop& one, const Prop& other) {
+  const std::vector<std::string> words = split(one.name, '-');
+  return std::ranges::find_first_of(words, split(other.name, '-')) != words.end();
 }
 
 /// Gives each maze its pictures.
@@ -127,15 +132,18 @@ class Caster {
       if (scenery.world == World::land) std::ranges::copy(chapter->low, std::back_inserter(scenery.low));
     }
     scenery.landmarks = rotated(scenery.landmarks, visit_);
-    std::vector<std::string> shown{episode_.hero.name, episode_.goal.name, episode_.item.name, episode_.hazard.name};
-    episode_.scenery = without_lookalikes(std::move(scenery), shown);
+    const auto confuses = [&](const Prop& prop) {
+      return is_lead(prop) || shares_a_word(prop, episode_.goal) || shares_a_word(prop, episode_.hero);
+    };
+    for (std::vector<Prop>* props : {&scenery.sun, &scenery.landmarks, &scenery.floating, &scenery.tall, &scenery.low})
+      std::erase_if(*props, confuses);
+    episode_.scenery = std::move(scenery);
 
     episode_.ends = rotated(terrain.ends, visit_);
     std::erase_if(episode_.ends, [&](const Blocker& end) { return is_lead(end.picture); });
     episode_.plots = rotated(terrain.plots, visit_);
     for (Plot& plot : episode_.plots) {
-      for (std::vector<Prop>* props : {&plot.holds, &plot.rows})
-        std::erase_if(*props, [&](const Prop& prop) { return is_lead(prop); });
+      for (std::vector<Prop>* props : {&plot.holds, &plot.rows}) std::erase_if(*props, confuses);
     }
     std::erase_if(episode_.plots, [](const Plot& plot) { return plot.holds.empty() && plot.rows.empty(); });
   }

@@ -96,10 +96,13 @@ void draw_texture(Pen& pen, const Landscape& landscape, Random& random) {
 }
 
 Daylight moodier(Daylight light) {
-  constexpr Colour kDusk = rgb(0x27406b);
-  constexpr Colour kMoss = rgb(0x2f5a4a);
-  return {light.sky.mixed(kDusk, 0.3), light.distance.mixed(kDusk, 0.36),
-          light.ground.mixed(kMoss, light.ground.luma() > 0.88 ? 0.1 : 0.24)};
+  // Multiplied by itself a colour deepens and keeps its hue, where a dark mixed in would make it grey.
+  const auto deeper = [](Colour colour, double share) {
+    const Colour squared{colour.red * colour.red, colour.green * colour.green, colour.blue * colour.blue};
+    return colour.mixed(squared, colour.luma() < 0.4 ? 0 : share);
+  };
+  return {deeper(light.sky, 1).mixed(rgb(0x2f55b8), 0.2), deeper(light.distance, 0.9).mixed(rgb(0x1f4f6e), 0.25),
+          deeper(light.ground, 0.6).mixed(rgb(0x2c6b4c), light.ground.luma() > 0.88 ? 0.03 : 0.14)};
 }
 
 Path blob_through(const std::vector<Point>& points) {

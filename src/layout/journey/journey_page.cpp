@@ -190,8 +190,10 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
     const Colour ink = pen.black_ink() ? kBlack : (sky.luma() < 0.55 ? kWhite : story_ink(look));
     const Lettering style =
         body_style(look).sized(std::max(11.5 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(ink);
-    pen.line(pen.shortened(overline, style, slot.heading.width), style, {slot.heading.centre().x, slot.heading.y - 1},
-             Align::centre, slot.heading.width);
+    // A rim in the sky's colour keeps waves and stars off its small letters.
+    pen.rimmed_line(pen.shortened(overline, style, slot.heading.width), style,
+                    {slot.heading.centre().x, slot.heading.y - 1}, slot.heading.width,
+                    {pen.black_ink() ? kWhite : sky, 0.4 * style.size});
     draw_scene_title(pen, episode.title.empty() ? number : episode.title, episode, look, slot.heading);
     scene.covered.push_back(slot.heading.without_top(-14 * scale));
     scene.covered.push_back(

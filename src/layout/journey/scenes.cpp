@@ -49,6 +49,7 @@ class TerrainScene {
   struct Patch {
     Path shape;
     Colour colour;
+    bool shuts = true;  ///< An outline round anything else would seem to shut the path.
   };
 
   [[nodiscard]] Rect on_page(const Rect& box) const {
@@ -81,7 +82,7 @@ class TerrainScene {
         continue;
       }
       const Blocker& blocker = episode_.ends[turn++ % episode_.ends.size()];
-      add_patch(centre, end.radius * painter_.scale, blocker.ground, 0.12, &blocker.picture, 0.88);
+      add_patch(centre, end.radius * painter_.scale, blocker.ground, 0.12, &blocker.picture, 0.82);
     }
   }
 
@@ -93,6 +94,7 @@ class TerrainScene {
       add_patch(painter_.at(trails_.places[sign.cell]), (is_item ? 0.33 : 0.42) * painter_.scale,
                 is_item ? kItemGold : kHazardPink, 0, is_item ? &episode_.item : &episode_.hazard,
                 is_item ? 0.82 : 0.95);
+      patches_.back().shuts = !is_item;
     }
   }
 
@@ -140,7 +142,13 @@ class TerrainScene {
     Path surface = *art_.lines;
     surface.append(yards_.placed(painter_.origin * (-1 / painter_.scale), 1 / painter_.scale));
     painter_.paint(trails_, shared(std::move(surface)), look_);
-    for (Patch& patch : patches_) draw_patch(pen_, std::move(patch.shape), patch.colour, painter_.edge());
+    for (Patch& patch : patches_) {
+      if (patch.shuts) {
+        draw_patch(pen_, std::move(patch.shape), patch.colour, painter_.edge());
+      } else if (!pen_.black_ink()) {
+        pen_.line_art({shared(std::move(patch.shape)), {}, 1, patch.colour, false});
+      }
+    }
   }
 
   Pen& pen_;
@@ -163,7 +171,7 @@ void keep_paths_clear(Room& room, const std::vector<Line>& lines, const PathPain
   // Scenery may stand on the outer half of a verge.
   double widest = painter.width + 2 * painter.edge();
   for (const PathStroke& stroke : painter.pen.black_ink() ? look.line_art : look.strokes)
-    widest = std::max(widest, painter.pen.black_ink() ? painter.width_of(stroke) + 3
+    widest = std::max(widest, painter.pen.black_ink() ? painter.width_of(stroke) + 2 * stroke.offset * painter.width + 3
                                                       : (painter.width_of(stroke) + painter.width) / 2);
   for (const Line& line : lines) {
     for (std::size_t i = 1; i < line.size(); ++i) {
@@ -192,7 +200,7 @@ void draw_board_scene(Pen& pen, const Episode& episode, const Maze& maze, const 
   }
   const Clearing clearing(*maze.grid, fit);
   const bool has_actors = fit.marks.label > 0;
-  const double margin = has_actors && maze.starts.empty() && !maze.grid->floors ? 0 : fit.marks.arrow + 12;
+  const double margin = has_actors && maze.starts.empty() && !maze.grid->floors ? 0 : 0.6 * fit.marks.arrow + 6;
   const double step = 5 * scale;
   const Rect about = fit.box.inset(-margin - 20);
   for (int row = 0; row * step < about.height; ++row) {

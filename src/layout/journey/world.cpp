@@ -200,12 +200,13 @@ void SceneWorld::place_all(const std::vector<Rect>& landmarks) {
   const auto most = [&](double density) { return static_cast<int>(area * density * (sparse ? 0.55 : 1)) + 1; };
   if (scenery_.world != World::soil) {
     const double space = sparse || scenery_.world != World::land ? 0.1 : -0.16;
-    const double density = scenery_.world == World::land ? 1 : 0.45;
+    const double density = scenery_.world == World::land ? 1 : (scenery_.world == World::sky ? 0.2 : 0.45);
     for (const auto& [share, count] : {std::pair(1.15, 0.06), {0.95, 0.07}, {0.76, 0.08}, {0.6, 0.08}})
       scatter(scenery_.tall, feet, share * unit_, space, most(count * density));
   }
   for (const auto& [share, count] : {std::pair(0.6, 0.05), {0.46, 0.09}, {0.36, 0.12}})
-    scatter(scenery_.low, feet, share * unit_, sparse ? 0.3 : 0.22, most(count));
+    scatter(scenery_.low, feet, share * unit_, sparse ? 0.3 : 0.22,
+            most(scenery_.world == World::sky ? count / 2 : count));
 }
 
 void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<void()>& draw_maze) {

@@ -169,7 +169,8 @@ class Layer {
       for (const int other : beads_.ends) {
         if (other != end) radius = std::min(radius, distance(centre, beads_.points[other]) / 2 - 0.05);
       }
-      for (const Rect& box : beads_.obstacles) radius = std::min(radius, distance(centre, box.nearest_to(centre)));
+      for (const Rect& box : beads_.obstacles)
+        radius = std::min(radius, distance(centre, box.nearest_to(centre)) - 0.08);
       trails.ends.push_back({end, centre, std::max(radius, kWidestPath / 2 + 0.04)});
     }
   }

@@ -113,7 +113,7 @@ std::optional<Graded> attempt_collect(const Attempt& attempt) {
   int hazards = 0;
   for (std::vector<Cells> ways = ways_through(maze, 2); ways.size() > 1; ways = ways_through(maze, 2)) {
     const Cells& other = ways[0] == route ? ways[1] : ways[0];
-    if (items < count && items < hazards && add_sign(maze, without(route, other), role::kItem, random)) {
+    if (items < count && 2 * items + 1 < hazards && add_sign(maze, without(route, other), role::kItem, random)) {
       ++items;
     } else if (add_sign(maze, without(other, route), role::kHazard, random)) {
       ++hazards;

@@ -56,7 +56,8 @@ bool add_door(Maze& maze, std::span<const int> way, const std::string& text, Ran
       const Point at = sign.cell == kNone ? grid.middle_of(sign.wall) : grid.centres[sign.cell];
       return distance(at, grid.middle_of(wall)) < 0.95 * grid.step();
     };
-    if (std::none_of(maze.signs.begin(), maze.signs.end(), crowds)) walls.push_back(wall);
+    const bool under_picture = maze.land && (maze.land->is_on_stand(way[i - 1]) || maze.land->is_on_stand(way[i]));
+    if (!under_picture && std::none_of(maze.signs.begin(), maze.signs.end(), crowds)) walls.push_back(wall);
   }
   if (walls.empty()) return false;
   maze.signs.push_back({kNone, random.pick(walls), role::kDoor, text});

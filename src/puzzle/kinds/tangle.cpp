@@ -11,16 +11,33 @@ namespace mazebook::puzzle::kinds::tangle {
 namespace {
 
 constexpr int kStepsForCrossing = 3;
-// After so many tries, any crossing will do.
-constexpr int kTriesForMany = 24;
+constexpr double kLureOfCrossings = 3;
+constexpr int kLargestPicture = 2;
+// Each so many tries, one crossing fewer will do.
+constexpr int kTriesForCrossing = 8;
+
+/// A line that met no other could be followed at a glance.
+bool all_cross(const Grid& grid, const std::vector<Cells>& lines) {
+  Flags crosses(lines.size());
+  for (std::size_t under = 0; under < lines.size(); ++under) {
+    for (std::size_t i = 1; i < lines[under].size(); ++i) {
+      const int from = lines[under][i - 1];
+      const int to = lines[under][i];
+      for (std::size_t over = 0; over < lines.size() && grid.wall_between(from, to) == kNone; ++over) {
+        if (over != under && std::ranges::count(lines[over], (from + to) / 2) > 0) crosses[over] = crosses[under] = 1;
+      }
+    }
+  }
+  return std::ranges::count(crosses, 0) == 0;
+}
 
 std::optional<Graded> attempt_tangle(const Attempt& attempt) {
   const Grid& grid = *attempt.grid;
   const int count = attempt.recipe.settings.count;
   const auto [columns, rows] = grid.size;
   Random random = attempt.stream("tangle");
-  Trailblazer blazer(attempt.recipe, attempt.grid, 1, random.branch(0));
-  const int side = std::clamp(blazer.picture_side(), 1, std::max(rows / count, 1));
+  Trailblazer blazer(attempt.recipe, attempt.grid, kLureOfCrossings, random.branch(0));
+  const int side = std::clamp(blazer.picture_side(), 1, std::clamp(rows / count, 1, kLargestPicture));
   std::vector<Stand> starts;
   std::vector<Stand> goals;
   for (int i = 0; i < count; ++i) {
@@ -39,11 +56,13 @@ std::optional<Graded> attempt_tangle(const Attempt& attempt) {
   random.shuffle(order);
   const int open_cells = grid.cell_count() - 2 * count * side * (side - 1);
   const auto length = static_cast<int>((0.62 + 0.3 * random.fraction()) * open_cells / count);
+  std::vector<Cells> lines;
   for (const int line : order) {
-    if (blazer.join(starts[line], goals[line], length).empty()) return std::nullopt;
+    if (lines.emplace_back(blazer.join(starts[line], goals[line], length)).empty()) return std::nullopt;
   }
   const auto crossings = static_cast<int>(std::ranges::count(blazer.maze().cells, CellKind::bridge));
-  if (crossings < (attempt.number < kTriesForMany ? 1 + grid.cell_count() / 28 : 1)) return std::nullopt;
+  if (!all_cross(grid, lines) || crossings < 1 + grid.cell_count() / 24 - attempt.number / kTriesForCrossing)
+    return std::nullopt;
 
   Maze maze = std::move(blazer).finish(starts, goals);
   Assessment assessment;
@@ -53,9 +72,9 @@ std::optional<Graded> attempt_tangle(const Attempt& attempt) {
     maze.signs.push_back({maze.start.cell, kNone, role::kStart, tag(i)});
     assessment.score += attempt.score_walls(maze).score;
   }
-  // A line is followed without thought, and so costs half of a route. Trying at random, one follows this share of them.
+  // Trying at random, one follows this share of the lines.
   assessment.score =
-      (assessment.score / kScorePerStep * (count + 1) / (4 * count) + kStepsForCrossing * crossings) * kScorePerStep;
+      (assessment.score / kScorePerStep * (count + 1) / (2 * count) + kStepsForCrossing * crossings) * kScorePerStep;
 
   const int right = attempt.stream("right start").below(count);
   maze.start = maze.starts[right];
@@ -82,13 +101,13 @@ Kind kind() {
           .shapes = {Shape::square},
           .openings = {Openings::opposite},
           .outlines = false,
-          .steps_on_terrain = 1.15,
+          .steps_on_terrain = 1.75,
           .own_terrain = "ribbon",
           .settle =
               [](Recipe& recipe, double /*aspect*/) {
                 KindSettings& settings = recipe.settings;
                 const std::int64_t steps = settings.aim > 0 ? settings.aim : cell_count(recipe.shape, recipe.size);
-                if (settings.count == 0) settings.count = steps < 90 ? 2 : (steps < 250 ? 3 : 4);
+                if (settings.count == 0) settings.count = steps < 130 ? 2 : (steps < 400 ? 3 : 4);
               },
           .limits = limits_of_tangle,
           .attempt = attempt_tangle,

@@ -16,7 +16,7 @@ void front(Canvas& canvas) {
   const Point centre{art.centre().x, art.y + radius - 10 * unit};
   const Rect window = Rect::around(centre, {2 * radius, 2 * radius});
   canvas.clipped(Path::circle(centre, radius), [&] {
-    show_scene(canvas, scenes_to_show(canvas.brief, 1).front(), window, window.inset(0.27 * radius));
+    show_scene(canvas, scenes_to_show(canvas.brief, 1).front(), window, window.inset(0.25 * radius));
   });
   canvas.pen.stroke(Path::circle(centre, radius + 3 * unit), {canvas.colours.deep, 16 * unit});
   canvas.pen.stroke(Path::circle(centre, radius + 3 * unit), {canvas.colours.bright[0], 9 * unit});
@@ -24,7 +24,7 @@ void front(Canvas& canvas) {
 
   // They keep to the sides of the paths, so that neither hides the start or the finish.
   const Rect& face = canvas.panel.face;
-  const double width = window.x + 0.27 * radius - face.x - 10 * unit;
+  const double width = window.x + 0.25 * radius - face.x - 10 * unit;
   const double height = 0.46 * art.height;
   show_star(canvas, 0, {face.x + 10 * unit, art.bottom() + 14 * unit - height, width, height});
   show_star(canvas, 1, {face.right() - 10 * unit - width, art.bottom() + 14 * unit - height, width, height});

@@ -14,7 +14,7 @@ void front(Canvas& canvas) {
     draw_fade(canvas.pen, canvas.panel.bleed, canvas.colours.tone(0.1), canvas.colours.tone(0.5));
   });
 
-  const double large = std::min(0.6 * art.width, 0.72 * art.height);
+  const double large = std::min(0.62 * art.width, 0.74 * art.height);
   const double small = std::min(0.37 * art.width, 0.46 * art.height);
   const std::array cards{Rect{art.x, art.y, large, large}, Rect{art.right() - small, art.y, small, small},
                          Rect{art.right() - small, art.bottom() - small - 6 * unit, small, small}};
