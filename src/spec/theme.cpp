@@ -4,6 +4,7 @@
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "input/key_table.hpp"
 #include "spec/picture_form.hpp"
 #include "spec/stories.hpp"
 #include "spec/template.hpp"
@@ -73,6 +74,7 @@ Form make_theme_form() {
        {"chapters", list_form(chapter, 12), "The stages of the journey"},
        {"outlines", list_form(picture_form({"svg", "png", "jpg"}), 50, true),
         "Pictures that hold a maze, now and then"},
+       {"building", choice_form(names_in(kBuildingNames)), "What an isometric maze climbs, now and then, from age 8"},
        {"items", props, "What there is to collect"},
        {"hazards", props, "What must not be passed"},
        {"names", list_form(noun, 200, true), "What stories call your pictures"}});
@@ -173,6 +175,7 @@ class ThemeReader {
       chapter.low = pictures_.props(keys["low"]);
     }
     theme.outlines = keys_["outlines"].items;
+    if (!keys_["building"].is_null()) theme.building = chosen<Building>(kBuildingNames, keys_["building"]);
     theme.items = pictures_.props(keys_["items"]);
     theme.hazards = pictures_.props(keys_["hazards"]);
     for (const Json& noun : keys_["names"].items) theme.nouns[noun["picture"].text] = noun["name"].text;

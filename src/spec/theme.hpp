@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "maze/recipe.hpp"
 #include "spec/terrain.hpp"
 
 namespace mazebook::spec {
@@ -55,8 +56,9 @@ struct Theme {
   // A theme with terrains is a journey, whose pages are composed from these in place of `scenes`.
   std::vector<std::shared_ptr<const TerrainLook>> terrains;
   std::vector<Chapter> chapters;
-  std::vector<Json> outlines;  ///< Clean values of `mask`.
-  std::vector<Prop> items;     ///< To collect.
+  std::vector<Json> outlines;        ///< Clean values of `mask`.
+  std::optional<Building> building;  ///< Older children's mazes climb it, now and then.
+  std::vector<Prop> items;           ///< To collect.
   std::vector<Prop> hazards;
   std::map<std::string, std::string> nouns;  ///< What stories call its pictures, as in "the digger".
 

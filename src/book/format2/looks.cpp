@@ -15,9 +15,10 @@ constexpr int kHighestLevelWithScenesOutline = 7;
 // A journey goes round in sixes. Three of each have a terrain alone, two a task, and one a picture.
 constexpr int kRound = 6;
 constexpr int kPictureInRound = 4;
-constexpr std::array<std::string_view, 2 * std::size_t{kRound}> kTasksInRounds{"", "", "collect", "", "", "tangle",
-                                                                               "", "", "collect", "", "", "keys"};
+constexpr std::array<std::string_view, 2 * std::size_t{kRound}> kTasksInRounds{"", "collect", "", "tangle", "", "",
+                                                                               "", "collect", "", "keys",   "", ""};
 constexpr double kLeastHeightForPictures = 2;
+constexpr int kYearsForBuildings = 8;
 
 /// Whether the spec leaves it to the theme what each maze is.
 bool leaves_it_to_journey(const Section& section) {
@@ -25,8 +26,14 @@ bool leaves_it_to_journey(const Section& section) {
          !section.has(&Recipe::kind) && !section.common.forks;
 }
 
+/// It takes every other turn of the pictures'.
+bool journey_has_building(const Section& section, int index) {
+  return section.theme->building && section.years_at(index) >= kYearsForBuildings &&
+         (section.first_scene + index) % (2 * kRound) == kPictureInRound;
+}
+
 bool journey_has_picture(const Section& section, int index) {
-  return leaves_it_to_journey(section) && !section.theme->outlines.empty() &&
+  return leaves_it_to_journey(section) && !section.theme->outlines.empty() && !journey_has_building(section, index) &&
          (section.first_scene + index) % kRound == kPictureInRound &&
          share_of(stretch_asked(section), section, index).from >= kLeastHeightForPictures;
 }
@@ -82,7 +89,14 @@ std::vector<Recipe> looks_on_journey(const Recipe& asked, const Book& book, cons
   const Recipe plain = on_terrain(asked, terrains[place % terrains.size()], book, section, variant);
   if (find_conflict(plain)) return {};
   const std::string_view task = kTasksInRounds[place % kTasksInRounds.size()];
-  if (task.empty() || !leaves_it_to_journey(section)) return {plain};
+  if (!leaves_it_to_journey(section) || place + 1 == section.journey_length) return {plain};
+  if (journey_has_building(section, turn.index)) {
+    Recipe raised = asked;
+    raised.shape = Shape::isometric;
+    raised.building = *section.theme->building;
+    if (!find_conflict(raised)) return {raised, plain};
+  }
+  if (task.empty()) return {plain};
   Recipe with_task = asked;
   with_task.kind = task;
   return {on_terrain(with_task, plain.terrain, book, section, variant), plain};

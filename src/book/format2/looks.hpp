@@ -18,7 +18,8 @@ std::vector<Recipe> looks_in_scene(const Recipe& asked, const Book& book, const 
 
 /// Whether a look is the theme's idea, and may be passed over in silence.
 inline bool is_of_scene(const Recipe& look, const Section& variant) {
-  return (look.mask && variant.masks.empty()) || look.kind != variant.common.kind;
+  return (look.mask && variant.masks.empty()) || look.kind != variant.common.kind ||
+         (traits_of(look.shape).raised && look.shape != variant.common.shape);
 }
 
 /// Whether the section has something that only PassingOver can plan.

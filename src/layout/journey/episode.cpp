@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/random.hpp"
 #include "base/text.hpp"
 #include "spec/stories.hpp"
 
@@ -162,7 +163,9 @@ class Caster {
 class Teller {
  public:
   explicit Teller(const Book& book)
-      : book_(book), stories_(Stories::in(book.labels.in_english() ? "en" : book.language)) {}
+      : book_(book),
+        stories_(Stories::in(book.labels.in_english() ? "en" : book.language)),
+        opening_(Random(book.seed, "stories").branch(book.volume).below(60)) {}
 
   void tell(const PlannedMaze& planned, Episode& episode) {
     const Section& section = book_.sections[planned.section];
@@ -173,7 +176,7 @@ class Teller {
       std::vector<std::string> lines;
       for (const std::string& topic : topics) {
         const std::vector<std::string> more = stories_.tell(part, topic, cast);
-        std::ranges::copy(rotated(more, uses_[std::string(part) + topic]++), std::back_inserter(lines));
+        std::ranges::copy(rotated(more, opening_ + uses_[std::string(part) + topic]++), std::back_inserter(lines));
       }
       return lines;
     };
@@ -181,7 +184,7 @@ class Teller {
 
     std::vector<std::string> lines = gather("lines");
     const std::vector<std::string> warnings =
-        rotated(stories_.tell("warnings", episode.older ? "older" : "any", cast), turn);
+        rotated(stories_.tell("warnings", episode.older ? "older" : "any", cast), turn / 2);
     std::vector<std::string> warned;
     for (std::size_t i = 0; i < lines.size() && !warnings.empty(); ++i)
       warned.push_back(lines[i] + ' ' + warnings[i % warnings.size()]);
@@ -241,6 +244,7 @@ class Teller {
 
   const Book& book_;
   const Stories& stories_;
+  int opening_;  // So that two books do not begin with the same lines.
   std::set<std::string> told_;
   std::map<std::string, int> uses_;
 };

@@ -101,8 +101,8 @@ Daylight moodier(Daylight light) {
     const Colour squared{colour.red * colour.red, colour.green * colour.green, colour.blue * colour.blue};
     return colour.mixed(squared, colour.luma() < 0.4 ? 0 : share);
   };
-  return {deeper(light.sky, 1).mixed(rgb(0x2f55b8), 0.2), deeper(light.distance, 0.9).mixed(rgb(0x1f4f6e), 0.25),
-          deeper(light.ground, 0.6).mixed(rgb(0x2c6b4c), light.ground.luma() > 0.88 ? 0.03 : 0.14)};
+  return {deeper(deeper(light.sky, 1), 0.7), deeper(light.distance, 0.9).mixed(rgb(0x1f4f6e), 0.25),
+          deeper(light.ground, 0.45)};
 }
 
 Path blob_through(const std::vector<Point>& points) {

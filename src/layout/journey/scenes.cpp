@@ -91,9 +91,10 @@ class TerrainScene {
       const bool is_item = sign.role == role::kItem;
       if (sign.cell != kNone) world_.room().take_disc(painter_.at(trails_.places[sign.cell]), 0.4 * painter_.scale);
       if (!is_item && sign.role != role::kHazard) continue;
-      add_patch(painter_.at(trails_.places[sign.cell]), (is_item ? 0.33 : 0.42) * painter_.scale,
-                is_item ? kItemGold : kHazardPink, 0, is_item ? &episode_.item : &episode_.hazard,
-                is_item ? 0.82 : 0.95);
+      // On a fine maze it takes all the room between its neighbours.
+      const double radius = std::clamp(17 / painter_.scale, is_item ? 0.35 : 0.42, 0.5) * painter_.scale;
+      add_patch(painter_.at(trails_.places[sign.cell]), radius, is_item ? kItemGold : kHazardPink, 0,
+                is_item ? &episode_.item : &episode_.hazard, is_item ? 0.82 : 0.95);
       patches_.back().shuts = !is_item;
     }
   }

@@ -28,7 +28,7 @@ Trailblazer::Trailblazer(const Recipe& recipe, std::shared_ptr<const Grid> grid,
   maze_.cells.assign(grid_.cell_count(), CellKind::solid);
 }
 
-int Trailblazer::picture_side() const { return std::max((std::min(grid_.size.columns, grid_.size.rows) + 2) / 5, 1); }
+int Trailblazer::picture_side() const { return 1 + std::min(grid_.size.columns, grid_.size.rows) / 6; }
 
 int Trailblazer::cell_at(int column, int row) const {
   const auto [columns, rows] = grid_.size;
