@@ -43,6 +43,8 @@ constexpr FormatRules format_3() {
   rules.terrains = true;
   rules.small_answers = true;
   rules.buildings = true;
+  rules.fitting = "upright";
+  rules.formal_names = true;
   rules.passes_over_poor_fits = true;
   rules.full_copyright_page = true;
   rules.derived_words = true;

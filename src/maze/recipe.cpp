@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "maze/fitted/following.hpp"
 #include "maze/isometric/terraces.hpp"
 #include "maze/mask.hpp"
 #include "maze/terrain/carve.hpp"
@@ -82,7 +83,7 @@ bool is_fitted(const Recipe& recipe) {
 double clear_share(const Recipe& recipe) {
   if (recipe.terrain) return recipe.terrain->width;
   if (traits_of(recipe.shape).raised) return 0.74;
-  if (is_fitted(recipe)) return 0.45;
+  if (is_fitted(recipe)) return fitted_clear_share(recipe);
   if (recipe.weave > 0 || recipe.algorithm == Algorithm::pathfinder) return 0.52;
   return traits_of(recipe.shape).rings ? 0.62 : 0.86;  // Rings' cells are as little as three quarters wide.
 }

@@ -5,6 +5,7 @@
 #include "puzzle/kind.hpp"
 #include "spec/kind_keys.hpp"
 
+#include "maze/fitted/following.hpp"
 #include "maze/fitted/name_mask.hpp"
 #include "maze/mask.hpp"
 #include "spec/outline_form.hpp"
@@ -37,14 +38,18 @@ Form text_style_form() {
   Form form = choice_form(names_in(kTextStyleNames));
   form.clean = [any_style = form.clean](const Json& typed, const Reading& reading) {
     require_rule(&FormatRules::fitted_masks, phrase("spec.text_style"), reading);
-    return any_style(typed, reading);
+    Json name = any_style(typed, reading);
+    if (name.text == kTextStyleNames[static_cast<int>(TextStyle::formal)])
+      require_rule(&FormatRules::formal_names, phrase("spec.formal_style"), reading);
+    return name;
   };
   return form;
 }
 
 Form mask_form() {
   const Key style{"style", text_style_form(),
-                  "plaque sets the text as art in a maze, and letters puts the maze inside it. Default: letters for "
+                  "plaque sets the text as art in a maze, formal does so in italic, and letters puts the maze inside "
+                  "it. Default: letters for "
                   "one character, and otherwise plaque"};
   return either_form({advising(outline_form({"png", "jpg", "webp", "svg"}), phrase("spec.letters_as_mask")),
                       object_form({{"text", text_form(40), "Letters or numbers"}, style}, {"text"})});
@@ -131,6 +136,21 @@ MazeKey building_key() {
           [](const Section& section) { return traits_of(section.common.shape).raised ? "" : "spec.idle_building"; }};
 }
 
+MazeKey fitting_key() {
+  Row<Section> row(
+      {"fitting", choice_form(names_in(kFollowingNames)),
+       "How a picture lies: upright, turned on its side, or with the page filled round it. Default: as suits the page"},
+      kMazeKey | kFormat3);
+  row.members = {&Recipe::fitting};
+  return {row.binds([](Section& section, const Json& clean) {
+            section.common.fitting = *std::ranges::find(kFollowingNames, clean.text);
+          }),
+          [](const Recipe& recipe) {
+            return follows_picture(recipe) && recipe.fitting != kUpright ? Json(std::string(recipe.fitting)) : Json();
+          },
+          [](const Section& section) { return section.masks.empty() ? "spec.idle_fitting" : ""; }};
+}
+
 std::vector<MazeKey> make_maze_keys() {
   const Form algorithm = advising(algorithm_form(), phrase("spec.several_algorithms"));
   const Form openings = choice_form(names_in(kOpeningsNames), {{"center", "centre"}, {"furthest", "farthest"}});
@@ -187,6 +207,7 @@ std::vector<MazeKey> make_maze_keys() {
                 R"(The outline: a built-in name, a picture, or {"text": "MIA"}. A list cycles)"},
                &Section::masks, &Recipe::mask),
        [](const Recipe& recipe) { return recipe.mask ? to_json(*recipe.mask) : Json(); }},
+      fitting_key(),
       building_key(),
       {common({"twistiness", number_form(0, 1), "0 goes straight where it can, and 1 turns where it can", 0.5},
               &Recipe::twistiness),

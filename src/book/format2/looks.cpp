@@ -3,6 +3,8 @@
 #include "book/format2/course.hpp"
 #include "book/format2/kind_sizes.hpp"
 #include "book/format2/terrain_sizes.hpp"
+#include "maze/fitted/following.hpp"
+#include "maze/mask.hpp"
 #include "puzzle/kind.hpp"
 #include "spec/kind_keys.hpp"
 
@@ -53,6 +55,23 @@ SceneOutline outline_at(const Section& section, int index) {
   const int turn = section.first_scene + index;
   if (theme.is_journey()) return {theme.outlines[turn / kRound % theme.outlines.size()]};
   return visit_scene(theme, turn).outline;
+}
+
+/// A picture that the spec names is turned if it is wide and its place is tall. From the hard levels on it would have
+/// cells too fine for a pencil, so the maze fills the page round it. In a theme's scene it always stands upright.
+std::string_view fitting_for(Recipe look, const Book& book, const Section& section, Turn turn) {
+  constexpr double kHeightToFill = 6;
+  constexpr double kAspectToTurn = 1.35;
+  // Signs and bridges need whole tiles, of which the first way of fitting leaves most.
+  if (!is_classic(look) || look.weave > 0) return FormatRules().fitting;
+  const Section& variant = section.variant_at(turn.look);
+  if (variant.has(&Recipe::fitting)) return look.fitting;
+  look.fitting = book.format.fitting;
+  if (!follows_picture(look) || section.theme || !variant.sizes.empty() || !section.difficulty) return look.fitting;
+  if (share_of(stretch_asked(section), section, turn.index).from >= kHeightToFill) return kFilled;
+  const Bitmap& picture = look.mask->bitmap;
+  const bool tall_place = section.per_page == 1 && book.made_for.height > 1.2 * book.made_for.width;
+  return tall_place && picture.width > kAspectToTurn * picture.height ? kTurned : kUpright;
 }
 
 std::vector<Json> outlines_of_scenes(const Section& section) {
@@ -131,9 +150,9 @@ Recipe look_at(const Book& book, const Section& section, Turn turn, MaskLibrary&
   const Section& variant = section.variant_at(turn.look);
   const int own_turn = section.turn_at(turn.look);
   Recipe recipe = section.recipe_at(turn.look);
-  recipe.fitting = book.format.fitting;
   if (variant.sizes_ramp) recipe.size = section.size_on_ramp(variant, turn.index);
   if (!variant.masks.empty()) recipe.mask = masks.find(variant.masks[own_turn % variant.masks.size()], diagnostics);
+  recipe.fitting = fitting_for(recipe, book, section, turn);
   if (const Json picture = hidden_picture_at(variant, own_turn); !picture.is_null())
     recipe.settings.picture = masks.find(picture, diagnostics);
   const auto terrain = variant.terrains.empty() ? nullptr : variant.terrains[own_turn % variant.terrains.size()];

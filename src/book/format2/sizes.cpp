@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "maze/fitted/fit.hpp"
+#include "maze/fitted/following.hpp"
 #include "maze/fitted/organic.hpp"
 #include "maze/isometric/terraces.hpp"
 #include "maze/mask.hpp"
@@ -19,6 +20,7 @@ constexpr double kStrainForComfort = 1.3;
 // and this much before it gives up its slot's proportions for a few more cells.
 constexpr double kStrainForProportions = 1.8;
 constexpr double kFewestCells = 9;
+constexpr double kFewestFilledCells = 120;
 constexpr double kShrinkStep = 0.97;
 constexpr double kCellsPerSquareRing = 2.9;
 constexpr int kHighestLevelWithHeroes = 4;
@@ -100,8 +102,17 @@ Size size_with(const Recipe& recipe, double cells, double aspect) {
   if (shape.tile == nullptr) cells *= kOrganicCellArea;
   if (!recipe.mask) return lattice_with(recipe.shape, cells, aspect);
   const Mask& mask = *recipe.mask;
-  const double own_aspect = mask.subject_in ? aspect : 1.0 * mask.bitmap.width / mask.bitmap.height;
-  const double least_width = mask.least_columns * shape.step;
+  double own_aspect = mask.subject_in ? aspect : 1.0 * mask.bitmap.width / mask.bitmap.height;
+  double least_width = mask.least_columns * shape.step;
+  if (follows_picture(recipe)) {
+    if (recipe.fitting == kFilled)
+      return lattice_with(recipe.shape, std::max(cells / kFilledCellShare, kFewestFilledCells), aspect);
+    cells /= kFollowingYield;
+    if (recipe.fitting == kTurned) {
+      own_aspect = 1 / own_aspect;
+      least_width *= own_aspect;
+    }
+  }
   const Extent tile = box_of(recipe.shape, {1, 1});
   const double fewest = least_width * least_width / own_aspect / (tile.width * tile.height);
   return lattice_with(recipe.shape, std::max(cells / (mask.subject ? mask.cell_share : ink_share(mask)), fewest),

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "book/usual_page.hpp"
+#include "maze/fitted/following.hpp"
 #include "printing/printer.hpp"
 
 namespace mazebook::book::format2 {
@@ -91,7 +92,9 @@ SlotRoom SlotRoom::with_passage(double passage) const {
 }
 
 double SlotRoom::least_cell(const Recipe& recipe) const {
-  return std::max(kSmallestPuzzleCell, passage_ / clear_share(recipe));
+  constexpr double kNarrowestInPicture = millimetres(1.8);
+  const double passage = std::max(passage_, follows_picture(recipe) ? kNarrowestInPicture : 0);
+  return std::max(kSmallestPuzzleCell, passage / clear_share(recipe));
 }
 
 double SlotRoom::aspect(Openings openings, bool with_heroes) const {

@@ -15,6 +15,12 @@ class Barriers {
     int piece = kNone;  ///< Of wall, or kNone for the floor's edge.
   };
 
+  /// See FloorEdge::widening.
+  explicit Barriers(double widening = 0) : widening_(widening) {}
+
+  [[nodiscard]] double widening() const { return widening_; }
+  [[nodiscard]] double wall_clearance() const { return kWallClearance + widening_; }
+
   void reserve(std::size_t count) { all_.reserve(count); }
   void add(const Segment& segment, int piece = kNone) { all_.push_back({segment, piece}); }
   [[nodiscard]] const std::vector<Barrier>& all() const { return all_; }
@@ -30,9 +36,9 @@ class Barriers {
   }
 
   [[nodiscard]] bool lets_pass(const Segment& way) const {
-    const Rect near = Rect::between(way.from, way.to).inset(-kOutlineClearance);
+    const Rect near = Rect::between(way.from, way.to).inset(-kOutlineClearance - widening_);
     return std::none_of(all_.begin(), all_.end(), [&](const Barrier& barrier) {
-      const double clearance = barrier.piece == kNone ? kOutlineClearance : kWallClearance;
+      const double clearance = barrier.piece == kNone ? kOutlineClearance + widening_ : wall_clearance();
       return near.overlaps(Rect::between(barrier.from, barrier.to)) &&
              barrier.squared_distance(way) < clearance * clearance;
     });
@@ -45,7 +51,7 @@ class Barriers {
     const Point middle = midpoint(gate, centre);
     for (const Point bend : {gate + inward * 0.3, middle + aside * 0.15, middle - aside * 0.15, middle + aside * 0.35,
                              middle - aside * 0.35, middle + aside * 0.6, middle - aside * 0.6}) {
-      if (room_at(bend, kWallClearance) >= kWallClearance && lets_pass({gate, bend}) && lets_pass({bend, centre}))
+      if (room_at(bend, wall_clearance()) >= wall_clearance() && lets_pass({gate, bend}) && lets_pass({bend, centre}))
         return std::vector{bend};
     }
     return std::nullopt;
@@ -53,6 +59,7 @@ class Barriers {
 
  private:
   std::vector<Barrier> all_;
+  double widening_;
 };
 
 }  // namespace mazebook::maze

@@ -36,8 +36,8 @@ std::vector<Gate> gates_in(const Faces& faces, const std::vector<int>& chain, co
     if (line.from == line.to) continue;
     const auto add = [&](double share) {
       const Point point = line.at(share);
-      const double room = barriers.room_at(point, kWallClearance);
-      if (room < kWallClearance) return;
+      const double room = barriers.room_at(point, barriers.wall_clearance());
+      if (room < barriers.wall_clearance()) return;
       const double detour = distance(direct.from, point) + distance(point, direct.to) - direct.length();
       gates.push_back({std::min(room, kRoomyGate) - 0.3 * detour, point, unit(perpendicular(line.to - line.from))});
     };
@@ -56,7 +56,7 @@ std::vector<Gate> gates_in(const Faces& faces, const std::vector<int>& chain, co
 std::optional<Door> find_door(const Faces& faces, std::vector<int> shared, const DoorSide& a, const DoorSide& b) {
   while (!shared.empty()) {
     std::vector<int> chain = take_chain(faces, shared);
-    Barriers barriers;
+    Barriers barriers(a.barriers.widening());
     barriers.reserve(a.barriers.all().size() + b.barriers.all().size());
     for (const DoorSide* side : {&a, &b}) {
       for (const Barriers::Barrier& barrier : side->barriers.all()) {

@@ -1,73 +1,24 @@
 #include "maze/fitted/fit.hpp"
 
-#include <iterator>
 #include <map>
 
 #include "base/diagnostic.hpp"
 #include "maze/fitted/assembly.hpp"
+#include "maze/fitted/following.hpp"
+#include "maze/fitted/lattice.hpp"
 #include "maze/fitted/organic.hpp"
 #include "maze/mask.hpp"
 
 namespace mazebook::maze {
 namespace {
 
-constexpr int kLatticePhases = 6;
 constexpr int kOrganicSamples = 4;
-// So that no corner of a tile lies exactly on a straight stretch of the floor's edge.
-constexpr Point kLatticeNudge{0.000317, 0.000211};
 
 /// In a small maze, where the tiles lie decides whether the neck has a passage. In a large one it hardly matters.
 int attempts_for(const FloorEdge& floor_edge, bool thorough) {
   const double area = floor_edge.bounds().width * floor_edge.bounds().height;
   if (!thorough) return 1;
   return area < 130 ? 4 : (area < 300 ? 2 : 1);
-}
-
-/// Enough tiles to cover the floor's edge wherever they are moved, in corridor widths.
-Grid covering_lattice(Shape shape, const Rect& bounds) {
-  const Extent pitch = box_of(shape, {1, 1});
-  const double step = traits_of(shape).step;
-  const Size size{static_cast<int>((bounds.width * step + 4) / pitch.width) + 1,
-                  static_cast<int>((bounds.height * step + 4) / pitch.height) + 1};
-  Grid tiles = grid_of_tiles(shape, size, [&](const TileSink& add) { traits_of(shape).tile(size, add); });
-  for (std::vector<Point>* points : {&tiles.centres, &tiles.corners}) {
-    for (Point& point : *points) point = point * (1 / step);
-  }
-  tiles.bounds = Rect::between(tiles.bounds.origin() * (1 / step), tiles.bounds.far_corner() * (1 / step));
-  return tiles;
-}
-
-/// Where to move the tiles: first where most of their centres are well inside the floor.
-std::vector<Point> promising_offsets(const Grid& tiles, const FloorEdge& floor_edge) {
-  const Depths depths(floor_edge, kLatticePhases);
-  const Point centred = floor_edge.bounds().centre() - tiles.centres[tiles.nearest_cell(tiles.bounds.centre())];
-  const double period = 1 / tiles.step();
-  // The outer tiles lie off the floor however they are moved.
-  std::vector<Point> centres;
-  std::ranges::copy_if(tiles.centres, std::back_inserter(centres),
-                       [&, near = floor_edge.bounds().inset(-period / 2 - 0.01)](Point centre) {
-                         return near.contains(centre + centred);
-                       });
-  std::vector<std::pair<double, Point>> offsets;
-  for (int down = -kLatticePhases / 2; down < kLatticePhases / 2; ++down) {
-    for (int across = -kLatticePhases / 2; across < kLatticePhases / 2; ++across) {
-      const Point offset = centred + Point{1.0 * across, 1.0 * down} * (period / kLatticePhases) + kLatticeNudge;
-      double merit = 0;
-      for (const Point centre : centres) {
-        const double depth = depths.at(depths.column_of(centre.x + offset.x), depths.row_of(centre.y + offset.y));
-        if (depth > 0.2) merit += std::min(depth, 0.45) - 0.1;
-      }
-      offsets.emplace_back(merit, offset);
-    }
-  }
-  std::stable_sort(offsets.begin(), offsets.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
-  // Offsets that are next to each other give much the same maze.
-  std::vector<Point> distinct;
-  for (const auto& entry : offsets) {
-    const auto near = [&](Point other) { return distance(other, entry.second) < 0.25 * period; };
-    if (std::none_of(distinct.begin(), distinct.end(), near)) distinct.push_back(entry.second);
-  }
-  return distinct;
 }
 
 /// Its cells, and how much of the picture they reach across.
@@ -128,6 +79,19 @@ Grid fit_by_cutting_tiles(const Recipe& recipe) {
   return *std::move(grid);
 }
 
+/// A text, or no outline at all, has nothing to follow.
+Grid fit_by_following(const Recipe& recipe) {
+  if (!follows_picture(recipe)) return fit_by_cutting_tiles(recipe);
+  std::optional<Grid> grid = fit_following_picture(recipe);
+  if (!grid) {
+    throw InputError(
+        phrase("maze.no_room_in_outline", {{"size", to_string(recipe.size)}, {"outline", recipe.mask->source}}),
+        phrase("maze.choose_larger_size"));
+  }
+  grid->size = recipe.size;
+  return *std::move(grid);
+}
+
 }  // namespace
 
 bool Fitting::covers(const Rect& box) const {
@@ -144,8 +108,9 @@ Extent box_of(Shape shape, Size size) {
   return {size.columns * column_width, size.rows * traits_of(shape).row_height * column_width};
 }
 
-std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subject, double scale, bool thorough) {
-  const FloorEdge floor_edge(*subject, scale / traits_of(shape).step);
+std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subject, double scale, bool thorough,
+                              double widening) {
+  const FloorEdge floor_edge(*subject, scale / traits_of(shape).step, widening);
   std::function<Faces(int)> faces_at;
   if (traits_of(shape).tile == nullptr) {
     faces_at = [&floor_edge, shape, depths = Depths(floor_edge, kOrganicSamples)](int attempt) {
@@ -180,7 +145,10 @@ std::optional<Grid> fit_cells(Shape shape, std::shared_ptr<const Subject> subjec
 
 Grid fitted_grid(const Recipe& recipe) {
   // A released method never changes. A better one is a new row, which a later format's rules name.
-  static const std::map<std::string_view, Grid (*)(const Recipe&)> methods{{"cut-tiles", fit_by_cutting_tiles}};
+  static const std::map<std::string_view, Grid (*)(const Recipe&)> methods{{"cut-tiles", fit_by_cutting_tiles},
+                                                                           {kUpright, fit_by_following},
+                                                                           {kTurned, fit_by_following},
+                                                                           {kFilled, fit_by_following}};
   return methods.at(recipe.fitting)(recipe);
 }
 

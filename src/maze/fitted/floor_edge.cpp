@@ -18,8 +18,8 @@ int steps_along(const Curve& curve, double scale, double longest) {
 
 }  // namespace
 
-FloorEdge::FloorEdge(const Subject& subject, double scale)
-    : bounds_{0, 0, subject.bounds.width * scale, subject.bounds.height * scale} {
+FloorEdge::FloorEdge(const Subject& subject, double scale, double widening)
+    : bounds_{0, 0, subject.bounds.width * scale, subject.bounds.height * scale}, widening_(widening) {
   std::vector<Point> middles;
   for (const Contour& contour : subject.floor) {
     Loop loop{static_cast<int>(stretches_.size())};

@@ -26,8 +26,10 @@ class FloorEdge {
     double length = 0;
   };
 
-  FloorEdge(const Subject& subject, double scale);
+  /// On this floor, passages keep `widening` more than the usual clearance on each side.
+  FloorEdge(const Subject& subject, double scale, double widening = 0);
 
+  [[nodiscard]] double widening() const { return widening_; }
   [[nodiscard]] const Rect& bounds() const { return bounds_; }
   [[nodiscard]] const std::vector<Stretch>& stretches() const { return stretches_; }
   [[nodiscard]] const std::vector<Loop>& loops() const { return loops_; }
@@ -53,6 +55,7 @@ class FloorEdge {
   static constexpr double kLongestStretch = 0.5;
 
   Rect bounds_;
+  double widening_;
   std::vector<Stretch> stretches_;
   std::vector<Loop> loops_;
   Buckets buckets_;

@@ -82,7 +82,7 @@ class MouthFinder {
     mouth.sides = sides_seen_from(middle, out, kNarrowestLane);
     if (mouth.sides.empty()) return std::nullopt;
 
-    Barriers barriers;
+    Barriers barriers(edge_.widening());
     barriers.add({first.stretch->from, first.point});
     barriers.add({last.point, last.stretch->to});
     for (const int flank : room.flanks) barriers.add(plan_.faces().segment_of(flank), flank / 2);

@@ -1,6 +1,7 @@
 #include "maze/fitted/name_mask.hpp"
 
 #include "art/lettering/alphabet.hpp"
+#include "art/lettering/formal_plaque.hpp"
 #include "art/lettering/name_art.hpp"
 #include "base/text.hpp"
 
@@ -22,8 +23,10 @@ Mask name_mask(std::string text, std::optional<TextStyle> style) {
   LetterFloor letters = letter_floor_of(text);
   const bool is_single = text.find('\n') == std::string::npos && spell(trimmed(text)).size() == 1;
   Mask mask{MaskKind::text, text, std::move(letters.bare)};
-  if (style.value_or(is_single ? TextStyle::letters : TextStyle::plaque) == TextStyle::plaque) {
-    mask.subject_in = [name = std::move(text)](Extent box, double step) { return plaque_of(name, box, step); };
+  if (style.value_or(is_single ? TextStyle::letters : TextStyle::plaque) != TextStyle::letters) {
+    mask.formal = style == TextStyle::formal;
+    mask.subject_in = [name = std::move(text), draw = mask.formal ? formal_plaque_of : plaque_of](
+                          Extent box, double step) { return draw(name, box, step); };
     mask.cell_share = kPlaqueCellShare;
     mask.least_columns = kLeastPlaqueColumns;
   } else {

@@ -3,6 +3,7 @@
 #include "art/svg.hpp"
 #include "base/diagnostic.hpp"
 #include "maze/fitted/fit.hpp"
+#include "maze/fitted/following.hpp"
 #include "maze/fitted/organic.hpp"
 
 namespace mazebook::maze {
@@ -109,10 +110,11 @@ std::shared_ptr<const Grid> make_roomy_grid(Recipe recipe) {
   const Size asked = recipe.size;
   const double tiles =
       static_cast<double>(cell_count(recipe.shape, asked)) / (traits_of(recipe.shape).tile ? 1 : kOrganicCellArea);
+  const double enough = kEnoughShare * (follows_picture(recipe) ? kFollowingYield : 1);
   for (int step = 0; step < kMostEnlargements; ++step) {
     try {
       std::shared_ptr<const Grid> grid = make_grid(recipe);
-      if (grid->cell_count() >= std::min(kEnoughShare * recipe.mask->cell_share * tiles, kPlentyOfCells)) return grid;
+      if (grid->cell_count() >= std::min(enough * recipe.mask->cell_share * tiles, kPlentyOfCells)) return grid;
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): no room at all is only the worst case of too little.
     }
     recipe.size = {recipe.size.columns + (asked.columns + 11) / 12, recipe.size.rows + (asked.rows + 11) / 12};

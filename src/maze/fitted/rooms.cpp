@@ -19,7 +19,11 @@ constexpr std::size_t kUsualBarriers = 32;
 
 }  // namespace
 
-FloorPlan::FloorPlan(Faces faces, const FloorEdge& floor_edge) : faces_(std::move(faces)), edge_(&floor_edge) {
+FloorPlan::FloorPlan(Faces faces, const FloorEdge& floor_edge)
+    : faces_(std::move(faces)),
+      edge_(&floor_edge),
+      least_room_(kLeastRoom + floor_edge.widening()),
+      ample_room_(kAmpleRoom + floor_edge.widening() / 2) {
   gather_rooms();
   merge_slivers();
   find_doors();
@@ -54,10 +58,10 @@ void FloorPlan::gather_rooms() {
 }
 
 Barriers FloorPlan::barriers_round(const Room& room) const {
-  Barriers barriers;
+  Barriers barriers(edge_->widening());
   barriers.reserve(kUsualBarriers);
   for (const int flank : room.flanks) barriers.add(faces_.segment_of(flank), flank / 2);
-  const Rect near = room.bounds.inset(-kOutlineClearance - 0.1);
+  const Rect near = room.bounds.inset(-kOutlineClearance - edge_->widening() - 0.1);
   edge_->for_each_in(near, [&](const Segment& line) {
     if (near.overlaps(Rect::between(line.from, line.to))) barriers.add(line);
   });
@@ -66,7 +70,7 @@ Barriers FloorPlan::barriers_round(const Room& room) const {
 
 void FloorPlan::find_centre(Room& room) const {
   room.clearance = 0;
-  if (room.flanks.empty() || std::min(room.bounds.width, room.bounds.height) < 2 * kLeastRoom - 0.05) return;
+  if (room.flanks.empty() || std::min(room.bounds.width, room.bounds.height) < 2 * least_room_ - 0.05) return;
   const Barriers barriers = barriers_round(room);
   // A point is in the room if it can be seen from the inner side of one of its walls.
   const auto in_room = [&](Point point) {
@@ -89,7 +93,7 @@ void FloorPlan::find_centre(Room& room) const {
     room.clearance = clearance;
   };
   consider(home);
-  if (room.clearance >= kAmpleRoom) return;
+  if (room.clearance >= ample_room_) return;
 
   constexpr double kPitch = 0.16;
   const Rect inner = room.bounds.inset(0.22).moved(home * -1);
@@ -137,18 +141,18 @@ void FloorPlan::merge_slivers() {
   std::vector<std::pair<double, int>> slivers;
   for (int room = 0; room < std::ssize(rooms_); ++room) {
     const Rect& bounds = rooms_[room].bounds;
-    if (rooms_[room].clearance < kLeastRoom) slivers.emplace_back(bounds.width * bounds.height, room);
+    if (rooms_[room].clearance < least_room_) slivers.emplace_back(bounds.width * bounds.height, room);
   }
   std::sort(slivers.begin(), slivers.end());
   for (int round = 0; round < 2; ++round) {
     for (const auto& sliver : slivers) {
       const Room& room = rooms_[sliver.second];
-      if (room.clearance >= kLeastRoom) continue;
+      if (room.clearance >= least_room_) continue;
       const Neighbour other = closest_to(room, false);
       const bool nook = length({room.bounds.width, room.bounds.height}) < kLongestNook;
       if (other.room == kNone || (other.shared < kNarrowestMouth && !nook)) continue;
       merge(sliver.second, other.room);
-      if (rooms_[other.room].clearance < kAmpleRoom) find_centre(rooms_[other.room]);
+      if (rooms_[other.room].clearance < ample_room_) find_centre(rooms_[other.room]);
     }
   }
 }
@@ -156,15 +160,15 @@ void FloorPlan::merge_slivers() {
 void FloorPlan::find_doors() {
   std::vector<Barriers> barriers(rooms_.size());
   for (std::size_t room = 0; room < rooms_.size(); ++room) {
-    if (rooms_[room].clearance >= kLeastRoom) barriers[room] = barriers_round(rooms_[room]);
+    if (rooms_[room].clearance >= least_room_) barriers[room] = barriers_round(rooms_[room]);
   }
   std::vector<int> tried_from(rooms_.size(), kNone);
   std::vector<int> shared;
   for (int a = 0; a < std::ssize(rooms_); ++a) {
-    if (rooms_[a].clearance < kLeastRoom) continue;
+    if (rooms_[a].clearance < least_room_) continue;
     for (const int flank : rooms_[a].flanks) {
       const int b = room_of_[flank ^ 1];
-      if (b < a || rooms_[b].clearance < kLeastRoom || std::exchange(tried_from[b], a) == a) continue;
+      if (b < a || rooms_[b].clearance < least_room_ || std::exchange(tried_from[b], a) == a) continue;
       shared.clear();
       std::copy_if(rooms_[a].flanks.begin(), rooms_[a].flanks.end(), std::back_inserter(shared),
                    [&](int own) { return room_of_[own ^ 1] == b; });

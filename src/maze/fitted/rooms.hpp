@@ -55,6 +55,8 @@ class FloorPlan {
 
   Faces faces_;
   const FloorEdge* edge_;
+  double least_room_;
+  double ample_room_;
   std::vector<Room> rooms_;
   std::vector<int> room_of_;
   std::vector<int> merged_into_;

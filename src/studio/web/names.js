@@ -83,6 +83,7 @@ const tables = {
     organic: t("Organic"),
     isometric: t("Walkways on a building"),
   }),
+  fitting: () => ({ upright: t("Upright"), turned: t("On its side"), filled: t("With the maze all round it") }),
   building: () => ({ castle: t("Castle"), temple: t("Temple"), ship: t("Ship") }),
   openings: () => ({
     opposite: t("Opposite"),

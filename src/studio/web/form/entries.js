@@ -226,6 +226,7 @@ const section = (keys) => [
 const sectionMore = () => [
   half("shape", t("Cells"), choice(t("As usual"))),
   half("openings", t("Start and finish")),
+  { ...wide("fitting", t("How the picture lies"), choice(t("As usual"))), matters: (valueOf) => !!valueOf("mask") },
   { ...wide("building", t("Buildings")), matters: (valueOf) => valueOf("shape") === "isometric" },
   wide("mix", t("Sorts that take turns"), Mix),
   wide("algorithm", t("Algorithms")),

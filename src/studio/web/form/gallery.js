@@ -223,6 +223,7 @@ function NameOrLetters(setting) {
   const styles = [
     [undefined, t("As suits them")],
     ["plaque", t("On a plaque in the maze")],
+    ["formal", t("In italic, for a celebration")],
     ["letters", t("With the maze inside them")],
   ];
   const choose = (/** @type {unknown} */ chosen) => {
