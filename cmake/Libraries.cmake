@@ -11,11 +11,14 @@ pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate zlib)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip>=1.7)
 
-# libcsv describes itself to neither pkg-config nor CMake.
-find_library(csv_library csv REQUIRED)
-find_path(csv_include csv.h REQUIRED)
-add_library(csv::csv UNKNOWN IMPORTED)
-set_target_properties(csv::csv PROPERTIES IMPORTED_LOCATION ${csv_library} INTERFACE_INCLUDE_DIRECTORIES ${csv_include})
+# These describe themselves to neither pkg-config nor CMake.
+foreach(name csv zint)
+  find_library(${name}_library ${name} REQUIRED)
+  find_path(${name}_include ${name}.h REQUIRED)
+  add_library(${name}::${name} UNKNOWN IMPORTED)
+  set_target_properties(${name}::${name} PROPERTIES
+                        IMPORTED_LOCATION ${${name}_library} INTERFACE_INCLUDE_DIRECTORIES ${${name}_include})
+endforeach()
 
 # Debian describes httplib to pkg-config alone, and httplib's own installer to CMake alone.
 find_package(httplib CONFIG QUIET)

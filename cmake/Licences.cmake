@@ -17,7 +17,7 @@ endforeach()
 
 # Only Debian and its kin keep these files here.
 foreach(package fonts-sil-andika fonts-lato fonts-vollkorn fonts-dejavu-core fonts-cherrybomb
-                fonts-league-spartan fonts-bebas-neue libcli11-dev nlohmann-json3-dev)
+                fonts-league-spartan fonts-bebas-neue fonts-droid-fallback wamerican libcli11-dev nlohmann-json3-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     list(APPEND licences ${package} /usr/share/doc/${package}/copyright)
   endif()

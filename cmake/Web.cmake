@@ -5,7 +5,7 @@ set(MAZEBOOK_NOTICES "" CACHE FILEPATH "The libraries' licences")
 file(GLOB archives CONFIGURE_DEPENDS ${MAZEBOOK_LIBRARIES}/lib/*.a)
 add_compile_definitions(POINTERHOLDER_TRANSITION=4)
 include_directories(SYSTEM ${MAZEBOOK_LIBRARIES}/include)
-foreach(target fmt::fmt TBB::tbb nlohmann_json::nlohmann_json CLI11::CLI11 csv::csv httplib::httplib PkgConfig::glib
+foreach(target fmt::fmt TBB::tbb nlohmann_json::nlohmann_json CLI11::CLI11 csv::csv zint::zint httplib::httplib PkgConfig::glib
                PkgConfig::drawing PkgConfig::pictures PkgConfig::qpdf PkgConfig::deflate PkgConfig::zip)
   add_library(${target} INTERFACE IMPORTED)
 endforeach()

@@ -11,15 +11,15 @@ program_packages=(
   g++ ccache cmake ninja-build pkg-config
   libcairo2-dev libpango1.0-dev libqpdf-dev librsvg2-dev libgdk-pixbuf-2.0-dev libdeflate-dev zlib1g-dev
   libjpeg-dev libpng-dev libwebp-dev libexif-dev liblcms2-dev libxml2-dev
-  libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev libzip-dev
+  libfmt-dev libtbb-dev libcpp-httplib-dev nlohmann-json3-dev libcli11-dev libcsv-dev libzip-dev libzint-dev
   fonts-sil-andika fonts-vollkorn fonts-lato fonts-dejavu-core poppler-utils
-  fonts-cherrybomb fonts-league-spartan fonts-bebas-neue scribus-data
+  fonts-cherrybomb fonts-league-spartan fonts-bebas-neue fonts-droid-fallback scribus-data wamerican wbritish-small
 )
 
 # shellcheck disable=SC2034 # For the scripts that source this one.
 test_packages=(
   fonts-inter-variable fonts-noto-cjk catch2 qpdf mupdf-tools ghostscript imagemagick python3-jsonschema
-  chromium firefox-esr
+  chromium firefox-esr zbar-tools librsvg2-bin
 )
 # The pictures come from npm. Any Node will do, and Debian's npm cannot be installed beside some builds of it.
 command -v node >/dev/null || program_packages+=(nodejs)

@@ -15,7 +15,7 @@ print_notices() {
   notice "Emscripten, musl and libc++" "$system/LICENSE" "$system"/system/lib/{libc/musl/COPYRIGHT,libcxx/LICENSE.TXT}
   notice PDFium "$modules"/@embedpdf/pdfium/LICENSE{,.pdfium}
   notice "Fluent Emoji" "$root"/licences/*.txt
-  for name in $(printf '%s\n' "${program_packages[@]}" "${web_packages[@]}" | grep -E '^fonts-|cli11|nlohmann'); do
+  for name in $(printf '%s\n' "${program_packages[@]}" "${web_packages[@]}" | grep -E '^fonts-|cli11|nlohmann|wamerican'); do
     notice "$name" "/usr/share/doc/$name/copyright"
   done
   notice "The press profile" /usr/share/scribus/profiles/ISOcoated_v2_300_bas.txt

@@ -49,6 +49,12 @@ constexpr FormatRules format_3() {
   rules.full_copyright_page = true;
   rules.derived_words = true;
   rules.doubts_bare_rows = true;
+  rules.revised_wording = true;
+  rules.binds_by_language = true;
+  rules.own_barcodes = true;
+  rules.wide_coil_margin = true;
+  rules.light_worksheets = true;
+  rules.spelling_mazes = true;
   rules.tight_boards = true;
   rules.allows_for_creep = true;
   return rules;

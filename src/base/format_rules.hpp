@@ -42,6 +42,12 @@ struct FormatRules {
   bool allows_for_creep = false;     ///< A booklet's inner pages lie nearer its fold.
   bool doubts_bare_rows = false;     ///< Two plain words at the top of a file of questions may be its header.
   bool tight_boards = false;         ///< Boards of questions always use KindSettings::tight, and not just at need.
+  bool revised_wording = false;      ///< A language has its "revised" words, and its schools' signs and units.
+  bool binds_by_language = false;    ///< A book that is read from the right is bound on the right.
+  bool own_barcodes = false;         ///< Where the printer adds no barcode, a cover has ours, or no space for one.
+  bool wide_coil_margin = false;     ///< A coil book keeps Lulu's whole inside margin.
+  bool light_worksheets = false;     ///< A theme on a worksheet is line art, unless the spec says otherwise.
+  bool spelling_mazes = false;
 
   // Closed lists: what a search or a fallback can find, however much is added to the program.
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <glib.h>
 
+#include <algorithm>
+
 #include <array>
 #include <memory>
 
@@ -53,6 +55,37 @@ std::string utf8(char32_t character) {
   std::array<char, 6> bytes{};
   const auto count = static_cast<std::size_t>(g_unichar_to_utf8(character, bytes.data()));
   return {bytes.data(), count};
+}
+
+std::string capitals(std::string_view text) {
+  std::string result;
+  for (const char32_t character : decomposed_capitals(text)) result += utf8(character);
+  return composed(result);
+}
+
+std::string capitalised(std::string_view text) {
+  if (text.empty()) return {};
+  const std::string first = utf8(characters_of(text).front());
+  return capitals(first).append(text.substr(first.size()));
+}
+
+bool starts_right_to_left(std::string_view text) {
+  for (const char32_t character : decomposed_capitals(text)) {
+    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
+    if (within(0x590, 0x8FF) || within(0xFB1D, 0xFDFF) || within(0xFE70, 0xFEFC)) return true;
+    if (within('A', 'Z') || within(0xC0, 0x1FFF) || within(0x3040, 0xD7FF)) return false;
+  }
+  return false;
+}
+
+std::string in_direction_of(std::string_view sentence, const std::string& name) {
+  std::string own_words;
+  for (const std::string& part : split(sentence, '{')) own_words += part.substr(part.find('}') + 1);
+  const auto is_letter = [](char32_t character) { return g_unichar_isalpha(character) != 0; };
+  if (std::ranges::none_of(characters_of(own_words), is_letter)) return name;
+  if (starts_right_to_left(own_words) == starts_right_to_left(name)) return name;
+  const std::string mark = starts_right_to_left(own_words) ? "\u200F" : "\u200E";
+  return mark + name + mark;
 }
 
 std::string trimmed(std::string_view text) {

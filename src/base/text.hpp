@@ -22,6 +22,17 @@ std::string plain_lowercase(std::string_view text);
 /// Capitals, in normalisation form D, whatever the locale.
 std::u32string decomposed_capitals(std::string_view text);
 
+std::string capitals(std::string_view text);
+
+/// With a capital for its first character.
+std::string capitalised(std::string_view text);
+
+/// Whether the first letter is of a script that runs from right to left.
+bool starts_right_to_left(std::string_view text);
+
+/// `name` as it must be put into `sentence` so that, if their scripts run opposite ways, neither turns the other round.
+std::string in_direction_of(std::string_view sentence, const std::string& name);
+
 std::u32string characters_of(std::string_view text);
 std::string utf8(char32_t character);
 

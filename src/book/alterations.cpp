@@ -54,7 +54,7 @@ Json keys_at_level(const Book& book, const PlannedMaze& maze, int level) {
   for (const MazeKey& key : maze_keys()) {
     const std::string& name = key.row.key.name;
     const bool is_given = !variant.keys[name].place.key.empty();
-    const bool takes_turns = key.row.is(kCycles) ? is_given : name == "word" || name == "reveal";
+    const bool takes_turns = key.row.is(kCycles) ? is_given : name == "word" || name == "reveal" || name == "spelling";
     if (name == Section::name_of(&Section::terrains) && is_given && !maze.recipe.terrain) {
       keys.set(name, kWalls);
     } else if (takes_turns || is_given) {

@@ -38,6 +38,7 @@ Json as_json(const std::vector<BuildResult>& results) {
                                         {"outputs", pdfs},
                                         {"diagnostics", to_json(worded(result.diagnostics.all()))}}));
     if (!result.name_column.empty()) books.items.back().set("name_column", result.name_column);
+    if (!result.marking.empty()) books.items.back().set("marking", result.marking.string());
   }
   return Json::object({{"books", books}});
 }
@@ -78,6 +79,7 @@ void print_summary(const BuildResult& result) {
                       pdf.changes->any() ? "" : ", none changed"));
     if (!pdf.history.empty()) say(fmt::format("That manifest is kept as {}.", pdf.history.string()));
   }
+  if (!result.marking.empty()) say(fmt::format("Wrote {}, to mark from", result.marking.string()));
   if (!result.pdfs.empty() && !result.pdfs.front().advice.empty()) say(result.pdfs.front().advice);
 }
 

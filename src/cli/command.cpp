@@ -23,11 +23,11 @@ Json Arguments::read(std::string_view name, const Form& form, Json otherwise) co
 }
 
 std::vector<Command> all_commands() {
-  return {studio_command(), init_command(),   build_command(),    cover_command(),   listing_command(),
-          pack_command(),   plan_command(),   preview_command(),  proof_command(),   verify_command(),
-          check_command(),  export_command(), maze_command(),     compare_command(), watch_command(),
-          score_command(),  list_command(),   template_command(), theme_command(),   terrain_command(),
-          schema_command(), man_command(),    licences_command()};
+  return {studio_command(),  init_command(),   build_command(),  sheet_command(),    cover_command(),
+          listing_command(), pack_command(),   plan_command(),   preview_command(),  proof_command(),
+          verify_command(),  check_command(),  export_command(), maze_command(),     compare_command(),
+          watch_command(),   score_command(),  list_command(),   template_command(), theme_command(),
+          terrain_command(), schema_command(), man_command(),    licences_command()};
 }
 
 }  // namespace mazebook::cli

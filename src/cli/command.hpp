@@ -73,6 +73,7 @@ Command preview_command();
 Command proof_command();
 Command schema_command();
 Command score_command();
+Command sheet_command();
 Command studio_command();
 Command template_command();
 Command theme_command();

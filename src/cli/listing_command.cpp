@@ -26,7 +26,7 @@ int run_listing(const Arguments& arguments) {
 }  // namespace
 
 Command listing_command() {
-  return {"listing", "Make the pictures, sample pages and facts for a shop's page",
+  return {"listing", "Make the pictures, description, keywords and checklist for a shop's page",
           spec_options({Option::output("FOLDER", "NAME-listing by default")}), run_listing};
 }
 

@@ -1,4 +1,5 @@
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "book/maze_json.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_options.hpp"
@@ -18,13 +19,23 @@ Project open_for_terminal(const Arguments& arguments) {
   return open_flags(arguments, {{"size", to_string(size_to_fill(algorithm, current_window())), "--size"}});
 }
 
+/// The words that the terminal shows as numbers.
+std::string legend_of(const Maze& maze) {
+  std::string legend;
+  for (std::size_t i = 0; i < maze.signs.size(); ++i) {
+    if (maze.signs[i].role == role::kSpelling)
+      legend += std::to_string(i + 1) + ' ' + printable(maze.signs[i].text) + '\n';
+  }
+  return legend;
+}
+
 std::string draw(const Arguments& arguments, const Project& project, const std::string& extension) {
   const Puzzle puzzle = make_single_maze(project);
   if (extension == "json") return maze_as_json(puzzle);
   if (extension == "txt") {
     const std::string task =
         puzzle.maze.task.label.empty() ? "" : instructions_of(puzzle.maze, project.book.labels) + '\n';
-    return draw_as_text(puzzle.maze, puzzle.assessment.route, text_style_in(arguments)) + task;
+    return draw_as_text(puzzle.maze, puzzle.assessment.route, text_style_in(arguments)) + task + legend_of(puzzle.maze);
   }
   Painter painter(project.book.source);
   const Page page =

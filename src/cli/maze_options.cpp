@@ -24,7 +24,9 @@ Option option_of(const Key& key) {
   std::vector<std::string> choices;
   const Json& schema = key.form.schema.has("anyOf") ? key.form.schema["anyOf"].items.front() : key.form.schema;
   for (const Json& choice : schema["enum"].items) choices.push_back(choice.text);
-  const std::string help = replaced(key.help, ". A list cycles", "") + (choices.empty() ? "" : ": " + joined(choices));
+  std::string help = replaced(key.help, ". A list cycles", "") + (choices.empty() ? "" : ": " + joined(choices));
+  if (key.name == Section::name_of(&Section::masks))
+    help += ". With --spec-format 2 or later, any name or emoji from `mazebook list pictures`";
   if (schema["type"].text == "boolean") return {flag_of(key), "[true|false]", help, Option::Takes::one_or_none};
   return {flag_of(key), schema["type"].text == "object" ? "JSON" : "VALUE", help};
 }

@@ -133,7 +133,8 @@ void check_margins(const Raster& raster, int page, const BookShape& book, const 
     return Rect{r.x * scale, r.y * scale, r.width * scale, r.height * scale};
   };
   const Rect trim = in_pixels(shape.sheet.trim);
-  const Rect safe = in_pixels(safe_area(request.printer, shape.sheet, page, page_count, request.binding));
+  const int turned = as_left_bound(page, book.binds_right);
+  const Rect safe = in_pixels(safe_area(request.printer, shape.sheet, turned, page_count, request.binding));
   const Rect ink = MarginSearch(raster, trim, safe, book.bleed).reach();
 
   const auto side = [&](std::string_view edge, bool is_gutter, double wanted, double clear) {
@@ -152,12 +153,12 @@ void check_margins(const Raster& raster, int page, const BookShape& book, const 
   const bool bound = rules.press;
   side("inspect.top_edge", false, safe.y - trim.y, ink.y - trim.y);
   side("inspect.bottom_edge", false, trim.bottom() - safe.bottom(), trim.bottom() - ink.bottom());
-  side("inspect.left_edge", bound && page % 2 == 1, safe.x - trim.x, ink.x - trim.x);
-  side("inspect.right_edge", bound && page % 2 == 0, trim.right() - safe.right(), trim.right() - ink.right());
+  side("inspect.left_edge", bound && turned % 2 == 1, safe.x - trim.x, ink.x - trim.x);
+  side("inspect.right_edge", bound && turned % 2 == 0, trim.right() - safe.right(), trim.right() - ink.right());
 
   // Without bleed, the gutter's rule has the strip in it.
   const double strip = book.bleed ? rules.glue_strip * scale - kEdgeDepth : 0;
-  if (strip <= 0 || !has_ink_between(raster, page % 2 == 1 ? trim.x : trim.right() - strip, strip)) return;
+  if (strip <= 0 || !has_ink_between(raster, turned % 2 == 1 ? trim.x : trim.right() - strip, strip)) return;
   findings.fault(page, {"glue", phrase("inspect.ink_in_glue", {{"width", as_length(rules.glue_strip)}}),
                         phrase("inspect.leave_glue_strip", {{"printer", rules.named()}})});
 }

@@ -121,9 +121,10 @@ Format choose_format(const Boxes& usual, const InspectionRequest& request, Findi
   return format;
 }
 
-void check_page(const Boxes& boxes, int page, const Boxes& usual, Format format, Printer printer, Findings& findings) {
+void check_page(const Boxes& boxes, int page, int side, const Boxes& usual, Format format, Printer printer,
+                Findings& findings) {
   const PrinterRules& rules = rules_of(printer);
-  const Sheet wanted = sheet_of(printer, format.trim, format.bleed, page);
+  const Sheet wanted = sheet_of(printer, format.trim, format.bleed, side);
   const bool odd_trim = boxes.trim && !near(boxes.trim->extent(), format.trim);
   if (odd_trim || !near(boxes.media, usual.media)) {
     findings.add(rules.press, page,
@@ -158,13 +159,15 @@ BookShape check_page_sizes(Document& document, const InspectionRequest& request,
   const Format format = choose_format(usual, request, findings);
 
   BookShape book{format.trim, format.bleed};
+  book.binds_right = name_of(entry(entry(document.pdf().getRoot(), "/ViewerPreferences"), "/Direction")) == "/R2L";
   for (int page = 1; page <= document.page_count(); ++page) {
     const Boxes& boxes = pages[page - 1];
-    check_page(boxes, page, usual, format, printer, findings);
+    const int side = as_left_bound(page, book.binds_right);
+    check_page(boxes, page, side, usual, format, printer, findings);
     // Margins follow each page's own size, so that a wrong size is one fault and not several.
     const Sheet sheet = format.bleed && boxes.trim
                             ? Sheet{boxes.media, *boxes.trim}
-                            : sheet_of(printer, trim_within(printer, boxes.media, format.bleed), format.bleed, page);
+                            : sheet_of(printer, trim_within(printer, boxes.media, format.bleed), format.bleed, side);
     book.pages.push_back({sheet, user_unit(document.page(page))});
   }
   return book;

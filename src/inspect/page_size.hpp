@@ -15,6 +15,7 @@ struct BookShape {
   Extent trim;
   bool bleed = false;
   std::vector<PageShape> pages;
+  bool binds_right = false;
 };
 
 /// Works out the trim and the bleed, and checks every page's size against them.

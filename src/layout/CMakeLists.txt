@@ -1,1 +1,1 @@
-add_layer(layout USES book)
+add_layer(layout USES book LIBRARIES zint::zint)

@@ -30,6 +30,8 @@ struct KindSettings {
   std::shared_ptr<const Mask> picture;
 
   std::string word;
+  /// Each word and its misspellings, as in "said/sed/siad,does/duz/dose".
+  std::string spellings;
 
   int count_by = 0;
   std::string letters;

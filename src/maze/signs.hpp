@@ -13,6 +13,7 @@ namespace mazebook::maze {
 /// What a sign means. Pages and the terminal draw by role, and know no kind.
 namespace role {
 constexpr std::string_view kLetter = "letter";
+constexpr std::string_view kSpelling = "spelling";
 constexpr std::string_view kStart = "start";
 constexpr std::string_view kStep = "step";
 constexpr std::string_view kQuestion = "question";
@@ -52,6 +53,7 @@ struct Task {
   std::vector<std::string> blanks;  ///< What belongs in each box under the maze. An empty one is a space.
   int count = 0;                    ///< The field that chooses the label's plural form.
   std::string_view kind = "classic";
+  bool own_sums = false;  ///< The program wrote the questions, so their signs may follow the language.
 };
 
 }  // namespace mazebook::maze

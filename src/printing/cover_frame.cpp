@@ -16,7 +16,7 @@ struct Construction {
 
 Construction construction_of(const Product& product) {
   if (product.binding == Binding::paperback) return {kBleed};
-  if (product.binding == Binding::coil) return {kBleed, {}, rules_of(product.printer, product.binding).gutter_for(0)};
+  if (product.binding == Binding::coil) return {kBleed, {}, kCoilBite};
   if (product.printer == Printer::kdp)
     return {millimetres(15), {millimetres(5), millimetres(6)}, millimetres(10), inches(0.375)};
   return {inches(0.75), {inches(0.125), inches(0.25)}, inches(0.25), inches(0.375)};
@@ -48,6 +48,12 @@ CoverFrame frame_cover(const Product& product, double spine) {
   frame.barcode = {frame.back.right() - made.hinge - kBarcodeClearance - rules.barcode.width,
                    frame.back.bottom() - made.barcode_foot - rules.barcode.height, rules.barcode.width,
                    rules.barcode.height};
+  return frame;
+}
+
+CoverFrame bound_on_right(CoverFrame frame) {
+  for (Rect* part : {&frame.back, &frame.front, &frame.back_safe, &frame.front_safe, &frame.barcode})
+    part->x = frame.media.width - part->right();
   return frame;
 }
 

@@ -18,12 +18,15 @@ struct CoverFrame {
   Rect back_safe;
   Rect spine_safe;  ///< Of no width, or less, if the spine is too narrow.
   Rect front_safe;
-  Rect barcode;  ///< Of no size if the printer adds none.
+  Rect barcode;  ///< Of no size if the cover has none.
 
   [[nodiscard]] Rect sheet() const { return {0, 0, media.width, media.height}; }
 };
 
 CoverFrame frame_cover(const Product& product, double spine);
+
+/// Its mirror image, with the front on the left.
+CoverFrame bound_on_right(CoverFrame frame);
 
 /// A front alone, inside the margin that a desk printer leaves. It has no back and no spine.
 CoverFrame frame_front_sheet(Extent trim);

@@ -70,6 +70,7 @@ const std::array<PrinterRules, 4> kRules{{
         .margin_with_bleed = inches(0.5),
         .bleeds_at_spine = true,
         .lightest_tint = 0.2,
+        .most_ink = 2.7,
         .press = true,
         .demands_greyscale = true,
         .longest_blank_run = 2,
@@ -78,12 +79,13 @@ const std::array<PrinterRules, 4> kRules{{
         .spine_text_clearance = inches(0.125),
         .narrow_spine_text_clearance = inches(0.125),
         .barcode = {inches(3.625), inches(1.25)},
+        .adds_barcode = false,
     },
 }};
 
 /// A coil takes the same bite from a thick book as from a thin one.
 PrinterRules coiled(PrinterRules rules) {
-  rules.gutters = {{INT_MAX, inches(0.375)}};
+  rules.gutters = {{INT_MAX, inches(0.5)}};
   rules.spine_text_from_pages = INT_MAX;
   return rules;
 }

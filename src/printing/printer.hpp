@@ -67,6 +67,7 @@ struct PrinterRules {
   double spine_text_clearance = 0;
   double narrow_spine_text_clearance = 0;  ///< For a spine under 0.35 in.
   Extent barcode;
+  bool adds_barcode = true;
   bool cmyk_cover = false;
 
   [[nodiscard]] double gutter_for(int pages) const;
@@ -87,6 +88,12 @@ struct Sheet {
   Extent media;
   Rect trim;
 };
+
+/// The page of a book bound on the left that lies on the same side of the spine as `page` does.
+constexpr int as_left_bound(int page, bool binds_right) { return binds_right ? page + 1 : page; }
+
+/// How far in from the edge a coil's holes reach.
+constexpr double kCoilBite = inches(0.375);
 
 /// Pages count from 1, and odd ones are right-hand pages.
 Sheet sheet_of(Printer printer, Extent trim, bool bleed, int page);

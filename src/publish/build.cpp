@@ -158,6 +158,9 @@ void build_spec(const BuildRequest& request, const Advance& advance, BuildResult
     }
     parallel_for(batch.size(), [&](std::size_t i) { print_volume(batch[i], inputs, half); });
     for (const Volume& volume : batch) volume.outputs.report(result);
+    if (request.volumes == 0 && project.book.in_series && request.specs.size() == 1 &&
+        batch[0].pdfs[0].extract.whole_book())
+      warn_of_repeats_in_series(project.book, batch[0].puzzles, batch[0].pdfs[0].pdf.parent_path(), result.diagnostics);
   }
 }
 

@@ -34,7 +34,8 @@ enum class Failure : std::uint8_t { none, system, input };  // Numbered as exit 
 struct BuildResult {
   std::filesystem::path spec;
   std::vector<WrittenPdf> pdfs;
-  std::string name_column;  ///< Of a class list that has others.
+  std::string name_column;        ///< Of a class list that has others.
+  std::filesystem::path marking;  ///< The page to mark a class from, if it has one.
   Diagnostics diagnostics;
   Failure failure = Failure::none;
 };

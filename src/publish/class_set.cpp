@@ -10,6 +10,7 @@
 #include "book/manifest.hpp"
 #include "input/table.hpp"
 #include "layout/edition/restyle.hpp"
+#include "layout/sheets/marking.hpp"
 #include "publish/build.hpp"
 #include "publish/editions.hpp"
 #include "publish/project_file.hpp"
@@ -151,8 +152,35 @@ RecordedPdf merge(const Project& project, const std::vector<PupilsBook>& books, 
   for (PlannedMaze& maze : all.project.plan) maze.section %= static_cast<int>(project.book.sections.size());
   merged.manifest = make_manifest(all.project, all.puzzles, extract, merged.pdf, folder);
   std::vector<Json>& mazes = merged.manifest.member("mazes").items;
-  for (std::size_t i = 0; i < mazes.size(); ++i) mazes[i].set("row", i / (mazes.size() / books.size()) + 1);
+  auto next = mazes.begin();
+  for (std::size_t row = 0; row < books.size(); ++row) {
+    for (const PlannedMaze& maze : books[row].project.plan) {
+      if (extract.includes(maze)) (next++)->set("row", row + 1);
+    }
+  }
   return merged;
+}
+
+std::string marking_pdf(const Project& project, const std::vector<PupilsBook>& books, const Extract& extract) {
+  std::vector<MarkingRow> rows;
+  rows.reserve(books.size());
+  Book book = project.book;
+  for (const PupilsBook& one : books) {
+    const MazePlan& plan = one.project.plan;
+    std::vector<std::string> answers;
+    for (std::size_t i = 0; i < plan.size(); ++i) {
+      const std::string answer = extract.includes(plan[i]) ? answer_in_words(one.puzzles[i]) : "";
+      if (answer.empty()) continue;
+      answers.push_back((plan.size() == 1 ? "" : fmt::format("({})\u00A0", plan[i].number)) +
+                        in_direction_of(book.labels("solutions"), answer));
+    }
+    rows.push_back({one.project.book.owner, joined(answers, "    ")});
+    if (one.project.book.title != project.book.title) book.title = book.labels("untitled");
+  }
+  if (std::ranges::all_of(rows, &std::string::empty, &MarkingRow::answers)) return {};
+  book.trim = extract.edition.sheet(book.trim);
+  Painter painter(book.source);
+  return render_pdf(compose_marking(book, rows, painter.type), painter, {.title = book.title, .bookmarks = false});
 }
 
 /// A pupil's files are numbered, since a name is text and never a path.
@@ -197,6 +225,10 @@ RecordedPdf print_recorded(const Project& project, const Extract& extract, const
   RecordedPdf printed{print_interior(project, puzzles, extract, ticks_of(advance, 2.0 * pages))};
   printed.manifest = make_manifest(project, puzzles, extract, printed.pdf, folder);
   return printed;
+}
+
+std::string print_marking(const Project& project, const Advance& advance) {
+  return marking_pdf(project, make_pupils_books(project, advance), {});
 }
 
 int pages_for_each_pupil(const Project& project) {
@@ -248,6 +280,14 @@ void build_class_set(const Project& project, const BuildRequest& request, const 
 
   std::vector<OutputFile> files;
   for (Outputs& own : outputs) std::ranges::move(own.files, std::back_inserter(files));
+  const Extract extract = request.extract.value_or(project.extract);
+  std::string marking = books.size() > 1 && extract.part != Part::puzzles ? marking_pdf(project, books, extract) : "";
+  if (!marking.empty()) {
+    const std::filesystem::path first = outputs.front().pdfs.front().path;
+    const bool is_named = project.roster.merged && first == request.output;
+    result.marking = first.parent_path() / ((is_named ? first.stem().string() : project.name()) + "-marking.pdf");
+    files.push_back({result.marking, std::move(marking)});
+  }
   write_files(files, inputs);
   for (const Outputs& own : outputs) own.report(result);
 }

@@ -25,6 +25,10 @@ RecordedPdf print_merged(const Project& project, const Extract& extract, const s
 RecordedPdf print_recorded(const Project& project, const Extract& extract, const std::filesystem::path& folder,
                            const Advance& advance);
 
+/// One PDF with a line for each pupil: their secret words, right starts or answers. Empty if their mazes have only
+/// routes for answers.
+std::string print_marking(const Project& project, const Advance& advance);
+
 /// How many pages of the ordinary merged PDF the first pupil has.
 int pages_for_each_pupil(const Project& project);
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
 #include "book/manifest.hpp"
 #include "book/manifest_source.hpp"
 
@@ -78,6 +81,29 @@ std::optional<Replaced> keep_replaced(const OutputFile& record, const Book& book
   }
   if (earlier["sha256"].text == manifest["sha256"].text || records_same_book(manifest, earlier)) return {{changes}};
   return {{changes, OutputFile{place_in_history(path, bytes), bytes}}};
+}
+
+void warn_of_repeats_in_series(const Book& book, const std::vector<Puzzle>& puzzles,
+                               const std::filesystem::path& folder, Diagnostics& diagnostics) {
+  std::set<std::string> own;
+  for (const Puzzle& puzzle : puzzles) own.insert(to_hex(puzzle.fingerprint));
+  std::set<std::filesystem::path> files;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
+    if (entry.path().string().ends_with(".manifest.json")) files.insert(folder / entry.path().filename());
+  }
+  for (const std::filesystem::path& file : files) {
+    Json other;
+    Diagnostics().attempt({}, [&] { other = read_json_file(file); });
+    const Json& spec = other["spec"];
+    if (other["part"].text != kPartNames.front() || spec[Book::name_of(&Book::volume)].whole() == book.volume) continue;
+    if (to_compact_text(spec[Book::name_of(&Book::seed)]) != to_compact_text(book.written(&Book::seed))) continue;
+    const auto count = std::ranges::count_if(other["mazes"].items,
+                                             [&](const Json& maze) { return own.contains(maze["fingerprint"].text); });
+    if (count == 0) continue;
+    diagnostics.warn(book.place_of(&Book::volume), phrase("cli.volume_repeats", {{"count", count}, {"file", file}}),
+                     phrase("cli.avoid_volume"));
+  }
 }
 
 }  // namespace mazebook::publish

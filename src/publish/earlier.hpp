@@ -25,4 +25,9 @@ struct Replaced {
 /// keep them.
 std::optional<Replaced> keep_replaced(const OutputFile& record, const Book& book, Diagnostics& diagnostics);
 
+/// Volumes of one spec share no maze, but those that differ in length or keys may. This warns of each other volume with
+/// the book's seed whose manifest lies in `folder` and has one of these mazes.
+void warn_of_repeats_in_series(const Book& book, const std::vector<Puzzle>& puzzles,
+                               const std::filesystem::path& folder, Diagnostics& diagnostics);
+
 }  // namespace mazebook::publish

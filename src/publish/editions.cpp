@@ -37,7 +37,7 @@ class Editor {
     const Contents contents{book, project_.plan, pagination, puzzles_};
     CoverPanels cover = cover_panels(contents, painter_, diagnostics_);
     wrap_in_cover(contents, booklet.pages, std::move(cover.front), std::move(cover.back), painter_.type);
-    booklet.pages = fold(std::move(booklet.pages), 2, book.format.allows_for_creep, booklet.pagination);
+    booklet.pages = fold(std::move(booklet.pages), 2, book, booklet.pagination);
     return booklet;
   }
 

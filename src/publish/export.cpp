@@ -9,6 +9,8 @@
 #include "book/maze_json.hpp"
 #include "layout/scene/credit.hpp"
 #include "layout/sheets/loose_pages.hpp"
+#include "publish/build.hpp"
+#include "render/images.hpp"
 
 namespace mazebook::publish {
 
@@ -45,6 +47,43 @@ int export_mazes(const Project& project, const std::filesystem::path& folder, st
   });
   if (credited) write_files({{folder / kNoticeFile, picture_notice() + '\n'}}, inputs);
   return static_cast<int>(count) + (credited ? 1 : 0);
+}
+
+std::vector<Diagnostic> export_pages(const Project& project, ImageFormat format, double dots_per_inch,
+                                     const std::function<void(OutputFile)>& take, const Advance& advance) {
+  const Book& book = project.book;
+  const std::vector<Puzzle> puzzles = make_puzzles(project, [&](double share) { advance(share / 4); });
+  Diagnostics diagnostics;
+  std::vector<Page> pages;
+  std::vector<std::string> names;
+  const auto add_part = [&](const Extract& extract, std::string_view stem) {
+    const Pagination pagination = paginate(book, project.plan, extract, project.inserts);
+    Painter painter(book.source);
+    Composition part = compose_interior({book, project.plan, pagination, puzzles}, extract, painter, diagnostics);
+    for (int i = 0; i < pagination.page_count(); ++i) {
+      if (pagination.pages[i].inserted) {
+        diagnostics.warn({}, phrase("publish.own_page_left_out", {{"page", i + 1}}));
+        continue;
+      }
+      pages.push_back(std::move(part.pages[i]));
+      names.push_back(fmt::format("{}-{:0{}}.{}", stem, i + 1, pagination.page_count() < 1000 ? 3 : 5,
+                                  kImageFormatNames[static_cast<int>(format)]));
+    }
+  };
+  add_part({}, "page");
+  if (has_separate_key(book)) add_part({Part::key}, "key");
+
+  std::atomic<std::size_t> next = 0;
+  parallel_for(std::min<std::size_t>(thread_count(), pages.size()), [&](std::size_t /*thread*/) {
+    Painter painter(book.source);
+    for (std::size_t i = next++; i < pages.size(); i = next++) {
+      take({names[i], format == ImageFormat::svg ? render_layered_svg(pages[i], painter)
+                                                 : render_png(pages[i], painter, dots_per_inch, book.black_ink())});
+      advance(0.75 / static_cast<double>(pages.size()));
+    }
+  });
+  if (owes_credit(pages)) take({kNoticeFile, picture_notice() + '\n'});
+  return diagnostics.all();
 }
 
 }  // namespace mazebook::publish

@@ -174,7 +174,7 @@ void mend_inserts(const Book& book, ColourModel ink, std::vector<Page>& pages, D
     for (Item& item : pages[i].items) {
       if (auto* insert = std::get_if<Insert>(&item))
         files.try_emplace(insert->page.file, book, ink, diagnostics)
-            .first->second.add(*insert, pages[i].sheet, i % 2 == 0);
+            .first->second.add(*insert, pages[i].sheet, (i % 2 == 0) != book.binds_right());
     }
   }
   for (auto& [path, file] : files) file.mend();

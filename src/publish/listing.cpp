@@ -14,9 +14,9 @@
 #include "layout/page/walk.hpp"
 #include "layout/scene/credit.hpp"
 #include "publish/cover.hpp"
+#include "publish/shop/checklist.hpp"
 #include "render/images.hpp"
 #include "render/pdf.hpp"
-#include "spec/values.hpp"
 
 namespace mazebook::publish {
 namespace {
@@ -102,47 +102,15 @@ std::string sample_pdf(const Contents& contents, std::vector<int> pages, int ans
                      .bookmarks = false});
 }
 
-std::vector<std::string> sentences_of(std::string line) {
-  for (const std::string end : {".", "!", "?"}) line = replaced(line, end + ' ', end + '\n');
-  return split(line, '\n');
-}
-
-/// As in "www.example.com", "example.com/mazes" and "jo@example.com".
-bool is_address(const std::string& typed) {
-  const std::string word = plain_lowercase(typed);
-  const auto holds = [&](std::string_view part) { return word.find(part, 1) != std::string::npos; };
-  return word.find("www.") != std::string::npos || holds("://") || (holds("@") && holds(".")) ||
-         std::ranges::any_of(std::array{".com", ".org", ".net", ".co.", ".de/", ".ly/"}, holds);
-}
-
-/// KDP allows no web or e-mail address in a description, though a cover may have one.
-std::string blurb_for_shop(const Book& book, Diagnostics& diagnostics) {
-  if (book.printer != Printer::kdp) return book.cover.blurb;
-  std::vector<std::string> lines;
-  for (const std::string& line : split(book.cover.blurb, '\n')) {
-    std::vector<std::string> kept;
-    for (const std::string& sentence : sentences_of(line)) {
-      if (std::ranges::none_of(split(sentence, ' '), is_address)) {
-        kept.push_back(sentence);
-      } else {
-        diagnostics.warn(book.cover.place_of(&CoverSpec::blurb),
-                         phrase("publish.address_left_out", {{"text", sentence}}));
-      }
-    }
-    lines.push_back(joined(kept, " "));
-  }
-  return trimmed(joined(lines, "\n"));
-}
-
 /// The book of a class list as anyone might order it: each field shows its column's heading.
 Project as_specimen(const Project& project) {
   Json cells = Json::object();
   for (const Json& cell : project.roster.pupils.front().cells.items) cells.set(cell.key, cell.key);
   cells.set("name", Labels({}, project.book.written(&Book::language))("name"));
   const Roster roster{{Roster::Pupil::plain(cells)}};
-  Project specimen = project.manifest.is_null()
-                         ? open_project(project.typed, project.book.source, {}, {}, roster)
-                         : open_edited(project.manifest, project.typed, project.book.source, {}, roster);
+  const Json typed = without_whole_fields(project.typed);
+  Project specimen = project.manifest.is_null() ? open_project(typed, project.book.source, {}, {}, roster)
+                                                : open_edited(project.manifest, typed, project.book.source, {}, roster);
   specimen.roster = {};
   specimen.book.owner.clear();
   return specimen;
@@ -157,9 +125,7 @@ std::string description_of(const Contents& contents, const std::string& blurb, b
   if (!blurb.empty()) text += '\n' + blurb + '\n';
   std::vector<std::string> facts = facts_of(contents);
   facts.push_back(book.labels(
-      "fact_pages", {{"count", contents.pagination.page_count()},
-                     {"size", fmt::format("{} ({:.0f} x {:.0f} mm)", describe_trim(book.trim),
-                                          in_millimetres(book.trim.width), in_millimetres(book.trim.height))}}));
+      "fact_pages", {{"count", contents.pagination.page_count()}, {"size", book.labels.page_size(book.trim)}}));
   text += "\n• " + joined(facts, "\n• ") + '\n';
 
   std::string sections;
@@ -187,9 +153,12 @@ Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles)
   Painter painter(book.source);
   Diagnostics diagnostics;
   CoverPanels cover = cover_panels(contents, painter, diagnostics);
-  const std::string blurb = blurb_for_shop(book, diagnostics);
+  // KDP allows no web or e-mail address in a description, though a cover may have one.
+  const std::string blurb =
+      book.printer == Printer::kdp
+          ? without_addresses(book.cover.blurb, book.cover.place_of(&CoverSpec::blurb), diagnostics)
+          : book.cover.blurb;
   diagnostics.stop_if_failed();
-  listing.warnings.insert(listing.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
 
   const Brief brief = brief_of(contents);
   const int typical = brief.mazes.front();
@@ -219,6 +188,11 @@ Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles)
   add_picture("front", stock.front, std::ceil(kLeastShopPixels * std::max(book.trim.width / book.trim.height, 1.0)));
   listing.files.push_back({"sample.pdf", sample_pdf(contents, pages, typical, painter)});
   listing.files.push_back({"description.txt", description_of(contents, blurb, credited)});
+  const Pitch pitch = pitch_for(contents, credited, diagnostics);
+  listing.files.push_back({"description.html", pitch.description + '\n'});
+  listing.files.push_back({"keywords.txt", joined(pitch.keywords, "\n") + '\n'});
+  listing.files.push_back({"checklist.txt", checklist_for(contents, pitch)});
+  listing.warnings.insert(listing.warnings.end(), diagnostics.all().begin(), diagnostics.all().end());
   if (credited) listing.files.push_back({kNoticeFile, picture_notice() + '\n'});
   return listing;
 }

@@ -10,7 +10,7 @@ struct Listing {
   std::vector<Diagnostic> warnings;
 };
 
-/// What a shop's page needs: pictures, sample pages and the book's facts. It is public, so it never shows a pupil's
+/// What a shop's page needs: pictures, sample pages, words and a checklist. It is public, so it never shows a pupil's
 /// name, cells or mazes.
 Listing make_listing(const Project& project, const std::vector<Puzzle>& puzzles);
 

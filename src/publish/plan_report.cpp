@@ -33,6 +33,11 @@ Json margins_of(const Book& book, int pages) {
                        {"least_inside", inches_of(book.rules().gutter_for(pages))}});
 }
 
+/// A fitted maze has no columns or rows, so it is measured by its cells.
+std::string size_in_plan(const PlannedMaze& maze) {
+  return maze.grid->fitting ? counted(maze.grid->cell_count(), "cell") : to_string(maze.recipe.size);
+}
+
 Json sections_of(const Project& project, const Pagination& pagination) {
   Json sections = Json::list();
   int first = 0;
@@ -42,8 +47,8 @@ Json sections_of(const Project& project, const Pagination& pagination) {
                                            {"pages", section.pages},
                                            {"mazes", section.maze_count()},
                                            {"first_page", pagination.puzzle_pages[first]},
-                                           {"first_size", to_string(project.plan[first].recipe.size)},
-                                           {"last_size", to_string(project.plan[last].recipe.size)},
+                                           {"first_size", size_in_plan(project.plan[first])},
+                                           {"last_size", size_in_plan(project.plan[last])},
                                            {"smallest_cell_mm", smallest_cell(pagination.puzzles, first, last + 1)}}));
     first = last + 1;
   }
@@ -137,7 +142,9 @@ std::string describe_plan(const Project& project, const Pagination& pagination) 
   }
   for (const auto& line : describe_sums(book, pagination.page_count())) row(line.first, line.second);
   if (book.printer == Printer::ingram)
-    row("Policy", "IngramSpark may refuse books made by automated processes: read its catalogue policy first");
+    row("Policy", "IngramSpark's catalogue policy refuses content made by automated processes: read it first");
+  if (book.printer == Printer::lulu)
+    row("Policy", "Lulu prints puzzle books and sells them itself, but its Global Distribution does not take them");
   return text;
 }
 

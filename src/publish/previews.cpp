@@ -26,7 +26,7 @@ std::string preview_page(const Contents& contents, int number, Painter& painter,
                      phrase("publish.pages_run", {{"count", count}}));
   }
   Page page = page_of(contents, number, painter);
-  if (guides) add_page_guides(page, safe_area(contents.book.printer, page.sheet, number, count, contents.book.binding));
+  if (guides) add_page_guides(page, safe_area_of(contents.book, page.sheet, number, count));
   return render_png(page, painter, dots_per_inch, contents.book.black_ink() && !guides);
 }
 

@@ -99,6 +99,7 @@ PrintedPdf print_composition(const Composition& composition, const Extract& extr
   book.labels.warn_of_english(diagnostics);
   PdfOptions options = pdf_options_for(book, colour_model_of(book));
   options.language = book.language;
+  options.binds_right = book.binds_right();
   if (extract.part != Part::key) options.edition = extract.edition.kind;
   PrintedPdf pdf{render_pdf(composition.pages, painter, options, page_done), composition.pagination};
   check_inserted_pages(book, pdf.pagination, pdf.bytes, diagnostics);

@@ -66,9 +66,10 @@ std::vector<std::pair<std::string, std::string>> describe_sums(const Book& book,
                                    royalty_per_cent(price, market), money(price)));
   }
   if (const std::optional<int> fewer = cheaper_count(book, pages)) {
-    lines.emplace_back("Hint", fmt::format("{} fewer would cost less: {} for {} pages, where the flat rate ends",
-                                           counted(pages - *fewer, "page"),
-                                           money(printing_cost(book.product(), *fewer, market).value()), *fewer));
+    lines.emplace_back("Hint",
+                       fmt::format("{} fewer would cost less: {} for {} pages, where the flat rate is sure to hold",
+                                   counted(pages - *fewer, "page"),
+                                   money(printing_cost(book.product(), *fewer, market).value()), *fewer));
   }
   return lines;
 }

@@ -50,7 +50,7 @@ std::span<const Kind> all_kinds() {
   static const std::array table{kinds::classic::kind(), kinds::reveal::kind(), kinds::word::kind(),
                                 kinds::choice::kind(),  kinds::trail::kind(),  kinds::sums::kind(),
                                 kinds::keys::kind(),    kinds::jump::kind(),   kinds::floors::kind(),
-                                kinds::collect::kind(), kinds::tangle::kind()};
+                                kinds::collect::kind(), kinds::tangle::kind(), kinds::spelling::kind()};
   return table;
 }
 

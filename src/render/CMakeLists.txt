@@ -25,8 +25,14 @@ while(display_fonts)
   list(APPEND font_pairs ${name} ${font_${name}})
 endwhile()
 
-# A browser cannot be asked to install a package. The Chinese, Japanese and Korean fonts are too large to bring.
+# For names in Chinese, Japanese and Korean. Of the package's two files, this is the one with Hangul.
+find_file(font_cjk DroidSansFallback.ttf PATHS /usr/share/fonts-droid-fallback/truetype ${MAZEBOOK_FONT_DIRS}
+          REQUIRED NO_DEFAULT_PATH)
+list(APPEND font_pairs cjk ${font_cjk})
+
+# A browser cannot be asked to install a package. Noto's Chinese, Japanese and Korean fonts are too large to bring.
 if(EMSCRIPTEN)
+  target_compile_definitions(render PRIVATE MAZEBOOK_WITHOUT_PACKAGES)
   foreach(script Arabic Hebrew Bengali Devanagari Ethiopic Gujarati Gurmukhi Kannada Khmer Malayalam Myanmar Sinhala
                  Tamil Telugu Thai)
     foreach(file NotoSans${script}-Regular.ttf NotoSans${script}-Bold.ttf)

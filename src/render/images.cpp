@@ -1,7 +1,12 @@
 #include "render/images.hpp"
 
 #include <cairo-svg.h>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
 #include "layout/scene/credit.hpp"
 #include "render/handles.hpp"
 #include "render/png_writer.hpp"
@@ -48,19 +53,83 @@ std::string png_of(cairo_surface_t* surface, double dots_per_inch, bool grey, bo
                    credited ? picture_notice() : "");
 }
 
-}  // namespace
-
-std::string render_svg(const Page& page, Painter& painter) {
+std::string svg_of(const Page& page, const std::function<void(cairo_t*)>& draw) {
   std::string svg;
   const auto lock = lock_glyph_cache();
   const Surface surface(
       cairo_svg_surface_create_for_stream(append_to_string, &svg, page.sheet.media.width, page.sheet.media.height));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
-  painter.draw_page(Context(cairo_create(surface.get())).get(), page);
+  draw(Context(cairo_create(surface.get())).get());
   cairo_surface_finish(surface.get());
   require(cairo_surface_status(surface.get()));
+  return svg;
+}
+
+std::string with_notice(std::string svg, const Page& page) {
   if (owes_credit(page.items)) svg.insert(svg.rfind("</svg>"), "<metadata>" + picture_notice() + "</metadata>\n");
   return svg;
+}
+
+struct SvgLayer {
+  struct Leaf {
+    const Item* item = nullptr;
+    Placing placing;
+    Rect ink;
+  };
+
+  std::string_view name;
+  std::vector<Leaf> leaves;
+};
+
+/// Each item goes in the first layer of its name that lies under nothing which the item covers, so the page looks the
+/// same.
+std::vector<SvgLayer> layers_of(const Page& page) {
+  std::vector<SvgLayer> layers{{"scenery"}, {"walls"}, {"answer"}, {"words"}};
+  for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
+    const std::optional<Rect> ink = ink_bounds(leaf, placing);
+    if (!ink) return;
+    std::string_view name = placing.layer.empty() ? "scenery" : placing.layer;
+    if (std::holds_alternative<Text>(leaf) && name != "answer") name = "words";
+    const auto is_covered = [&](const SvgLayer::Leaf& under) { return under.ink.overlaps(*ink); };
+    auto lowest = layers.end() - 1;
+    while (lowest != layers.begin() && std::ranges::none_of(lowest->leaves, is_covered)) --lowest;
+    const auto own = std::ranges::find(lowest, layers.end(), name, &SvgLayer::name);
+    (own != layers.end() ? *own : layers.emplace_back(SvgLayer{name})).leaves.push_back({&leaf, placing, *ink});
+  });
+  std::erase_if(layers, [](const SvgLayer& layer) { return layer.leaves.empty(); });
+  return layers;
+}
+
+}  // namespace
+
+std::string render_svg(const Page& page, Painter& painter) {
+  return with_notice(svg_of(page, [&](cairo_t* context) { painter.draw_page(context, page); }), page);
+}
+
+// Cairo writes no groups of ours, so each layer is drawn as a file of its own, and its ids are then made unique.
+std::string render_layered_svg(const Page& page, Painter& painter) {
+  std::string svg = fmt::format(
+      R"(<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{0:g}pt" height="{1:g}pt" viewBox="0 0 {0:g} {1:g}" version="1.1">
+)",
+      page.sheet.media.width, page.sheet.media.height);
+  std::map<std::string_view, int> counts;
+  for (const SvgLayer& layer : layers_of(page)) {
+    const int count = ++counts[layer.name];
+    const std::string id = count == 1 ? std::string(layer.name) : fmt::format("{}-{}", layer.name, count);
+    std::string body = svg_of(page, [&](cairo_t* context) {
+      for (const SvgLayer::Leaf& leaf : layer.leaves) painter.draw(context, page, *leaf.item, leaf.placing);
+    });
+    body.erase(body.rfind("</svg>"));
+    body.erase(0, body.find('>', body.find("<svg")) + 1);
+    // Cairo 1.16 numbers its surface by how many the process has made.
+    if (const std::size_t at = body.rfind("<g id=\"surface"); at != std::string::npos)
+      body.replace(at, body.find('>', at) - at, "<g");
+    for (const std::string_view mention : {" id=\"", "href=\"#", "url(#"})
+      body = replaced(std::move(body), mention, fmt::format("{}{}.", mention, id));
+    svg += fmt::format("<g id=\"{0}\" inkscape:groupmode=\"layer\" inkscape:label=\"{0}\">{1}</g>\n", id, body);
+  }
+  return with_notice(svg + "</svg>\n", page);
 }
 
 std::string render_png(const Page& page, Painter& painter, double dots_per_inch, bool grey) {

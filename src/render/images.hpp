@@ -10,6 +10,10 @@ namespace mazebook::render {
 
 std::string render_svg(const Page& page, Painter& painter);
 
+/// With the page's items in groups named "scenery", "walls", "answer" and "words", which editors show as layers. Where
+/// one must lie over a later one, as a hero does over a path, it has a second group, as "scenery-2".
+std::string render_layered_svg(const Page& page, Painter& painter);
+
 /// On white. Throws an InputError if it would have too many pixels.
 std::string render_png(const Page& page, Painter& painter, double dots_per_inch, bool grey = false);
 

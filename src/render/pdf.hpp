@@ -19,6 +19,7 @@ struct PdfOptions {
   bool pdf_x = false;
   std::string language;
   Edition::Kind edition = Edition::Kind::ordinary;  ///< It presets the dialogue of a viewer that prints it.
+  bool binds_right = false;
 };
 
 /// The same pages and libraries give the same bytes: nothing in them comes from the clock, the locale or the threads.

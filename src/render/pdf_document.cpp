@@ -71,6 +71,11 @@ void describe_document(QPDF& pdf, const PdfOptions& options) {
         "/Duplex", PdfObject::newName(options.edition == Edition::Kind::booklet ? "/DuplexFlipShortEdge" : "/Simplex"));
     pdf.getRoot().replaceKey("/ViewerPreferences", printing);
   }
+  if (options.binds_right) {
+    if (!pdf.getRoot().hasKey("/ViewerPreferences"))
+      pdf.getRoot().replaceKey("/ViewerPreferences", PdfObject::newDictionary());
+    pdf.getRoot().getKey("/ViewerPreferences").replaceKey("/Direction", PdfObject::newName("/R2L"));
+  }
   if (options.bookmarks && !options.language.empty())
     pdf.getRoot().replaceKey("/Lang", PdfObject::newString(options.language));
   pdf.getTrailer().removeKey("/Info");

@@ -10,6 +10,7 @@
 #include "spec/keys.hpp"
 #include "spec/question_file.hpp"
 #include "spec/scripts.hpp"
+#include "spec/spelling_list.hpp"
 #include "spec/themed_book.hpp"
 #include "spec/values.hpp"
 
@@ -51,8 +52,11 @@ Json with_defaults(const Json& section, const Json& top) {
   return keys;
 }
 
-/// With the fonts of the book's language and scripts after its own.
-Template with_scripts(Template look, const Book& book) {
+/// With the fonts of the book's language and scripts after its own, and that language's signs.
+Template suited_to(const Book& book, Template look) {
+  look.times = book.labels.sign("times", look.times);
+  look.divided_by = book.labels.sign("divided_by", look.divided_by);
+  if (!book.show_levels) look.level = LevelMark::none;
   std::vector<std::string> names = book.scripts;
   if (const Script* script = script_of_language(book.language)) names.emplace(names.begin(), script->name);
   for (const std::string& name : names) {
@@ -92,7 +96,7 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
     std::shared_ptr<const Template>& look = looks[name.text];
     if (!look)
       look = std::make_shared<const Template>(
-          with_scripts(load_template(name, *book.source, book.format, diagnostics), book));
+          suited_to(book, load_template(name, *book.source, book.format, diagnostics)));
     return look;
   };
   book.look = look_of(book.written(&Section::look));
@@ -106,6 +110,12 @@ void read_sections(Book& book, Diagnostics& diagnostics) {
     if (section.reuse)
       diagnostics.attempt(section.reuse->place_of(&Reuse::manifest), [&] { read_reuse(book, section); });
   }
+  // Worksheets are photocopied.
+  const auto is_themed = [](const Section& section) {
+    return section.has(&Section::theme) && section.written(&Section::theme).text != "none";
+  };
+  if (book.format.light_worksheets && book.look->name_line && !book.has(&Book::line_art))
+    book.line_art = std::ranges::any_of(book.sections, is_themed);
   apply_themes(book, look_of, diagnostics);
 }
 
@@ -118,8 +128,11 @@ void choose_secret_words(Book& book) {
   for (std::string& word : split(language->words, ' ')) words.emplace_back(std::move(word));
   bool used = false;
   const auto fill = [&](Section& variant) {
-    if (variant.common.kind != "word" || variant.keys["word"].has("words")) return;
-    variant.keys.set("word", Json::object({{"words", Json::list(words)}}));
+    const std::string& kind = variant.common.kind;
+    if ((kind != "word" && kind != "spelling") || variant.keys[kind].has("words")) return;
+    Json settings = variant.keys.has(kind) ? variant.keys[kind] : Json::object();
+    settings.set("words", Json::list(words));
+    variant.keys.set(kind, std::move(settings));
     used = true;
   };
   for (Section& section : book.sections) {
@@ -278,16 +291,18 @@ Book read_book(const Json& typed, Files source, Diagnostics& diagnostics) {
   for_each_path(book.keys,
                 [&](const Json& path) { diagnostics.attempt(path.place, [&] { book.source->admit(path.text); }); });
 
-  book.labels = Labels(book.written(&Book::labels), book.written(&Book::language));
+  book.labels = Labels(book.written(&Book::labels), book.written(&Book::language), book.format);
   book.labels.check(diagnostics);
   read_sections(book, diagnostics);
   load_questions(book, diagnostics);
   choose_secret_words(book);
+  prepare_spellings(book, diagnostics);
   number_titles(book);
   if (book.format.derived_words) derive_words(book);
   if (book.title.empty()) book.title = book.labels("untitled");
   if (!book.hero.name.empty() && book.written(&Book::title).text.empty())
-    book.title = book.labels("owned_title", {{"title", book.title}, {"name", book.hero.name}});
+    book.title =
+        book.labels("owned_title", {{"title", book.title}, {"name", in_direction_of(book.title, book.hero.name)}});
   apply_alterations(book, diagnostics);
   complete_front_matter(book);
   complete_journey(book);

@@ -46,6 +46,7 @@ struct Book : Keyed<Book> {
   bool bleed = false;
   bool one_sided = false;
   bool line_art = false;
+  bool show_levels = true;
   Solutions solutions;
   int first_number = 1;
   int volume = 1;
@@ -81,6 +82,8 @@ struct Book : Keyed<Book> {
   }
   [[nodiscard]] const PrinterRules& rules() const { return rules_of(printer, binding); }
   [[nodiscard]] Product product() const { return {printer, binding, paper, trim}; }
+  [[nodiscard]] bool binds_right() const { return format.binds_by_language && facing_pages && labels.right_to_left(); }
+
   /// Whether all ink must be grey. A home printer makes its own greys.
   [[nodiscard]] bool black_ink() const { return rules().press && !is_colour(paper); }
   /// Whether pictures and scenery are outlines to colour.

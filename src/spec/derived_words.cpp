@@ -32,10 +32,10 @@ std::string title_by_contents(const Book& book) {
 /// "Easy", or "Easy to Medium". Nothing where a given size makes the levels relative.
 std::string heading_by_levels(const Section& section, const Labels& labels) {
   if (!section.difficulty || !section.sizes.empty()) return {};
-  std::string first = labels(kLevelNames[tier_of(section.difficulty->lowest)]);
-  std::string last = labels(kLevelNames[tier_of(section.difficulty->highest)]);
+  std::string_view first = kLevelNames[tier_of(section.difficulty->lowest)];
+  std::string_view last = kLevelNames[tier_of(section.difficulty->highest)];
   if (section.difficulty->course == Difficulty::Course::falling) std::swap(first, last);
-  return first == last ? first : labels("badge_levels", {{"first", first}, {"last", last}});
+  return labels.levels(first, last);
 }
 
 void derive_headings(Book& book) {
@@ -46,7 +46,7 @@ void derive_headings(Book& book) {
       headings.push_back(section.theme->title);
     } else {
       // A worksheet is headed by its book's title, which says more than a level does.
-      headings.push_back(section.look->name_line ? "" : heading_by_levels(section, book.labels));
+      headings.push_back(section.look->name_line || !book.show_levels ? "" : heading_by_levels(section, book.labels));
     }
   }
   for (std::size_t i = 0; i < headings.size(); ++i) {

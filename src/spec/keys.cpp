@@ -77,6 +77,8 @@ std::vector<Row<Book>> book_rows() {
       {{"line_art", flag_form(), "Pictures as outlines to colour, as they always are in black ink"},
        &Book::line_art,
        kFormat2},
+      {{"show_levels", flag_form(), "Prints how hard the mazes are. Not by default where a class list sets that"},
+       &Book::show_levels},
       {{"solutions", Solutions::form(), "The answers at the back, or false for none", true},
        &Book::solutions,
        0,

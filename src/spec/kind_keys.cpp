@@ -9,6 +9,7 @@
 #include "puzzle/parts/lookalikes.hpp"
 #include "puzzle/parts/paths.hpp"
 #include "spec/language.hpp"
+#include "spec/spelling_list.hpp"
 
 namespace mazebook::spec {
 namespace {
@@ -213,6 +214,7 @@ std::vector<MazeKey> kind_keys(const Form& picture) {
                    [](const KindSettings& settings) {
                      return Json::object({{"words", Json::list({Json(settings.word)})}});
                    }),
+      settings_key("spelling", spelling_form(), by_turn, recorded_spellings),
       count_key("choice", {{"count", whole_form(2, 6), "How many starts"}}),
       settings_key(
           "trail", checked(trail, checked_trail),

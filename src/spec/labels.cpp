@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <set>
 
 #include "base/text.hpp"
+#include "spec/values.hpp"
 
 namespace mazebook::spec {
 namespace {
@@ -71,19 +73,54 @@ std::optional<std::string> foreign_language_of(Json replacements) {
 
 }  // namespace
 
-Labels::Labels(Json replacements, Json language)
-    : replacements_(std::move(replacements)), tag_(std::move(language)), language_(find_language(tag_.text)) {}
+Labels::Labels(Json replacements, Json language, const FormatRules& format)
+    : replacements_(std::move(replacements)),
+      tag_(std::move(language)),
+      language_(find_language(tag_.text)),
+      revised_(format.revised_wording && language_ != nullptr ? &language_->revised : nullptr) {}
+
+const Json& Labels::revised(std::string_view name) const {
+  static const Json none;
+  return revised_ != nullptr ? (*revised_)[name] : none;
+}
 
 std::string Labels::operator()(LabelName name, std::initializer_list<Field> fields) const {
   (*used_)[name.index()].store(true, std::memory_order_relaxed);
   const std::string_view key = kLabelNames[name.index()];
   const Language& language = language_ != nullptr && language_->labels.has(key) ? *language_ : english();
+  const Json& label = (revised("labels").has(key) ? revised("labels") : language.labels)[key];
   const auto* count = std::ranges::find(fields, "count", &Field::name);
   std::string text = replacements_.has(key)  ? replacements_[key].text
-                     : count == fields.end() ? wording(language.labels[key])
-                                             : wording(language.labels[key], language.plural_form(count->number));
+                     : count == fields.end() ? wording(label)
+                                             : wording(label, language.plural_form(count->number));
   for (const Field& field : fields) text = replaced(text, fmt::format("{{{}}}", field.name), field.value);
   return text;
+}
+
+std::string Labels::levels(std::string_view first, std::string_view last, bool inside) const {
+  const Json& phrased = revised(first == last ? "level_inside" : "levels_between");
+  const bool is_users = replacements_.has(first) || replacements_.has(last) || replacements_.has("badge_levels");
+  if (is_users || !phrased.has(first) || !phrased.has(last))
+    return first == last ? (*this)(first)
+                         : (*this)("badge_levels", {{"first", (*this)(first)}, {"last", (*this)(last)}});
+  const std::string pattern = first == last ? "{first}" : revised("from_level_to_level").text;
+  const std::string text = replaced(replaced(pattern, "{first}", phrased[first].text), "{last}", phrased[last].text);
+  return inside ? text : capitalised(text);
+}
+
+std::string Labels::page_size(Extent trim) const {
+  const Extent size{in_millimetres(trim.width), in_millimetres(trim.height)};
+  if (revised("decimal").is_null())
+    return fmt::format("{} ({:.0f} x {:.0f} mm)", describe_trim(trim), size.width, size.height);
+  const auto centimetres = [&](double length) {
+    return replaced(fmt::format("{:g}", std::round(length) / 10), ".", revised("decimal").text);
+  };
+  return fmt::format("{} × {} {}", centimetres(size.width), centimetres(size.height), sign("cm", "cm"));
+}
+
+std::string Labels::sign(std::string_view name, std::string usual) const {
+  if (revised(name).is_null()) return usual;
+  return revised(name).text;
 }
 
 Labels Labels::with(LabelName name, std::string text) const {

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/geometry.hpp"
 #include "spec/language.hpp"
 
 namespace mazebook::spec {
@@ -45,7 +46,7 @@ class Labels {
  public:
   Labels() = default;
   /// `language` is a clean value of that key, or null.
-  explicit Labels(Json replacements, Json language = {});
+  explicit Labels(Json replacements, Json language = {}, const FormatRules& format = oldest_format());
 
   /// A `{name}` in a label, and what stands for it. The field `count` also chooses the plural form.
   struct Field {
@@ -58,6 +59,16 @@ class Labels {
   };
 
   std::string operator()(LabelName name, std::initializer_list<Field> fields = {}) const;
+
+  /// From one level to another, by the names of their labels: "Easy to Hard", or "Easy" if they are one. It starts
+  /// with a capital unless it is to go `inside` a line.
+  [[nodiscard]] std::string levels(std::string_view first, std::string_view last, bool inside = false) const;
+
+  /// As in "8.5 x 11 in (216 x 279 mm)", or "21,6 × 27,9 cm".
+  [[nodiscard]] std::string page_size(Extent trim) const;
+
+  /// The sign that the language's schools write for "times" or "divided_by".
+  [[nodiscard]] std::string sign(std::string_view name, std::string usual) const;
 
   /// With other words for one label.
   [[nodiscard]] Labels with(LabelName name, std::string text) const;
@@ -74,9 +85,13 @@ class Labels {
  private:
   using Uses = std::array<std::atomic<bool>, kLabelNames.size()>;
 
+  /// Null if the language has none, or the format is too old.
+  [[nodiscard]] const Json& revised(std::string_view name) const;
+
   Json replacements_;
   Json tag_;
   const Language* language_ = nullptr;
+  const Json* revised_ = nullptr;
   std::shared_ptr<Uses> used_ = std::make_shared<Uses>();
 };
 

@@ -52,8 +52,8 @@ const Language* find_language(std::string_view tag) {
   const std::lock_guard lock(mutex);
   if (!read.contains(code)) {
     const Json file = parse_json(path, std::string(*text));
-    read[code] = {code,           file["name"].text,        file["own_name"].text, file["plurals"].text,
-                  file["labels"], file["secret_words"].text};
+    read[code] = {code,           file["name"].text,         file["own_name"].text, file["plurals"].text,
+                  file["labels"], file["secret_words"].text, file["revised"]};
   }
   return &read[code];
 }

@@ -16,6 +16,8 @@ struct Language {
   std::string plurals;  ///< The name of its rule.
   Json labels;          ///< Each a text, or an object with a text for each plural form.
   std::string words;    ///< The secret words that are usual in it, parted by spaces. Mazes depend on them.
+  /// What format 3 prints instead: better "labels", and the language's own signs and units.
+  Json revised;
 
   /// Unicode's name for the form that goes with a whole number: "one" or "few". Any other is "other".
   [[nodiscard]] std::string_view plural_form(int count) const;

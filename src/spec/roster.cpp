@@ -6,14 +6,16 @@
 #include <map>
 #include <numeric>
 
+#include "art/lettering/alphabet.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "spec/class_list/name_headings.hpp"
+#include "spec/overrides.hpp"
 
 namespace mazebook::spec {
 namespace {
 
-constexpr int kLongestCell = 200;
+constexpr int kLongestCell = 500;
 
 /// A manifest has each only where it differs from the printed name.
 constexpr std::array<std::pair<std::string_view, std::string Roster::Pupil::*>, 3> kOtherNames{
@@ -35,7 +37,7 @@ struct Surroundings {
     if (in_labels) return {true, false, false, item.key};
     return {is_one_of(item.key, {"title", "subtitle", "author", "captions", "copyright", "dedication", "belongs_to",
                                  "how_to_play", "certificate", "blurb", "badges", "text", "words", "story", "name"}),
-            in_maze || is_one_of(item.key, {"mask", "reveal", "word"}), is_one_of(item.key, {"labels"})};
+            in_maze || is_one_of(item.key, {"mask", "reveal", "word", "spelling"}), is_one_of(item.key, {"labels"})};
   }
 
   /// A label's own fields win inside it.
@@ -56,13 +58,74 @@ void for_each_field(Value& value, const Visit& visit, const Surroundings& where 
   }
 }
 
+/// A value that is one whole field, as in "difficulty": "{level}". Its column gives the key's value.
+struct WholeField {
+  std::string path;  ///< As in "sections.2.difficulty".
+  std::string key;
+  std::string field;
+  Json value;
+};
+
+void find_whole_fields(const Json& owner, const std::string& path, const Surroundings& around,
+                       std::vector<WholeField>& found) {
+  for (std::size_t i = 0; i < owner.items.size(); ++i) {
+    const Json& item = owner.items[i];
+    // A seed is any text, and the rest would make one book unlike another in what they must share.
+    if (is_one_of(item.key, {"$schema", "format", "seed", "avoid", "pdf", "questions", "reuse", "changes"})) continue;
+    const Surroundings where = around.of(item);
+    const std::string inner = path + (item.key.empty() ? std::to_string(i + 1) : item.key);
+    find_whole_fields(item, inner + '.', where, found);
+    const std::vector<std::string> fields = fields_in(item.text);
+    if (item.key.empty() || fields.size() != 1 || item.text != '{' + fields[0] + '}') continue;
+    const bool is_list = is_one_of(item.key, {"words"}) && !same_heading(fields[0], "name");
+    if (is_list || !where.is_text) found.push_back({inner, item.key, fields[0], item});
+  }
+}
+
+std::vector<WholeField> whole_fields_of(const Json& typed) {
+  std::vector<WholeField> found;
+  find_whole_fields(typed, "", {}, found);
+  return found;
+}
+
+const Json& cell_for(const std::string& field, const Roster::Pupil& pupil) {
+  static const Json none;
+  const auto cell =
+      std::ranges::find_if(pupil.cells.items, [&](const Json& one) { return same_heading(one.key, field); });
+  return cell == pupil.cells.items.end() ? none : *cell;
+}
+
+/// Null for an empty cell, which leaves the key out.
+Json value_of_cell(const WholeField& whole, const std::string& cell) {
+  if (cell.empty()) return {};
+  if (is_one_of(whole.key, {"words"})) {
+    Json words = Json::list();
+    for (const std::string& word : split(replaced(replaced(cell, ";", ","), "、", ","), ',')) {
+      if (!trimmed(word).empty()) words.items.emplace_back(trimmed(word));
+    }
+    return words;
+  }
+  const std::string ending = ascii_lowercase(cell.substr(std::min(cell.rfind('.'), cell.size())));
+  if (ending.size() > 3 && ending.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1) == std::string::npos)
+    throw InputError(phrase("list.cell_names_file", {{"text", cell}}), {}, whole.value.place);
+  return cell;
+}
+
+/// Takes out each member that `override_key` set to null at `place`.
+void erase_nulls_at(const Place& place, Json& value) {
+  std::erase_if(value.items, [&](const Json& item) {
+    return item.is_null() && item.place.source == place.source && item.place.offset == place.offset;
+  });
+  for (Json& item : value.items) erase_nulls_at(place, item);
+}
+
 using PrintedColumns = std::map<std::string, std::size_t>;
 
 /// By heading, for each field but the name.
 PrintedColumns printed_columns(const ClassList& list, const Json& typed, Diagnostics& diagnostics) {
   const Table& table = list.table;
   PrintedColumns columns;
-  for_each_field(typed, [&](const Json& value, const std::string& field, const Surroundings& /*where*/) {
+  const auto add = [&](const Json& value, const std::string& field, const Surroundings& /*where*/) {
     if (same_heading(field, "name")) return;
     if (const std::optional<std::size_t> column = table.column(field)) {
       columns[table.headings[*column]] = *column;
@@ -70,7 +133,9 @@ PrintedColumns printed_columns(const ClassList& list, const Json& typed, Diagnos
       diagnostics.error(value.place, phrase("list.no_field", {{"file", as_file(list.file)}, {"column", field}}),
                         table.headings.empty() ? phrase("list.names_alone") : suggest(field, table.headings));
     }
-  });
+  };
+  for_each_field(typed, add);
+  for (const WholeField& whole : whole_fields_of(typed)) add(whole.value, whole.field, {});
   return columns;
 }
 
@@ -101,6 +166,13 @@ std::string spelt_in_maze(const std::string& name) {
     if (!aside) letters += is_sign || is_among(U"*†#_/~^") ? " " : utf8(character);
   }
   return has_letter(letters) ? as_it_looks(letters) : name;
+}
+
+/// A heart stands in for a name in letters that no maze can be made of. The page still prints the name itself.
+std::string drawn_as_maze(const std::string& name) {
+  Diagnostics lacking;
+  lacking.attempt({}, [&] { spell(name); });
+  return lacking.failed() ? "♥" : name;
 }
 
 std::string numbered_name(const std::string& name, int rank) {
@@ -245,12 +317,25 @@ void mark_fields(Json& typed) {
 Json filled(Json typed, const Roster::Pupil& pupil) {
   // A cell's own braces are text, so they stand in as a byte that no text has until every field is filled.
   constexpr std::string_view kBrace = "\x01";
+  const FormatRules& format = format_of(typed);
+  for (const WholeField& whole : whole_fields_of(typed)) {
+    const std::string& cell = same_heading(whole.field, "name") ? pupil.in_maze : cell_for(whole.field, pupil).text;
+    override_key(typed, whole.path, value_of_cell(whole, cell), whole.value.place);
+    erase_nulls_at(whole.value.place, typed);
+    const std::string& shows = Book::name_of(&Book::show_levels);
+    const auto is_shows = [&](const Json& item) { return is_one_of(item.key, {shows}); };
+    if (is_one_of(whole.key, {"difficulty", "age", "from", "to", "size"}) &&
+        std::ranges::none_of(typed.items, is_shows))
+      typed.set(shows, false);
+  }
+
   std::vector<Json*> texts;
   for_each_field(typed, [&](Json& value, const std::string& field, const Surroundings& where) {
-    const auto cell =
-        std::ranges::find_if(pupil.cells.items, [&](const Json& one) { return same_heading(one.key, field); });
-    if (cell == pupil.cells.items.end()) return;
-    const std::string& text = where.in_maze && cell->key == "name" ? pupil.in_maze : cell->text;
+    const Json& cell = cell_for(field, pupil);
+    if (cell.is_null()) return;
+    std::string text = where.in_maze && cell.key == "name" ? pupil.in_maze : cell.text;
+    if (format.passes_over_poor_fits && where.in_maze && is_one_of(value.key, {"text"})) text = drawn_as_maze(text);
+    if (format.binds_by_language && !where.in_maze) text = in_direction_of(value.text, text);
     value.text = replaced(value.text, '{' + field + '}', replaced(text, "{", kBrace));
     texts.push_back(&value);
   });
@@ -265,15 +350,30 @@ Json unfilled(Json keys, const Json& typed) {
     texts[{value.place.source.get(), value.place.offset}] = value.text;
   });
   restore_fields(keys, texts);
+  for (const WholeField& whole : whole_fields_of(typed)) {
+    override_key(keys, whole.path, whole.value, whole.value.place);
+    // Another pupil's theme or age may choose these, where this one's did not.
+    for (const std::string& name : {Section::name_of(&Section::look), Section::name_of(&Recipe::shape)}) {
+      if (keys[name].place.key.empty()) keys.erase(name);
+    }
+  }
   return keys;
 }
 
 bool fields_shape_mazes(const Json& typed) {
-  bool found = false;
+  bool found = !whole_fields_of(typed).empty();
   for_each_field(typed, [&](const Json& /*value*/, const std::string& /*field*/, const Surroundings& where) {
     found = found || where.in_maze;
   });
   return found;
+}
+
+Json without_whole_fields(Json typed) {
+  for (const WholeField& whole : whole_fields_of(typed)) {
+    override_key(typed, whole.path, Json(), whole.value.place);
+    erase_nulls_at(whole.value.place, typed);
+  }
+  return typed;
 }
 
 void give_to(const Roster::Pupil& pupil, Book& book) {

@@ -44,12 +44,16 @@ void warn_of_unfilled_name(const Json& typed, Diagnostics& diagnostics);
 
 /// Gives each text that has a field a place of its own, by which `unfilled` knows it again.
 void mark_fields(Json& typed);
-/// The spec with a pupil's cells in its texts. A path or a name of anything is never filled.
+/// The spec with a pupil's cells in its texts, and as the value of each key that is one whole field. A path is never
+/// filled.
 Json filled(Json typed, const Roster::Pupil& pupil);
 /// The clean keys of a filled spec, with the fields of `typed` back in them.
 Json unfilled(Json keys, const Json& typed);
 /// Whether a field stands in a maze itself, as in a text mask, so that each pupil needs a plan of their own.
 bool fields_shape_mazes(const Json& typed);
+
+/// With no key left to a column.
+Json without_whole_fields(Json typed);
 
 /// Makes a book, once it is planned, that pupil's own: with their name on it and mazes that no other has.
 void give_to(const Roster::Pupil& pupil, Book& book);

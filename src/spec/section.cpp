@@ -5,6 +5,7 @@
 #include "spec/kind_keys.hpp"
 #include "spec/limits.hpp"
 #include "spec/maze_keys.hpp"
+#include "spec/spelling_list.hpp"
 #include "spec/themed_book.hpp"
 #include "spec/values.hpp"
 
@@ -158,6 +159,7 @@ Recipe Section::recipe_at(int index) const {
   const Section& own = variant_at(index);
   Recipe recipe = own.common;
   recipe.settings.word = word_at(own, turn_at(index));
+  if (recipe.kind == "spelling") recipe.settings.spellings = spellings_at(own, turn_at(index));
   if (kind_of(recipe).carved) recipe.algorithm = own.algorithms[turn_at(index) % own.algorithms.size()];
   if (!uses_twistiness(recipe.algorithm)) recipe.twistiness = Recipe().twistiness;
   if (recipe.algorithm != Algorithm::pathfinder) recipe.pathfinder = {};

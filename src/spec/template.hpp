@@ -86,6 +86,8 @@ struct Template {
   bool title_page = true;
   bool name_line = false;
   bool separate_key = false;
+  std::string times = "×";  ///< No key sets these two: the book's language does.
+  std::string divided_by = "÷";
 
   bool from_gallery = false;                 ///< Its built-in pictures are, and not the classic ones.
   std::vector<std::filesystem::path> files;  ///< Every file that it is made from.

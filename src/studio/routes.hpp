@@ -41,6 +41,9 @@ Reply try_maze(Call& call);
 // routes/downloads.cpp
 Reply download_pdf(Call& call);
 Reply download_class(Call& call);
+Reply download_marking(Call& call);
+Reply download_sheet(Call& call);
+Reply download_pages(Call& call);
 Reply download_listing(Call& call);
 Reply download_project(Call& call);
 Reply record_mazes(Call& call);

@@ -16,6 +16,8 @@ Point point_of(const Grid& grid, const Sign& sign) {
 }
 
 std::string spelling_of(const Scene& scene, const Sign& sign) {
+  // A cell has no room for a word, so it has the number of a line of the legend.
+  if (sign.role == role::kSpelling) return std::to_string(&sign - scene.maze.signs.data() + 1);
   if (sign.role == role::kKey) return ascii_lowercase(sign.text);
   if (sign.role == role::kStairs) return (scene.maze.stairs[sign.cell] > sign.cell ? ">" : "<") + sign.text;
   return scene.ascii ? replaced(replaced(sign.text, "×", "x"), "÷", "/") : sign.text;

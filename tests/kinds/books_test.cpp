@@ -92,7 +92,7 @@ TEST_CASE("what a kind cannot do is refused, with what it can") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"("kind": "jump", "shape": "hex")", "it works on square. On hex, these work: classic, reveal, word"},
       {R"("kind": "sums", "mask": "star")", "these do: classic, word, choice, trail, keys, floors"},
-      {R"("kind": "floors", "openings": "centre")", "it works with opposite, corners"},
+      {R"("kind": "floors", "openings": "centre")", R"(it works with the openings "opposite" or "corners")"},
       {R"("kind": "keys", "braid": 0.5)", "does not work with braid"},
       {R"("kind": "reveal", "difficulty": 2)", "cannot give level 2; it gives levels 5 to 10"},
       {R"("kind": "jump", "difficulty": 12)", "cannot give level 12; it gives levels 3 to 10"},

@@ -63,6 +63,63 @@ TEST_CASE_METHOD(Classroom, "columns fill the texts, and stay text", "[class]") 
   CHECK(open("out/w-02").manifest()["spec"]["title"].text == "{NAME}’s mazes");
 }
 
+TEST_CASE_METHOD(Classroom, "a column sets each pupil's level, which no sheet shows", "[class]") {
+  write("look.json", R"({"name_line": true, "title_page": false, "headings": {"level": "name"}})");
+  const std::string keys = R"("format": 3, "pages": 1, "template": "look.json", "difficulty": "{Level}")";
+  REQUIRE(build_for(keys, "name,level,note\nAnn,,shy\nBo,2,\nCy,easy,\nDi,7,\n", "out", "--merge").status == 0);
+  const Pdf sheets = open("out/w-all");
+  const std::vector<Json> mazes = sheets.mazes();
+  CHECK(mazes[1]["level"].whole() == 2);
+  CHECK((mazes[2]["level"].whole() == 3 || mazes[2]["level"].whole() == 4));
+  CHECK(mazes[3]["level"].whole() == 7);
+  for (const char* level : {"Beginner", "Easy", "Medium", "Hard"}) CHECK_FALSE(contains(joined(sheets.text()), level));
+  CHECK_FALSE(contains(read("out/w-all.manifest.json"), "shy"));
+  CHECK_FALSE(has("out/w-marking.pdf"));
+  ok("mazebook build out/w-all.manifest.json -o again.pdf && cmp again.pdf out/w-all.pdf");
+
+  REQUIRE(build_for(keys + R"(, "show_levels": true)", "name,level\nDi,7\n", "shown").status == 0);
+  CHECK(contains(open("shown/w-01").text()[1], "Hard"));
+  CHECK(contains(build_for(keys, "name,level\nAnn,2\nBo,tricky\n", "bad").err, "for \"Bo\""));
+  CHECK(contains(build_for(R"("format": 3, "pages": 1, "theme": "{t}")", "name,t\nAnn,look.json\n", "bad").err,
+                 "cannot name a file"));
+}
+
+TEST_CASE_METHOD(Classroom, "the teacher has each pupil's answers on one page", "[class]") {
+  const std::string keys = R"("format": 3, "template": "worksheet", "difficulty": 2, "sections": [
+      {"pages": 1, "kind": "word", "word": {"words": "{secret}"}}, {"pages": 1, "kind": "choice"},
+      {"pages": 1, "kind": "spelling", "spelling": {"words": "{list}"}}])";
+  REQUIRE(build_for(keys, "name,secret,list\nAnn,OWL,\"said, friend\"\nBo,FOX,because\n", "out").status == 0);
+  const Pdf marking = open("out/w-marking");
+  REQUIRE(marking.page_count() == 1);
+  ok("mazebook export out/w-02.manifest.json --format json -o bo");
+  const Json choice = parse_json("choice", read("bo/maze-002.json"));
+  std::string start;
+  for (const Json& sign : choice["signs"].items)
+    start += sign["cell"].whole() == choice["start"].whole() ? sign["text"].text : "";
+  const std::string text = replaced(marking.text()[1], "\u00A0", " ");
+  CHECK(contains(text, "Ann (1) OWL"));
+  CHECK((contains(text, "said, friend") || contains(text, "friend, said")));
+  CHECK(contains(text, fmt::format("Bo (1) FOX (2) {} (3) because", start)));
+}
+
+TEST_CASE_METHOD(Classroom, "names print in Hebrew, Arabic, Chinese, Japanese and Korean with no other key",
+                 "[class]") {
+  set_prelude("export ASAN_OPTIONS=$ASAN_OPTIONS:fast_unwind_on_malloc=0");
+  const std::string keys =
+      R"("format": 3, "pages": 1, "size": 5, "template": "worksheet", "title": "{name} can do it")";
+  REQUIRE(build_for(keys, "name\nנועה\nليلى\n李明\nさくら\n민준\n", "out", "--merge").status == 0);
+  const Pdf sheets = open("out/w-all");
+  // The English sentence still starts at the left.
+  CHECK(contains(sheets.text_in(1, {0, 75, 290, 45}), "נ"));
+  CHECK(contains(sheets.text()[3], "李明"));
+  CHECK(contains(sheets.text()[4], "さくら"));
+  CHECK(contains(open("out/w-all-key").text()[1], "민준"));
+
+  const std::string lettered = R"("format": 3, "pages": 1, "template": "worksheet", "mask": {"text": "{name}"})";
+  REQUIRE(build_for(lettered, "name\n李明\n", "heart").status == 0);
+  CHECK(contains(to_compact_text(open("heart/w-01").mazes()[0]), "♥"));
+}
+
 TEST_CASE_METHOD(Classroom, "a name becomes its pupil's maze", "[class]") {
   const std::string keys =
       fmt::format(R"("format": {}, "pages": 1, "size": 40, "mask": {{"text": "{{name}}"}})", GENERATE(1, 2));
@@ -109,7 +166,7 @@ TEST_CASE_METHOD(Classroom, "a list that does not suit the spec is refused with 
   CHECK(contains(refusal("Ann,1\nBo,2\n"), "no column \"room\""));
   CHECK(contains(refusal("name,room\nAnn,1\n,2\n"), "class.csv:3:1: error: row 3 has no name"));
   CHECK(contains(refusal("name,room\n"), "has no names"));
-  CHECK(contains(refusal("name,room\nAnn,1\n李明,2\n"), "for \"李明\""));
+  CHECK(contains(refusal("name,room\nAnn,1\n𓀀a,2\n"), "for \"𓀀a\""));
 }
 
 TEST_CASE_METHOD(Classroom, "the options that a list's errors offer give its books", "[class]") {

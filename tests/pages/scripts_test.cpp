@@ -76,11 +76,12 @@ TEST_CASE("an emoji prints as a picture in its place, with its credit", "[script
 TEST_CASE("a large script's font is taken only when the spec asks, and its package is named", "[scripts]") {
   BookFolder folder;
   const std::string keys = R"("title": "迷路 100", "pages": 1, "size": 5)";
-  CHECK(contains(folder.refusal(keys), "fonts-noto-cjk"));
+  CHECK(contains(folder.refusal(R"("title": "㐀", "pages": 1, "size": 5)"), "fonts-noto-cjk"));
   const std::string spec = folder.spec(keys + R"(, "scripts": "chinese")");
   CHECK(
       contains(folder.run("MAZEBOOK_FONT_DIR=. mazebook build " + spec).err, "fonts-noto-cjk, which is not installed"));
   folder.set_prelude(kWholeStacks);
+  CHECK(has_font(folder.build(keys), "DroidSansFallback"));
   const Pdf book = folder.build(keys + R"(, "scripts": "chinese")");
   CHECK(contains(book.text()[1], "迷路 100"));
   CHECK(has_font(book, "NotoSansCJKsc-Bold"));

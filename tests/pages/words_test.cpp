@@ -208,8 +208,8 @@ TEST_CASE("Polish, Greek and Cyrillic print and can be extracted, in every templ
 TEST_CASE("a character that the fonts lack is an error that names it, wherever it stands") {
   BookFolder folder;
   const std::string small = R"("size": 4, "pages": 24, "printer": "kdp", )";
-  for (const std::string keys : {R"("title": "迷")", R"("captions": "迷")", R"("labels": {"puzzle_page": "迷"})"})
-    CHECK(contains(folder.refusal(small + keys), "U+8FF7"));
+  for (const std::string keys : {R"("title": "ก")", R"("captions": "ก")", R"("labels": {"puzzle_page": "ก"})"})
+    CHECK(contains(folder.refusal(small + keys), "U+0E01"));
   CHECK(contains(folder.refusal(small + R"("cover": {"blurb": "𓀀"})", "cover"), "U+13000"));
 }
 

@@ -60,7 +60,7 @@ TEST_CASE("each binding has its page limits and gutter") {
   CHECK(pages_of(kdp_book(8.5, 11, Paper::standard_colour)) == std::pair{72, 600});
   CHECK(pages_of(product(Printer::lulu, Binding::hardcover, 6, 9)) == std::pair{24, 800});
   CHECK(pages_of(product(Printer::lulu, Binding::coil, 6, 9)) == std::pair{2, 470});
-  CHECK(in_inches(rules_of(Printer::lulu, Binding::coil).gutter_for(400)) == 0.375);
+  CHECK(in_inches(rules_of(Printer::lulu, Binding::coil).gutter_for(400)) == 0.5);
   CHECK(in_inches(rules_of(Printer::kdp, Binding::hardcover).gutter_for(400)) == 0.625);
 }
 

@@ -1,5 +1,8 @@
+#include <functional>
 #include <set>
 
+#include "base/embedded.hpp"
+#include "base/text.hpp"
 #include "spec/labels.hpp"
 #include "support/catch.hpp"
 
@@ -50,6 +53,57 @@ TEST_CASE("Every language has every label, with its fields and plural forms", "[
         CHECK(fields == fields_of(general));
       }
       if (!given.empty()) CHECK(given == forms);
+    }
+  }
+}
+
+TEST_CASE("Format 3 has each language's revised words and units, and older formats keep theirs", "[language]") {
+  const auto newest = [](const char* tag) { return Labels({}, tag, newest_format()); };
+  CHECK(newest("fr").levels("easy", "hard") == "De facile à difficile");
+  CHECK(newest("es").levels("easy", "hard", true) == "de fácil a difícil");
+  CHECK(newest("pl").levels("easy", "hard") == "Od łatwych do trudnych");
+  CHECK(newest("pl").levels("easy", "easy") == "Łatwy");
+  CHECK(newest("en").levels("easy", "hard") == "Easy to Hard");
+  CHECK(Labels({}, "fr").levels("easy", "hard") == "Facile à Difficile");
+  CHECK(Labels(Json::object({{"easy", "doux"}}), "fr", newest_format()).levels("easy", "hard") == "doux à Difficile");
+  CHECK(newest("de")("trail_count_task", {{"step", 1}}).starts_with("Zähle immer 1 weiter"));
+  CHECK(newest("de").page_size({inches(6), inches(9)}) == "15,2 × 22,9 cm");
+  CHECK(newest("en").page_size({inches(6), inches(9)}) == "6 x 9 in (152 x 229 mm)");
+
+  for (const std::string& code : language_codes()) {
+    for (const Json& label : find_language(code)->revised["labels"].items) {
+      CAPTURE(code, label.key);
+      const Json& original = english().labels[label.key];
+      REQUIRE_FALSE(original.is_null());
+      CHECK(fields_of(label.has("other") ? label["other"] : label) ==
+            fields_of(original.has("other") ? original["other"] : original));
+    }
+  }
+}
+
+TEST_CASE("Every language has the shop's sentences, and keywords that KDP takes", "[language]") {
+  const auto shop_words = [](const std::string& code) {
+    return parse_json(code, std::string(find_embedded(project_files(), "templates/shop/" + code + ".json").value()));
+  };
+  const std::function<void(const Json&, const Json&)> check_alike = [&](const Json& own, const Json& original) {
+    CHECK(own.kind == original.kind);
+    CHECK(fields_of(own) == fields_of(original));
+    REQUIRE(own.items.size() == original.items.size());
+    for (std::size_t i = 0; i < own.items.size(); ++i) {
+      CHECK(own.items[i].key == original.items[i].key);
+      check_alike(own.items[i], original.items[i]);
+    }
+  };
+  for (const std::string& code : language_codes()) {
+    CAPTURE(code);
+    const Json words = shop_words(code);
+    check_alike(words, shop_words("en"));
+    for (const Json& entry : words["keywords"].items) {
+      for (const Json& keyword : entry.each()) {
+        CHECK(characters_of(keyword.text).size() <= 50);
+        for (const std::string& word : split(plain_lowercase(keyword.text), ' '))
+          CHECK_FALSE(std::set<std::string>{"free", "new", "best", "kindle", "amazon", "gratis", "neu"}.contains(word));
+      }
     }
   }
 }

@@ -20,9 +20,25 @@ test("a parent has a sheet in five actions", async (t) => {
   const pages = pagesOf(await user.download("book.pdf"));
   assert.equal(pages.length, 1);
   assert.match(pages[0], /Mia’s Space Mazes/);
+  assert.doesNotMatch(pages[0], /\d/);
   const [maze] = await mazesOf(user);
   assert.ok(maze.level <= 2);
   assert.deepEqual(user.folder.json("book.json").sections[0].mask, { text: "Mia" });
+});
+
+test("a teacher sets each pupil's level and words from columns, and has a page to mark from", async (t) => {
+  const user = await visit(t, {});
+  await user.pick(/^Sheets for a class/);
+  await user.pick(/^No theme/);
+  await user.page.locator(".list textarea").fill("Name;Level;Word\nMia;2;OWL\n李明;6;FOX\n");
+  await user.choose("Levels are in", "Level");
+  await user.choose("Secret words are in", "Word");
+  await user.open("Finish");
+  assert.match(textOf(await user.download("book-marking.pdf")), /Mia\s+OWL\s+李明\s+FOX|Mia\s+李明\s+OWL\s+FOX/);
+  assert.doesNotMatch(textOf(await user.download("book-sheet.pdf")), /Maze 1/);
+  const pages = unzipSync(await user.download("book-pages.zip"));
+  assert.match(Buffer.from(pages["page-001.svg"]).toString(), /<g id="walls"/);
+  assert.equal((await user.save()).difficulty, "{Level}");
 });
 
 test("a seller has an interior, a cover and a listing in ten", async (t) => {

@@ -11,8 +11,8 @@ const small = { format: 2, seed: "mistakes", pages: 2, size: "9x9" };
 
 test("a character that no font has shows at its field and on Finish, and can be mended from either", async (t) => {
   const user = await visit(t, { "book.json": small });
-  await user.fill("Title", "迷宫书");
-  assert.match(await user.messagesAt("Title"), /^Page 1: no font of this book has the character ["“]迷["”][^:]*$/);
+  await user.fill("Title", "㐀迷宫");
+  assert.match(await user.messagesAt("Title"), /^Page 1: no font of this book has the character ["“]㐀["”][^:]*$/);
   await user.open("Finish");
   assert.ok(await user.downloadButton("book.pdf").isDisabled());
   await user.click("Use Chinese type");

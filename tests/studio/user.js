@@ -34,7 +34,7 @@ const serveBundle = (page, { url, token }) =>
   );
 
 /** The part of Finish that makes a file of that name. */
-const articleOf = (name) => name.match(/-(key|cover|booklet|poster|tablet|listing|class)\.\w+$/)?.[1] ?? "interior";
+const articleOf = (name) => name.endsWith("-pages.zip") ? "page-files" : (name.match(/-(key|cover|booklet|poster|tablet|listing|class|marking|sheet)(-answer)?\.\w+$/)?.[1] ?? "interior");
 
 /** Takes the next file out of a folder of downloads. One that is still arriving is empty, and has a part beside it. */
 async function takeFrom(downloads) {

@@ -132,8 +132,9 @@ void draw_cards(Canvas& canvas, const Rect& room) {
     return level_name(contents, maze) == level_name(contents, mazes.front());
   });
   for (std::size_t i = 0; i < mazes.size(); ++i) {
-    const std::string caption = one_level ? canvas.book().labels("maze", {{"number", contents.plan[mazes[i]].number}})
-                                          : level_name(contents, mazes[i]);
+    const std::string caption = one_level || !canvas.book().show_levels
+                                    ? canvas.book().labels("maze", {{"number", contents.plan[mazes[i]].number}})
+                                    : level_name(contents, mazes[i]);
     draw_card(canvas, mazes[i], caption, {row.x + static_cast<double>(i) * (width + gap), row.y, width, row.height});
   }
 }

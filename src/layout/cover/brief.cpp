@@ -122,11 +122,10 @@ std::vector<int> varied_mazes(const Contents& contents) {
 }
 
 /// "Easy to Hard", or one level's name.
-std::string level_span(const Contents& contents) {
+std::string level_span(const Contents& contents, bool inside = false) {
   const std::vector<int> ranked = easiest_first(contents);
-  const std::string first = level_name(contents, ranked.front());
-  const std::string last = level_name(contents, ranked.back());
-  return first == last ? first : contents.book.labels("badge_levels", {{"first", first}, {"last", last}});
+  const auto label_of = [&](int maze) { return kLevelNames[tier_of(contents.puzzles[maze].level)]; };
+  return contents.book.labels.levels(label_of(ranked.front()), label_of(ranked.back()), inside);
 }
 
 int answer_count(const Contents& contents) {
@@ -154,7 +153,7 @@ std::optional<Age> stated_ages(const Book& book) {
 }
 
 /// Those that the title and the subtitle have not already said.
-std::vector<std::string> own_badges(const Contents& contents, Audience audience) {
+std::vector<std::string> own_badges(const Contents& contents) {
   const Book& book = contents.book;
   const std::string said = plain_lowercase(book.title + ' ' + book.subtitle);
   std::vector<std::string> numbers = numbers_in(said);
@@ -168,16 +167,10 @@ std::vector<std::string> own_badges(const Contents& contents, Audience audience)
 
   // Any other number may be an age, which ours must not contradict.
   std::erase(numbers, std::to_string(book.volume));
-  const std::vector<int> ranked = easiest_first(contents);
-  const auto easiest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.front()].level));
-  const auto hardest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.back()].level));
-  constexpr std::array<std::pair<int, int>, 3> kAgesByTier{{{3, 5}, {6, 8}, {9, 12}}};
-  std::optional<Age> ages = stated_ages(book);
-  if (!ages && audience <= Audience::children && hardest < kAgesByTier.size())
-    ages = {kAgesByTier[easiest].first, kAgesByTier[hardest].second};
-  if (ages && numbers.empty() && ages->youngest < ages->oldest && ages->oldest < kAdultYears)
-    add(book.labels("badge_ages", {{"from", ages->youngest}, {"to", ages->oldest}}));
-  add(level_span(contents));
+  const std::optional<std::pair<int, int>> ages = ages_for(contents);
+  if (book.show_levels && numbers.empty() && ages && ages->first < ages->second)
+    add(book.labels("badge_ages", {{"from", ages->first}, {"to", ages->second}}));
+  if (book.show_levels) add(level_span(contents));
   if (answer_count(contents) > 0) add(book.labels("badge_solutions"));
   return badges;
 }
@@ -207,7 +200,7 @@ std::vector<int> Brief::some_mazes(int count) const {
 Brief brief_of(const Contents& contents) {
   const Book& book = contents.book;
   Brief brief{contents, audience_of(book, contents.plan)};
-  brief.badges = book.cover.has(&CoverSpec::badges) ? book.cover.badges : own_badges(contents, brief.audience);
+  brief.badges = book.cover.has(&CoverSpec::badges) ? book.cover.badges : own_badges(contents);
   std::erase(brief.badges, "");
   if (book.in_series) brief.volume = book.labels("cover_volume", {{"number", book.volume}});
   for (const int number : book.cover.mazes) {
@@ -247,6 +240,20 @@ std::vector<int> mazes_in(const Contents& contents) {
 
 std::vector<int> easiest_first(const Contents& contents) { return by_difficulty(contents, mazes_in(contents)); }
 
+std::optional<std::pair<int, int>> ages_for(const Contents& contents) {
+  if (const std::optional<Age> stated = stated_ages(contents.book)) {
+    if (stated->oldest >= kAdultYears) return std::nullopt;
+    return std::pair(stated->youngest, stated->oldest);
+  }
+  if (audience_of(contents.book, contents.plan) > Audience::children) return std::nullopt;
+  const std::vector<int> ranked = easiest_first(contents);
+  const auto easiest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.front()].level));
+  const auto hardest = static_cast<std::size_t>(tier_of(contents.puzzles[ranked.back()].level));
+  constexpr std::array<std::pair<int, int>, 3> kAgesByTier{{{3, 5}, {6, 8}, {9, 12}}};
+  if (hardest >= kAgesByTier.size()) return std::nullopt;
+  return std::pair(kAgesByTier[easiest].first, kAgesByTier[hardest].second);
+}
+
 std::string level_name(const Contents& contents, int maze) {
   return contents.book.labels(kLevelNames[tier_of(contents.puzzles[maze].level)]);
 }
@@ -265,8 +272,8 @@ std::vector<std::string> facts_of(const Contents& contents) {
     if (planned.recipe.mask) outlines.insert(outline_of(planned));
     to_a_page.insert(book.sections[planned.section].per_page);
   }
-  std::vector<std::string> facts{labels("maze_count", {{"count", count}}),
-                                 labels("fact_level", {{"level", level_span(contents)}})};
+  std::vector<std::string> facts{labels("maze_count", {{"count", count}})};
+  if (book.show_levels) facts.push_back(labels("fact_level", {{"level", level_span(contents, true)}}));
   if (book.is_large_print()) facts.push_back(labels("badge_large_print"));
   if (outlines.size() > 1) facts.push_back(labels("fact_pictures", {{"count", static_cast<int>(outlines.size())}}));
   if (styles.size() > 1) facts.push_back(labels("fact_styles", {{"count", static_cast<int>(styles.size())}}));

@@ -38,6 +38,9 @@ std::shared_ptr<const Theme> cover_theme(const Book& book);
 std::vector<int> mazes_in(const Contents& contents);
 std::vector<int> easiest_first(const Contents& contents);
 
+/// The ages that the spec states, or else that its levels suit. Nothing unless they are all children's.
+std::optional<std::pair<int, int>> ages_for(const Contents& contents);
+
 /// As printed beside it.
 std::string level_name(const Contents& contents, int maze);
 

@@ -2,6 +2,7 @@
 
 #include "art/gallery.hpp"
 #include "layout/cover/back.hpp"
+#include "layout/cover/barcode.hpp"
 #include "layout/cover/format1_cover.hpp"
 #include "layout/cover/words.hpp"
 #include "layout/page/walk.hpp"
@@ -43,7 +44,11 @@ class CoverComposer {
     const bool wrapped = picture_ && picture_place(book_, frame_, *picture_) == PicturePlace::wrap;
     const bool has_back = frame_.back.width > 0;
     Rect front = frame_.inked;
-    if (has_back) front = Rect::between({frame_.front.x, 0}, {frame_.media.width, frame_.media.height});
+    const bool front_on_left = frame_.front.x < frame_.back.x;
+    const double fold = front_on_left ? frame_.front.right() : frame_.front.x;
+    const Rect left{0, 0, fold, frame_.media.height};
+    const Rect right = Rect::between({fold, 0}, {frame_.media.width, frame_.media.height});
+    if (has_back) front = front_on_left ? left : right;
     if (has_back) pen_.fill(Path::rectangle(frame_.inked), style_.colours.ground, true);
     if (wrapped) draw_picture_over(pen_, *picture_, frame_.inked, book_.cover.picture_focus);
 
@@ -51,7 +56,7 @@ class CoverComposer {
     Group front_art = draw_front(front, wrapped);
     if (!has_back && owes_credit(front_art.items)) front_art = front_with_credit(front);
     if (has_back) {
-      const Rect back{0, 0, frame_.front.x, frame_.media.height};
+      const Rect& back = front_on_left ? right : left;
       pen_.add(draw_panel("cover back", panel_of(back, frame_.back, frame_.back_safe), [&](Canvas& canvas) {
         if (!wrapped) style_.design.backdrop(canvas);
         draw_back(canvas, style_.design, frame_.barcode, wrapped);
@@ -62,6 +67,7 @@ class CoverComposer {
     }
     pen_.add(std::move(front_art));
     if (frame_.barcode.width > 0) pen_.fill(Path::rectangle(frame_.barcode), kWhite);
+    if (frame_.barcode.width > 0 && prints_barcode(book_)) draw_barcode(pen_, book_.front.isbn, frame_.barcode);
     return std::move(page_);
   }
 
@@ -136,7 +142,13 @@ CoverFrame frame_cover(const Book& book, int page_count) {
     throw InputError(phrase("layout.no_spine_formula", {{"printer", book.rules().named()}}),
                      phrase("layout.copy_spine", {{"pages", page_count}}), place);
   }
-  return printing::frame_cover(book.product(), *width);
+  CoverFrame frame = printing::frame_cover(book.product(), *width);
+  if (book.format.own_barcodes && !book.rules().adds_barcode)
+    frame.barcode = prints_barcode(book)
+                        ? Rect::between(frame.barcode.far_corner() - Point{kBarcodePlate.width, kBarcodePlate.height},
+                                        frame.barcode.far_corner())
+                        : Rect();
+  return book.binds_right() ? bound_on_right(frame) : frame;
 }
 
 Page compose_cover(const Contents& contents, const CoverFrame& frame, const std::optional<CoverPicture>& picture,
@@ -179,7 +191,7 @@ void check_cover(const Book& book, const Page& page, const CoverFrame& frame, Di
     if (!holds(frame.front_safe) && !holds(frame.back_safe) && !holds(frame.spine_safe))
       report(phrase("layout.near_cover_edge", {{"thing", what}, {"printer", rules.named()}}),
              phrase("layout.shorten_or_enlarge"));
-    if (ink.overlaps(frame.barcode))
+    if (ink.overlaps(frame.barcode) && placing.layer != kBarcodeLayer)
       report(phrase("layout.under_barcode", {{"thing", what}}), phrase("layout.shorten_or_enlarge"));
     if (text->run.size * scale < rules.smallest_type - kSlack)
       report(phrase("layout.type_too_small",

@@ -49,16 +49,17 @@ void wrap_in_cover(const Contents& contents, std::vector<Page>& pages, Page fron
   pages.push_back(std::move(back));
 }
 
-std::vector<Page> fold(std::vector<Page> pages, int first, bool for_creep, Pagination& pagination) {
+std::vector<Page> fold(std::vector<Page> pages, int first, const Book& book, Pagination& pagination) {
   const int count = static_cast<int>(pages.size());
   const Extent half = pages.front().sheet.trim.extent();
   // The first half of the pages runs inward through the pile, and the second half out again.
   const auto side_of = [&](int index) { return std::min(index, count - 1 - index); };
-  const auto half_of = [&](int index) { return Rect{index % 2 == 0 ? half.width : 0, 0, half.width, half.height}; };
+  const auto lies_right = [&](int index) { return (index % 2 == 0) != book.binds_right(); };
+  const auto half_of = [&](int index) { return Rect{lies_right(index) ? half.width : 0, 0, half.width, half.height}; };
   const auto shift_of = [&](int index) {
     const int sheet = side_of(index) / 2;
-    const double creep = for_creep ? std::min(sheet * kSheetThickness, kMostCreep) : 0;
-    return half_of(index).origin() + Point{index % 2 == 0 ? -creep : creep, 0};
+    const double creep = book.format.allows_for_creep ? std::min(sheet * kSheetThickness, kMostCreep) : 0;
+    return half_of(index).origin() + Point{lies_right(index) ? -creep : creep, 0};
   };
 
   std::vector<Page> sides(count / 2, plain_page({2 * half.width, half.height}));

@@ -32,6 +32,7 @@ struct MazeArt {
   std::shared_ptr<const Path> answer;           ///< Broken where it passes under a bridge.
   std::shared_ptr<const SignedArt> signed_art;  ///< For a maze that sets a task, in place of all but `answer`.
   std::shared_ptr<const TerrainArt> terrain;
+  bool solved = false;  ///< The answer is drawn even on a puzzle's page.
 };
 
 /// A `route` that stops short of the finish gives part of an answer.

@@ -229,32 +229,35 @@ MazeFit at_top(MazeFit fit, const PlannedMaze& planned, const Template& look) {
 
 void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
                bool with_answer) {
-  if (art.terrain) return draw_plain_terrain(pen, maze, art, look, fit, with_answer);
-  if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
-  if (maze.grid->terraces) return draw_building(pen, maze, art, look, fit, with_answer);
-  if (maze.grid->fitting) {
-    draw_subject(pen, maze, art, look, fit);
-  } else {
+  with_answer = with_answer || art.solved;
+  pen.layer("walls", [&] {
+    if (art.terrain) return draw_plain_terrain(pen, maze, art, look, fit, with_answer);
+    if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
+    if (maze.grid->terraces) return draw_building(pen, maze, art, look, fit, with_answer);
+    if (maze.grid->fitting) return draw_subject(pen, maze, art, look, fit);
     paint_strokes(pen, maze, art, look, fit);
-  }
+  });
+  if (art.terrain || art.signed_art || maze.grid->terraces) return;  // They draw their own answers.
   if (!with_answer) return;
   const double width =
       std::min({fit.cell * look.answer.thickness, WallMeasures(pen, art, look, fit).floor * 0.6, kWidestAnswer});
-  pen.line_art({art.answer, fit.on_page(*maze.grid, {}), fit.scale, Stroke{look.answer.colour, width}});
+  pen.layer("answer", [&] {
+    pen.line_art({art.answer, fit.on_page(*maze.grid, {}), fit.scale, Stroke{look.answer.colour, width}});
+  });
 }
 
 void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const Labels& labels,
                       const MazeFit& fit, int turn, bool with_answer) {
   if (art.terrain) {
-    draw_plain_terrain(pen, maze, art, look, fit, with_answer);
+    draw_maze(pen, maze, art, look, fit, with_answer);
     mark_plain_terrain(pen, maze, art, look, fit, turn);
-    if (!maze.task.label.empty()) draw_task(pen, maze, art, look, labels, fit, with_answer);
+    if (!maze.task.label.empty()) draw_task(pen, maze, art, look, labels, fit, with_answer || art.solved);
     return;
   }
   const PicturePair* pair =
       look.pictures.empty() || fit.marks.label == 0 ? nullptr : &look.pictures[turn % look.pictures.size()];
   if (maze.grid->terraces) {
-    draw_building(pen, maze, art, look, fit, with_answer);
+    draw_maze(pen, maze, art, look, fit, with_answer);
     return mark_building(pen, maze, look, labels, fit, pair);
   }
   std::optional<Rect> first_label;
@@ -311,7 +314,7 @@ void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
   }
   draw_maze(pen, maze, art, look, fit, with_answer);
   if (star) pen.line_art(*star);
-  if (art.signed_art) draw_task(pen, maze, art, look, labels, fit, with_answer);
+  if (art.signed_art) draw_task(pen, maze, art, look, labels, fit, with_answer || art.solved);
 }
 
 }  // namespace mazebook::layout

@@ -214,7 +214,9 @@ void draw_terrain_signs(Pen& pen, const Maze& maze, const MazeArt& art, const Te
 }
 
 void draw_terrain_answer(Pen& pen, const MazeArt& art, const Template& look, const MazeFit& fit) {
-  pen.line_art({art.answer, fit.box.origin(), fit.scale, Stroke{look.answer.colour, std::min(0.55 * fit.path, 5.5)}});
+  pen.layer("answer", [&] {
+    pen.line_art({art.answer, fit.box.origin(), fit.scale, Stroke{look.answer.colour, std::min(0.55 * fit.path, 5.5)}});
+  });
 }
 
 void draw_start_arrow(const PathPainter& painter, const Trails& trails, const Stand& start, Colour colour) {

@@ -230,7 +230,7 @@ void check_pagination(const Book& book, const MazePlan& plan, const Extract& ext
 
 void check_page(const Book& book, const Page& page, int number, int page_count, Diagnostics& diagnostics) {
   const PrinterRules& rules = book.rules();
-  const Rect safe = safe_area(book.printer, page.sheet, number, page_count, book.binding).inset(-kTolerance);
+  const Rect safe = safe_area_of(book, page.sheet, number, page_count).inset(-kTolerance);
   const auto report = [&](const Message& fault, Message remedy) {
     diagnostics.add({severity_for(book), book.place_of(&Section::look),
                      phrase("layout.on_page", {{"page", number}, {"fault", fault}}), std::move(remedy)});

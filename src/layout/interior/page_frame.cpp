@@ -41,9 +41,20 @@ std::vector<Rect> divide(const Rect& area, int count, Extent gap, bool crosswise
 
 }  // namespace
 
+Rect safe_area_of(const Book& book, const Sheet& sheet, int page, int page_count) {
+  const int side = as_left_bound(page, book.binds_right());
+  Rect safe = safe_area(book.printer, sheet, side, page_count, book.binding);
+  if (book.binding != Binding::coil || book.format.wide_coil_margin) return safe;
+  const double spared = book.rules().gutter_for(page_count) - kCoilBite;
+  if (side % 2 == 1) safe.x -= spared;
+  safe.width += spared;
+  return safe;
+}
+
 PageFrame frame_page(const Book& book, const Template& look, int page, int page_count) {
-  PageFrame frame{sheet_of(book.printer, book.trim, book.bleed, page), page % 2 == 1 || !book.facing_pages};
-  frame.safe = safe_area(book.printer, frame.sheet, page, page_count, book.binding);
+  const int side = as_left_bound(page, book.binds_right());
+  PageFrame frame{sheet_of(book.printer, book.trim, book.bleed, side), side % 2 == 1 || !book.facing_pages};
+  frame.safe = safe_area_of(book, frame.sheet, page, page_count);
 
   const Rect& trim = frame.sheet.trim;
   const Rect safe = frame.safe.inset(kSafety);

@@ -19,6 +19,9 @@ struct PageFrame {
   Rect body;     ///< Above the footer.
 };
 
+/// The part of that page's sheet that ink may use.
+Rect safe_area_of(const Book& book, const Sheet& sheet, int page, int page_count);
+
 /// Throws an InputError if the margins leave no room.
 PageFrame frame_page(const Book& book, const Template& look, int page, int page_count);
 

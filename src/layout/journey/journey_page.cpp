@@ -55,7 +55,7 @@ MazeFit fit_board(const Section& section, const PlannedMaze& planned, const Rect
 
 /// The whole rule, with boxes to write in or to tick.
 void draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& maze, const Template& look,
-               const MazeFit& fit, const Rect& plate) {
+               const MazeFit& fit, const Rect& plate, bool solved) {
   draw_plate(pen, plate, look.accent.mixed(kWhite, 0.35));
   Rect words = plate.inset(0.2 * plate.height, 1.5);
   const auto items = std::ranges::count(maze.signs, role::kItem, &Sign::role);
@@ -68,7 +68,7 @@ void draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& m
   std::string rule = instructions_of(maze, book.labels);
   if (!pen.fits(rule, style, words)) words = words.without_top(-plate.height / 2);
   pen.block(rule, style, words, Align::centre, Anchor::middle);
-  if (!maze.task.blanks.empty()) signs::draw_blanks(signs::SignPen(pen, maze, look, fit), row, false);
+  if (!maze.task.blanks.empty()) signs::draw_blanks(signs::SignPen(pen, maze, look, fit), row, solved);
 
   Stickers stickers(pen);
   for (int i = 0; items > 0 && i <= items; ++i) {
@@ -198,7 +198,7 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
     scene.covered.push_back(slot.heading.without_top(-14 * scale));
     scene.covered.push_back(
         draw_story(pen, episode.story, episode, look, slot.caption, std::max(17 * scale, 7.5)).inset(-2));
-    if (rule.height > 0) draw_rule(pen, book, episode, maze, look, fit, rule);
+    if (rule.height > 0) draw_rule(pen, book, episode, maze, look, fit, rule, art.solved);
     scene.covered.push_back(rule.inset(-2));
     draw_footer_plate(pen, frame, scene.stage);
   });

@@ -42,7 +42,8 @@ class TerrainScene {
     for (Rect& box : landmarks) box = on_page(box);
     world_.draw(landmarks, [&] { draw_paths(); });
     if (maze_.starts.empty()) draw_start_arrow(painter_, trails_, maze_.land->starts.front(), kGoRed);
-    draw_terrain_signs(pen_, maze_, art_, look, fit, false, true);
+    if (art_.solved) draw_terrain_answer(pen_, art_, look, fit);
+    draw_terrain_signs(pen_, maze_, art_, look, fit, art_.solved, true);
   }
 
  private:
@@ -197,7 +198,9 @@ void draw_board_scene(Pen& pen, const Episode& episode, const Maze& maze, const 
     Group walls =
         pen.record([&] { draw_peopled_building(pen, maze, fit, episode.hero.drawing, episode.goal.drawing); });
     walls.name = "walls";
-    return pen.add(std::move(walls));
+    pen.add(std::move(walls));
+    if (art.solved) draw_maze(pen, maze, art, look, fit, true);
+    return;
   }
   const Clearing clearing(*maze.grid, fit);
   const bool has_actors = fit.marks.label > 0;

@@ -114,10 +114,12 @@ class ShopWindow {
   }
 
   [[nodiscard]] std::string level_heading() const {
-    const std::string& first = stock_.levels.front().caption;
-    const std::string& last = stock_.levels.back().caption;
-    return first == last ? book_.labels("fact_level", {{"level", first}})
-                         : book_.labels("badge_levels", {{"first", first}, {"last", last}});
+    const Contents& contents = style_.brief.contents;
+    const std::vector<int> ranked = easiest_first(contents);
+    const std::string_view first = kLevelNames[tier_of(contents.puzzles[ranked.front()].level)];
+    const std::string_view last = kLevelNames[tier_of(contents.puzzles[ranked.back()].level)];
+    return first == last ? book_.labels("fact_level", {{"level", book_.labels.levels(first, last, true)}})
+                         : book_.labels.levels(first, last);
   }
 
   void draw_pair(Canvas& canvas, const std::string& heading, const std::vector<Exhibit>& pair) const {

@@ -4,15 +4,6 @@
 
 namespace mazebook::layout {
 
-bool starts_right_to_left(std::string_view text) {
-  for (const char32_t character : decomposed_capitals(text)) {
-    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
-    if (within(0x590, 0x8FF) || within(0xFB1D, 0xFDFF) || within(0xFE70, 0xFEFC)) return true;
-    if (within('A', 'Z') || within(0xC0, 0x1FFF) || within(0x3040, 0xD7FF)) return false;
-  }
-  return false;
-}
-
 Align flush(Align side, std::string_view text) {
   return (side == Align::right) == starts_right_to_left(text) ? Align::left : Align::right;
 }

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "layout/page/pen.hpp"
 
 namespace mazebook::layout {
-
-/// Whether the first letter is of a script that runs from right to left.
-bool starts_right_to_left(std::string_view text);
 
 /// The alignment that puts wrapped text on the left or the right of its box. `Align::left` itself means the side on
 /// which the text's own script starts.

@@ -59,7 +59,15 @@ class Pen {
     return {std::exchange(page_.items, std::move(before))};
   }
 
-  /// Likewise for what is drawn at a place and size of its own, which the page's limit does not bound.
+  /// Adds what `draw` does, as a group of that name.
+  template <typename Draw>
+  void layer(std::string_view name, Draw draw) {
+    Group group = record(draw);
+    group.name = name;
+    add(std::move(group));
+  }
+
+  /// As `record`, for what is drawn at a place and size of its own, which the page's limit does not bound.
   template <typename Draw>
   Group draft(Draw draw, bool black_ink) {
     constexpr double kVast = 1e9;

@@ -11,7 +11,8 @@ void walk(const std::vector<Item>& items, const Placing& placing,
       visit(item, placing);
       continue;
     }
-    Placing inner{placing.transform * group->transform, placing.clips, placing.bleeds || group->bleeds};
+    Placing inner{placing.transform * group->transform, placing.clips, placing.bleeds || group->bleeds,
+                  group->name.empty() ? placing.layer : group->name};
     if (group->clip) {
       for (Point& point : inner.clips.emplace_back(*group->clip).points) point = inner.transform(point);
     }

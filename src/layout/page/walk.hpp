@@ -13,6 +13,7 @@ struct Placing {
   Transform transform;
   std::vector<Path> clips;  ///< On the page.
   bool bleeds = false;
+  std::string_view layer;  ///< The name of the innermost that has one.
 
   [[nodiscard]] bool is_plain() const { return transform == Transform() && clips.empty(); }
 };

@@ -7,6 +7,7 @@ namespace mazebook::puzzle::kinds {
 namespace classic { Kind kind(); }
 namespace reveal { Kind kind(); }
 namespace word { Kind kind(); }
+namespace spelling { Kind kind(); }
 namespace choice { Kind kind(); }
 namespace trail { Kind kind(); }
 namespace sums { Kind kind(); }

@@ -184,7 +184,7 @@ std::optional<Graded> attempt_sums(const Attempt& attempt) {
   if (!write_other_boxes(writer, maze, route, random)) return std::nullopt;
   std::sort(maze.signs.begin(), maze.signs.end(),
             [](const Sign& a, const Sign& b) { return std::pair(a.wall, a.cell) < std::pair(b.wall, b.cell); });
-  maze.task = {.label = "sums_task", .board = Board::boxes};
+  maze.task = {.label = "sums_task", .board = Board::boxes, .own_sums = !attempt.recipe.settings.questions};
   return Graded{std::move(maze), std::move(assessment)};
 }
 

@@ -144,6 +144,8 @@ SetText FontSetter::set_piecemeal(const TextRun& run) {
       }
     }
     if (!font) font = first_with(fonts, cluster.visible.substr(0, 1));
+    // It is large, so it is read only when nothing else will do.
+    if (!font && cluster.visible.front() >= U'\u2E80') font = first_with({"cjk"}, cluster.visible);
     if (!font) throw no_font_has(cluster.visible.front(), run);
     cluster.piece.font = std::ranges::find(used, *font) - used.begin();
     if (cluster.piece.font == used.size()) used.push_back(*font);

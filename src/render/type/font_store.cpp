@@ -30,6 +30,9 @@ std::string packaged_font(const Font& font) {
       return static_font(disk.read(file, kLargestFontFile), Font({file, false}, 0, std::string(script.face)));
     }
   }
+#ifdef MAZEBOOK_WITHOUT_PACKAGES
+  if (!script.face.empty()) return std::string(find_embedded(font_files(), "cjk").value());
+#endif
   throw InputError(
       phrase("render.script_not_installed", {{"script", as_choice(script.name)}, {"package", script.package()}}),
       phrase("render.install_script", {{"package", script.package()},

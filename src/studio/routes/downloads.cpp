@@ -5,13 +5,18 @@
 
 #include <algorithm>
 
+#include <algorithm>
+#include <mutex>
+
 #include "base/text.hpp"
 #include "publish/build.hpp"
 #include "publish/class_set.hpp"
 #include "publish/cover.hpp"
 #include "publish/editions.hpp"
+#include "publish/export.hpp"
 #include "publish/listing.hpp"
 #include "publish/record.hpp"
+#include "publish/sheet.hpp"
 #include "publish/zip.hpp"
 #include "spec/limits.hpp"
 #include "studio/routes.hpp"
@@ -114,7 +119,48 @@ Reply download_class(Call& call) {
     const Extract key{Part::key, {}, extract.edition};
     files.push_back({call.file->stem() + "-key.pdf", print_extract(project, key, call.job.stage(kPrinting)).pdf.bytes});
   }
+  if (std::string marking = project.roster.pupils.size() > 1 ? print_marking(project, call.job.stage(0)) : "";
+      !marking.empty())
+    files.push_back({call.file->stem() + "-marking.pdf", std::move(marking)});
   return download_reply(kZipType, call.file->stem() + "-class.zip", zipped(files), found.all());
+}
+
+Reply download_marking(Call& call) {
+  const Project project = call.open(call.request.order(), kPlanning);
+  if (project.roster.pupils.empty()) throw InputError(phrase("studio.no_class"), {}, {.key = std::string(kNamesKey)});
+  std::string pdf = print_marking(project, call.job.stage(2 * (kCarving + kPrinting)));
+  if (pdf.empty()) throw InputError(phrase("studio.nothing_to_mark"));
+  return download_reply(kPdfType, call.file->stem() + "-marking.pdf", std::move(pdf));
+}
+
+Reply download_sheet(Call& call) {
+  const auto format =
+      chosen<ImageFormat>(kImageFormatNames, call.request.read("format", choice_form(names_in(kImageFormatNames))));
+  const Json maze = call.request.read("maze", whole_form(0, kHighestMazeNumber));
+  const Project project = call.open(call.request.order(), kPlanning);
+  LooseSheet sheet = make_sheet(project, make_puzzles(project, call.job.stage(kCarving)),
+                                maze.is_null() ? std::nullopt : std::optional(maze.whole()), format);
+  constexpr std::array kTypes{kPdfType, "image/svg+xml", "image/png"};
+  const bool answer = call.request.flag("answer");
+  return download_reply(kTypes[static_cast<int>(format)],
+                        fmt::format("{}-sheet{}.{}", call.file->stem(), answer ? "-answer" : "",
+                                    kImageFormatNames[static_cast<int>(format)]),
+                        std::move(answer ? sheet.answer : sheet.puzzle), sheet.warnings);
+}
+
+Reply download_pages(Call& call) {
+  const bool png = call.request.read("format", choice_form({"svg", "png"})).text == "png";
+  const Project project = call.open(call.request.order(), kPlanning);
+  std::mutex mutex;
+  std::vector<OutputFile> files;
+  const auto take = [&](OutputFile file) {
+    const std::lock_guard lock(mutex);
+    files.push_back(std::move(file));
+  };
+  const std::vector<Diagnostic> warnings = export_pages(project, png ? ImageFormat::png : ImageFormat::svg,
+                                                        kPrintDotsPerInch, take, call.job.stage(kCarving + kPrinting));
+  std::ranges::sort(files, {}, &OutputFile::path);
+  return download_reply(kZipType, call.file->stem() + "-pages.zip", zipped(files), warnings);
 }
 
 Reply download_listing(Call& call) {

@@ -79,7 +79,7 @@ Reply draw_page(Call& call) {
   const auto puzzles = puzzles_for_page(call, *draft, number);
   return picture_reply(call, *draft, book.black_ink() && !guides, [&](Painter& painter) {
     Page page = compose_with_answers(draft->with(*puzzles), number, split(request.text("answers"), ','), painter.type);
-    if (guides) add_page_guides(page, safe_area(book.printer, page.sheet, number, count, book.binding));
+    if (guides) add_page_guides(page, safe_area_of(book, page.sheet, number, count));
     return page;
   });
 }

@@ -57,6 +57,7 @@ const tables = {
     classic: t("Mazes"),
     reveal: t("Hidden picture"),
     word: t("Secret word"),
+    spelling: t("Spelling maze"),
     choice: t("Which way in?"),
     trail: t("Follow the trail"),
     sums: t("Question maze"),

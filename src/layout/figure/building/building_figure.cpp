@@ -118,7 +118,9 @@ void draw_building(Pen& pen, const Maze& maze, const MazeArt& art, const Templat
   if (!with_answer) return;
   // A grey route would be lost among the tones of the walls.
   const Colour colour = pen.black_ink() ? kBlack : look.answer.colour;
-  pen.line_art({art.answer, easel.origin, easel.scale, Stroke{colour, std::min(kAnswerLine * fit.cell, 5.5)}});
+  pen.layer("answer", [&] {
+    pen.line_art({art.answer, easel.origin, easel.scale, Stroke{colour, std::min(kAnswerLine * fit.cell, 5.5)}});
+  });
 }
 
 void draw_peopled_building(Pen& pen, const Maze& maze, const MazeFit& fit, const std::shared_ptr<const Drawing>& hero,

@@ -54,7 +54,8 @@ class BoxBoard {
     }
     const Colour pale = signs_.look.walls.fill;
     signs_.pen.stroke(std::move(bars), {pale, 0.75 * em_, Stroke::Ends::butt});
-    if (!right.empty()) signs_.pen.stroke(std::move(right), {signs_.ink, 0.75 * em_, Stroke::Ends::butt});
+    if (right.empty()) return;
+    signs_.pen.layer("answer", [&] { signs_.pen.stroke(right, {signs_.ink, 0.75 * em_, Stroke::Ends::butt}); });
   }
 
   Rect draw_box(int cell) const {
@@ -68,9 +69,12 @@ class BoxBoard {
   }
 
   void write(const std::string& text, const Rect& box, Colour colour) const {
+    const Template& look = signs_.look;
+    const std::string shown =
+        signs_.maze.task.own_sums ? replaced(replaced(text, "×", look.times), "÷", look.divided_by) : text;
     if (text.find_first_not_of("0123456789 +-×÷") == std::string::npos && wrapped_width(text) < 6)
-      return signs_.write(typeset(text), box.centre(), type_, box.width, colour);
-    signs_.pen.block(text, {signs_.font, type_, colour, 0, kBoxLeading}, box, Align::centre, Anchor::middle);
+      return signs_.write(typeset(shown), box.centre(), type_, box.width, colour);
+    signs_.pen.block(shown, {signs_.font, type_, colour, 0, kBoxLeading}, box, Align::centre, Anchor::middle);
   }
 
   void draw_question(const Sign& sign) const { write(sign.text, draw_box(sign.cell).inset(0.15 * em_, 0), signs_.ink); }

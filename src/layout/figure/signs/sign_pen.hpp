@@ -31,6 +31,9 @@ struct SignPen {
   void write(const std::string& text, Point centre, double size, double width, Colour colour) const;
   /// A path in cell widths.
   void paint(const std::shared_ptr<const Path>& path, std::variant<Stroke, Colour> how) const;
+  void paint_answer(const std::shared_ptr<const Path>& path, std::variant<Stroke, Colour> how) const {
+    pen.layer("answer", [&] { paint(path, how); });
+  }
 };
 
 /// Each by its role. `route` is empty unless the answer is to be shown.

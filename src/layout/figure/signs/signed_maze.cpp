@@ -65,10 +65,11 @@ void draw_tiles(const SignPen& signs, const MazeArt& art, bool with_answer) {
   // A fitted maze paints its floor with its walls, so they go first. Other walls go last, over the rules.
   const bool fitted = signs.grid.fitting != nullptr;
   if (fitted) draw_walls(signs, *art.signed_art, false);
-  if (with_answer && !jumps) signs.paint(art.answer, Stroke{signs.highlight, (fitted ? 0.55 : 0.7) * signs.cell});
+  if (with_answer && !jumps)
+    signs.paint_answer(art.answer, Stroke{signs.highlight, (fitted ? 0.55 : 0.7) * signs.cell});
   signs.paint(art.signed_art->rules, Stroke{signs.ink.mixed(kWhite, fitted ? 0 : 0.45),
                                             std::clamp(0.02 * signs.cell, 0.4, 1.2), Stroke::Ends::butt});
-  if (with_answer && jumps) draw_landings(signs, art.signed_art->route);
+  if (with_answer && jumps) signs.pen.layer("answer", [&] { draw_landings(signs, art.signed_art->route); });
   if (!fitted) draw_walls(signs, *art.signed_art, false);
   for (const int end : {maze.start.cell, maze.finish.cell}) {
     const Point centre = signs.centre_of(end);
@@ -80,6 +81,23 @@ void draw_tiles(const SignPen& signs, const MazeArt& art, bool with_answer) {
       signs.pen.fill(Path::circle(centre, (fitted ? 0.3 : 0.42) * signs.cell), signs.tint);
     }
   }
+}
+
+/// On a plate, so that an answer's line does not strike it out. All the words of a maze have one size.
+void draw_spelling(const SignPen& signs, const Sign& sign, bool on_route) {
+  constexpr double kLargestWordType = 18;
+  const Lettering style{signs.font, kLargestWordType, signs.ink};
+  const Extent unbounded{1e4, 1e4};
+  const double room = 0.84 * signs.cell;
+  double size = kLargestWordType;
+  for (const Sign& other : signs.maze.signs)
+    size = std::min(size, kLargestWordType * room / signs.pen.turned_line_size(other.text, style, unbounded).width);
+  size = std::max(size, 7.0);
+  const Point at = signs.place_of(sign);
+  const double width = signs.pen.turned_line_size(sign.text, style.sized(size), unbounded).width;
+  const Path plate = Path::rectangle(Rect::around(at, {width + 0.06 * signs.cell, 1.35 * size}), 0.3 * size);
+  signs.pen.fill(plate, on_route ? signs.highlight : kWhite);
+  signs.write(sign.text, at - Point{0, 0.06 * size}, size, signs.cell, signs.ink);
 }
 
 }  // namespace
@@ -104,6 +122,8 @@ void draw_signs(const SignPen& signs, const std::vector<int>& route) {
       draw_find(signs, sign, !route.empty());
     } else if (sign.role == role::kStart) {
       draw_start(signs, sign, on_route);
+    } else if (sign.role == role::kSpelling) {
+      draw_spelling(signs, sign, on_route);
     } else if (sign.role == role::kLetter) {
       const double radius = std::max(0.4 * signs.cell, 4.6);
       if (on_route) signs.pen.stroke(Path::circle(at, radius), {signs.look.answer.colour, signs.line()}, kWhite);
@@ -160,12 +180,12 @@ void draw_signed_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
     signs::draw_tiles(sign_pen, art, with_answer);
   } else if (maze.task.marking == Marking::shading) {
     if (with_answer)
-      sign_pen.paint(art.answer, look.answer.colour.mixed(kWhite, look.answer.colour == kBlack ? 0.25 : 0));
+      sign_pen.paint_answer(art.answer, look.answer.colour.mixed(kWhite, look.answer.colour == kBlack ? 0.25 : 0));
     signs::draw_walls(sign_pen, *art.signed_art, false);
   } else {
     signs::draw_walls(sign_pen, *art.signed_art, with_answer);
     const double share = maze.stairs.empty() ? 0.16 : 0.3;
-    if (with_answer) sign_pen.paint(art.answer, Stroke{look.answer.colour, std::min(share * fit.cell, 5.5)});
+    if (with_answer) sign_pen.paint_answer(art.answer, Stroke{look.answer.colour, std::min(share * fit.cell, 5.5)});
   }
   signs::draw_signs(sign_pen, route);
 }

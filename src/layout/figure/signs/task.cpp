@@ -72,7 +72,8 @@ void name_floors(const SignPen& signs, const Labels& labels) {
 }  // namespace
 
 void draw_blanks(const SignPen& signs, const Rect& room, bool filled) {
-  const std::vector<std::string>& blanks = signs.maze.task.blanks;
+  std::vector<std::string> blanks = signs.maze.task.blanks;
+  if (filled && starts_right_to_left(joined(blanks))) std::ranges::reverse(blanks);
   const auto count = static_cast<double>(blanks.size());
   const double pitch = std::min(0.95 * room.height, room.width / count);
   for (std::size_t i = 0; i < blanks.size(); ++i) {

@@ -4,6 +4,7 @@ import { html } from "htm/preact";
 
 import { dropping, FileButton } from "../parts/basics.js";
 import { useAnswer, useStudio } from "../parts/hooks.js";
+import { columnOf, forgetColumns, setColumn } from "../state/columns.js";
 import { put } from "../state/spec.js";
 import { t } from "../words.js";
 import { line, Menu } from "./controls.js";
@@ -19,6 +20,32 @@ import { tableText } from "./files.js";
 
 const Lines = line("", 4);
 
+/** What else each pupil may take from the list. @param {{headings: string[]}} props */
+function OwnSettings({ headings }) {
+  const { history, keys } = useStudio();
+  const choices = [[undefined, t("No column")], ...headings.map((heading) => [heading, heading])];
+  const menus = [
+    ["difficulty", t("Levels are in")],
+    ["age", t("Ages are in")],
+    ["theme", t("Themes are in")],
+    ["spelling.words", t("Spelling lists are in")],
+    ["word.words", t("Secret words are in")],
+  ].filter(([key]) => Object.keys(keys.value?.schemaAt(key) ?? {}).length > 0);
+  return menus.map(
+    ([key, label]) => html`
+      <label class="check">
+        ${label}
+        <${Menu}
+          choices=${choices}
+          schema=${{}}
+          value=${columnOf(history.spec.value, key)}
+          set=${(/** @type {string | undefined} */ heading) => history.edit((draft) => setColumn(draft, key, heading))}
+        />
+      </label>
+    `,
+  );
+}
+
 /** @param {{roster: Roster}} props */
 function AsRead({ roster: { columns, name_column: chosen, pupils, left_out: leftOut } }) {
   const { history } = useStudio();
@@ -31,6 +58,7 @@ function AsRead({ roster: { columns, name_column: chosen, pupils, left_out: left
       `${heading || t("Column {number}", { number: i + 1 })} (${sample})`,
     ]),
   ];
+  const others = columns.filter(({ heading }, i) => heading && i !== chosen).map(({ heading }) => heading);
   return html`
     <div class="roster">
       <b role="status">${t("{count} pupil|{count} pupils", { count: pupils.length })}</b>
@@ -41,6 +69,12 @@ function AsRead({ roster: { columns, name_column: chosen, pupils, left_out: left
             ${t("Names are in")}
             <${Menu} choices=${choices} schema=${{}} value=${columns[chosen ?? -1]?.choice} set=${choose} />
           </label>
+        `
+      }
+      ${
+        others.length > 0 &&
+        html`
+          <${OwnSettings} headings=${others} />
         `
       }
       <ul tabindex="0" aria-label=${t("The list as it was read")}>
@@ -80,6 +114,7 @@ export function ClassList(setting) {
       (draft) => {
         put(draft, "$names", list);
         if (isAnother) delete draft.$name_column;
+        if (!list) forgetColumns(draft);
       },
       { author: isAnother ? undefined : "list" },
     );

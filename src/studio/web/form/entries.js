@@ -134,7 +134,8 @@ const printing = () => [
   half("market", t("Market"), choice(labelled("market", ["us"])[0][1])),
   half("bleed", t("Bleed"), Flag),
   half("one_sided", t("One-sided"), Flag),
-  wide("line_art", t("Pictures as outlines to colour"), Flag),
+  wide("line_art", t("Pictures as outlines to colour"), yesOrNo(t("As usual"))),
+  wide("show_levels", t("Print the levels"), yesOrNo(t("As usual"))),
   wide("template", t("Template"), helped(choice(t("To suit the book")), JsonUpload, FontUpload)),
   half("total_pages", t("Exact page count"), number(t("Any"))),
 ];
@@ -207,6 +208,8 @@ const section = (keys) => [
   wide("kind", t("Kind of puzzle"), Kinds),
   wide("reveal.picture", t("Hidden picture"), listOf(Outline)),
   wide("word.words", t("Secret words"), commaList(t("As in STAR, MOON"))),
+  wide("spelling.words", t("Spelling list"), commaList(t("As in because, friend, said/sed"))),
+  half("spelling.count", t("Words in a maze")),
   half("choice.count", t("Starts")),
   half("trail.count_by", t("Count by")),
   half("trail.letters", t("Letters in order")),

@@ -92,7 +92,7 @@ export function JobForm({ job }) {
           ["colour", t("Colour")],
         ]
       : [
-          [undefined, t("Colour")],
+          [job === "booklet" ? undefined : false, t("Colour")],
           [true, t("Black")],
         ];
   const inkKey = job === "sell" ? "paper" : "line_art";

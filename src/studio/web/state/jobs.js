@@ -24,7 +24,10 @@ const oneSheet = { template: "worksheet", sections: [{ pages: 1 }] };
 
 /** @type {Record<string, {spec: Spec, lengths: number[]}>} */
 export const jobs = {
-  sheet: { spec: { theme: "dinosaurs", ...oneSheet }, lengths: [] },
+  sheet: {
+    spec: { theme: "dinosaurs", line_art: false, show_levels: false, labels: { maze: "", page: "" }, ...oneSheet },
+    lengths: [],
+  },
   booklet: {
     spec: { theme: "ocean", back_matter: { certificate: true }, sections: [{ pages: 12 }] },
     lengths: [6, 12, 20],

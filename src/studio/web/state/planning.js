@@ -15,6 +15,7 @@ import { isError, isSameProblem, problemsOf } from "../engine.js";
  * @property {boolean} reused
  * @property {boolean} kept
  * @property {boolean} changed
+ * @property {string} kind
  * @property {string} size
  * @property {number} difficulty
  * @property {number} level

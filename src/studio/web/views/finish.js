@@ -15,6 +15,9 @@ import { Trouble } from "./trouble.js";
 
 /** @typedef {import("../state/planning.js").Plan} Plan @typedef {import("../form/controls.js").Input} Input */
 
+/** Those whose answer can be told in words. */
+const markedKinds = ["word", "spelling", "choice", "sums", "keys", "jump"];
+
 /** What a printer's upload form asks. @param {Plan} plan @param {string} trim */
 function describeOrder({ report, pupils, pupil_pages: pupilPages }, trim) {
   const pages = t("{count} page|{count} pages", { count: pupilPages ?? report.pages });
@@ -119,6 +122,19 @@ function Editions({ plan }) {
       </select>
     </label>
   `;
+  const format = (/** @type {string} */ name, /** @type {string[]} */ [usual, ...others]) => html`
+    <label>
+      ${t("File type")}
+      <select ...${bound(name)}>
+        <option value="">${usual.toUpperCase()}</option>
+        ${others.map(
+          (other) => html`
+            <option value=${other}>${other.toUpperCase()}</option>
+          `,
+        )}
+      </select>
+    </label>
+  `;
   const lastMaze = plan.mazes.at(-1)?.number;
   const poster = {
     part: "book",
@@ -160,6 +176,37 @@ function Editions({ plan }) {
       purpose=${t("To solve with a stylus, with links from each maze to its answer.")}
       parameters=${{ part: "book", edition: "tablet" }}
     />
+    <${Offer}
+      id="sheet"
+      title=${t("One page alone")}
+      purpose=${t("With no numbers on it, for a newsletter, a placemat or a party.")}
+      route="sheet"
+      parameters=${{ format: typed.sheet ?? "pdf", maze: typed.alone, answer: typed.answer }}
+    >
+      <div class="row">
+        ${format("sheet", ["pdf", "png", "svg"])}
+        <label>
+          ${t("Maze")}
+          <input data-own-undo type="number" placeholder=${plan.mazes[0].number} ...${bound("alone")} />
+        </label>
+        <label>
+          ${t("Shows")}
+          <select ...${bound("answer")}>
+            <option value="">${t("The puzzle")}</option>
+            <option value="true">${t("The answer")}</option>
+          </select>
+        </label>
+      </div>
+    <//>
+    <${Offer}
+      id="page-files"
+      title=${t("Pages to edit")}
+      purpose=${t("Every page as a picture, for Canva or Inkscape. An SVG has layers.")}
+      route="pages"
+      parameters=${{ format: typed.pages ?? "svg" }}
+    >
+      <div class="row">${format("pages", ["svg", "png"])}</div>
+    <//>
     <article id="project">
       <h3>${t("Project file")}</h3>
       <p>
@@ -191,7 +238,7 @@ function Files({ plan }) {
     <${Offer}
       id="listing"
       title=${t("Shop listing")}
-      purpose=${t("Pictures, sample pages and the book's facts, in one zip.")}
+      purpose=${t("Pictures, sample pages, a description, keywords and a checklist for the printer's form, in one zip.")}
       route="listing"
       parameters=${{ zip: true }}
       picture=${forSale && picture("cover", undefined, true)}
@@ -260,6 +307,19 @@ function Files({ plan }) {
               />
             `
           : !forSale && listing
+      }
+      ${
+        isClass &&
+        plan.mazes.some(({ kind }) => markedKinds.includes(kind)) &&
+        html`
+          <${Offer}
+            id="marking"
+            title=${t("Marking page")}
+            purpose=${t("Each pupil's secret word, right start or answers, on one page.")}
+            route="marking"
+            parameters=${{}}
+          />
+        `
       }
       <${Editions} plan=${plan} />
     </div>
