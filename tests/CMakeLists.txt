@@ -8,6 +8,10 @@ target_compile_definitions(test_support PUBLIC MAZEBOOK_SOURCE_DIR="${PROJECT_SO
                                                MAZEBOOK_PROGRAM="${PROJECT_BINARY_DIR}/mazebook")
 # Tests spend their time in the product, so optimising them would only slow the build.
 target_compile_options(test_support PUBLIC -O0)
+# It is the product that sanitizers are to watch, and they would slow the judges of pixels most of all.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_compile_options(test_support PUBLIC -fno-sanitize=all)
+endif()
 set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A sweep puts hundreds of mazes through code that other tests reach too. Under sanitizers it takes minutes.

@@ -10,7 +10,7 @@ import axe from "axe-core";
 
 import { laptop, phone, settled } from "./harness.js";
 import { textOf } from "./judging.js";
-import { visit } from "./user.js";
+import { sweep, visit } from "./user.js";
 
 const web = fileURLToPath(new URL("../../src/studio/web", import.meta.url));
 const wordsIn = (tag) => JSON.parse(fs.readFileSync(path.join(web, "words", `${tag}.json`), "utf8"));
@@ -87,7 +87,7 @@ const screens = [
 ];
 
 for (const screen of screens) {
-  test(`at ${screen.viewport.width} px nothing overlaps in any view, and axe-core finds nothing serious`, async (t) => {
+  test(`at ${screen.viewport.width} px nothing overlaps in any view, and axe-core finds nothing serious`, screen.viewport === phone ? {} : sweep, async (t) => {
     const user = await visit(t, {}, screen);
     const { page } = user;
     const words = screen.locale ? wordsIn(screen.locale.slice(0, 2)) : {};

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { blackDisc, settled } from "./harness.js";
 import { digestsOf } from "./judging.js";
-import { onDisk, visit } from "./user.js";
+import { onDisk, sweep, visit } from "./user.js";
 
 const small = { format: 2, seed: "edits", pages: 2, size: "9x9" };
 const three = { format: 2, seed: "edits", size: "12x12", sections: ["A", "B", "C"].map((title) => ({ title, pages: 2 })) };
@@ -101,7 +101,7 @@ async function changeEachAndChangeBack() {
   return changes;
 }
 
-test("changing any field and changing it back leaves the same book", async (t) => {
+test("changing any field and changing it back leaves the same book", sweep, async (t) => {
   let state = 19;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const user = await visit(t, { "book.json": small });

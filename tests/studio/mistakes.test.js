@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 
 import { laptop, phone, settled } from "./harness.js";
-import { visit } from "./user.js";
+import { sweep, visit } from "./user.js";
 
 const small = { format: 2, seed: "mistakes", pages: 2, size: "9x9" };
 
@@ -191,7 +191,7 @@ const mistakes = [
   [{ avoid: "gone.manifest.json" }, "avoid"],
 ];
 
-test("no message shows JSON, a command or a key's own name, and each has a field and a button that ends in a sound book", async (t) => {
+test("no message shows JSON, a command or a key's own name, and each has a field and a button that ends in a sound book", sweep, async (t) => {
   const user = await visit(t, { "book.json": small, "look.json": { walls: { colour: "reddish" } }, "type.json": { fonts: { body: "gone.ttf" } } });
   for (const [keys, key] of mistakes) {
     await user.reopen({ ...small, ...keys });

@@ -18,6 +18,9 @@ const { MAZEBOOK_SITE: site, MAZEBOOK_PAGE: bundle } = process.env;
 /** The options of a test that needs the server, or its folder. */
 export const onDisk = { skip: site !== undefined };
 
+/** The options of a long test of what both editions share: the page, and the engine's words. Once is enough. */
+export const sweep = onDisk;
+
 let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
