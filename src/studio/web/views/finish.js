@@ -186,7 +186,7 @@ function Editions({ plan }) {
       <div class="row">
         ${format("sheet", ["pdf", "png", "svg"])}
         <label>
-          ${t("Maze")}
+          ${t("Which one")}
           <input data-own-undo type="number" placeholder=${plan.mazes[0].number} ...${bound("alone")} />
         </label>
         <label>
