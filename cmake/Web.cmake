@@ -19,7 +19,7 @@ file(MAKE_DIRECTORY ${fetched_folder})
 # the module, and is asked of the host when it is first read.
 function(embed_for_web path hash body)
   file(SIZE ${path} size)
-  if(size LESS 32768)
+  if(size LESS 16384)
     set(${body} "static const unsigned char bytes[] = {\n#embed \"${path}\" suffix(,)\n0}; return {reinterpret_cast<const char*>(bytes), ${size}};"
         PARENT_SCOPE)
     return()

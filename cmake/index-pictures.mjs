@@ -1,8 +1,8 @@
 // Usage: node index-pictures.mjs PACKAGE FOLDER
 //
 // Turns Iconify's package of Fluent Emoji into files that the program can use without parsing JSON: shelves, each with
-// some of a group's SVGs end to end, and `index`, with a line of name, emoji, group, shelf, start and length for each.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// some SVGs end to end, and `index`, with a line of name, emoji, group, shelf, start and length for each.
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 
 const [source, folder] = process.argv.slice(2);
 /** @param {string} name */
@@ -25,25 +25,37 @@ for (const [name, { parent, hFlip }] of Object.entries(aliases)) {
   if (hFlip) icons[name] = { body: `<g transform="matrix(-1 0 0 1 32 0)">${icons[parent].body}</g>` };
 }
 
+const themes = new URL("../templates/themes/", import.meta.url);
+const themeTexts = readdirSync(themes).sort().map((file) => [file.replace(".json", ""), readFileSync(new URL(file, themes), "utf8")]);
+
+/** A theme reads all its pictures at once, so they stand together. @param {string} name @param {string} group */
+function caseOf(name, group) {
+  const users = themeTexts.filter(([, text]) => text.includes(`"${name}"`));
+  if (users.length === 0) return group.split(" ")[0].toLowerCase();
+  return users.length === 1 ? `theme-${users[0][0]}` : "themes";
+}
+
 /** @type {Record<string, string>} */
 const files = { index: "" };
 // A browser downloads a whole shelf for one picture.
 const shelfBytes = 64_000;
 /** @type {Record<string, number>} */
-const groupBytes = {};
+const caseBytes = {};
 for (const [name, { body, hidden }] of Object.entries(icons)) {
   const isSkinTone = `${name.replace(/(-medium)?-(light|medium|dark)$/, "")}-dark` in icons && /-(light|medium|dark)$/.test(name);
   if (hidden || isSkinTone) continue;
   const svg = `<svg viewBox="0 0 32 32">${body}</svg>`;
   const group = Object.keys(groups).find((key) => groups[key].includes(name)) ?? "People & Body";
-  groupBytes[group] = (groupBytes[group] ?? 0) + svg.length;
-  const file = `${group.split(" ")[0].toLowerCase()}-${Math.floor(groupBytes[group] / shelfBytes)}.shelf`;
+  const bookcase = caseOf(name, group);
+  caseBytes[bookcase] = (caseBytes[bookcase] ?? 0) + svg.length;
+  const file = `${bookcase}-${Math.floor(caseBytes[bookcase] / shelfBytes)}.shelf`;
   files[file] ??= "";
   const place = [file, Buffer.byteLength(files[file]), Buffer.byteLength(svg)];
   files.index += `${[name, emoji.get(name) ?? "", group, ...place].join("\t")}\n`;
   files[file] += svg;
 }
 mkdirSync(folder, { recursive: true });
+for (const name of readdirSync(folder)) if (!(name in files)) rmSync(`${folder}/${name}`);
 for (const [name, text] of Object.entries(files)) {
   // A file that keeps its date starts no rebuild.
   const path = `${folder}/${name}`;

@@ -3,9 +3,10 @@ add_executable(module ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
 target_link_libraries(module PRIVATE cli fmt::fmt)
 target_link_options(module PRIVATE -sEXPORTED_FUNCTIONS=_main,_answer_host)
 
-# The rest is compiled for size. Carving and scoring are most of a book's time.
-foreach(layer maze book)
-  target_compile_options(${layer} PRIVATE -O2)
+# The first page has 5 MB to load. Carving and scoring are most of a book's time, and these other layers are little of it.
+target_compile_options(maze PRIVATE -O2)
+foreach(layer input terminal spec inspect publish studio cli)
+  target_compile_options(${layer} PRIVATE -Oz)
 endforeach()
 
 add_executable(print_digests ${PROJECT_SOURCE_DIR}/tests/digests/print/main.cpp)

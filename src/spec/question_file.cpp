@@ -130,7 +130,7 @@ std::string plain_csv_of(const std::vector<Question>& questions) {
 /// What a manifest is to store: the file itself if the frozen reading of it is right, and else its questions, written
 /// plainly. So the reading of people's files can improve, and no manifest's mazes change.
 std::string text_to_store(const std::string& name, const std::string& text, const FormatRules& format) {
-  const std::string plain = plain_csv_of(parse_questions(name, text, format));
+  std::string plain = plain_csv_of(parse_questions(name, text, format));
   try {
     return plain_csv_of(stored_questions(name, text)) == plain ? text : plain;
   } catch (const InputError&) {

@@ -53,7 +53,6 @@ test("a class list is undone, saved and reloaded with its book, and stays out of
   assert.deepEqual(await pupilsOf(user), ["Mia", "Leo", "Zoë"]);
   await user.open("Start");
   await user.pick(/^Toddler/);
-  if (await user.button("Leave it").isVisible()) await user.click("Leave it");
   assert.deepEqual(await pupilsOf(user), []);
 });
 

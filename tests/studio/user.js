@@ -103,7 +103,12 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
     at: (key) => page.locator(`#form [data-key="${key}"]`).locator("visible=true"),
     errors: () => page.locator(".error").allTextContents(),
     /** A job, a preset, or a tile of a gallery. */
-    pick: (name) => page.getByRole("button", { name }).locator("visible=true").first().click().then(() => settled(page)),
+    async pick(name) {
+      await page.getByRole("button", { name }).locator("visible=true").first().click();
+      await settled(page);
+      // The site holds one book, so it asks before another takes its place.
+      if (site && (await button("Leave it").isVisible())) await user.click("Leave it");
+    },
     /** The pixels of the pages in view. */
     pictures: () =>
       page.locator("#spread img").evaluateAll((images) =>
@@ -128,6 +133,9 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
         await user.give("Open a project…", "book.mazebook", project, inMenu("Open a project…"));
         await settled(page);
         if (await button("Leave it").isVisible()) await button("Leave it").click();
+        await settled(page);
+        // The site opens a book that one of the jobs could have made at that job's few questions.
+        if (await button("All settings").isVisible()) await button("All settings").click();
       } else {
         page.once("dialog", (dialog) => dialog.accept());
         await page.reload();

@@ -20,7 +20,7 @@ namespace {
 constexpr std::array<std::string_view, 5> kReaders{"young", "children", "adults", "large_print", "adults"};
 
 std::vector<std::string> sentences_of(std::string line) {
-  for (const std::string end : {".", "!", "?"}) line = replaced(line, end + ' ', end + '\n');
+  for (const char end : {'.', '!', '?'}) line = replaced(line, std::string{end, ' '}, std::string{end, '\n'});
   return split(line, '\n');
 }
 

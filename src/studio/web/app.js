@@ -113,8 +113,6 @@ function App() {
 export async function mount(root, host) {
   // A language that cannot be fetched leaves the page in English.
   await speak(preferredLanguage()).catch(reportError);
-  // The first screen does not wait for the engine's messages.
-  loadMessages(language()).catch(reportError);
   const studio = createStudio(host);
   const show = (/** @type {unknown} */ content) =>
     render(
@@ -134,7 +132,9 @@ export async function mount(root, host) {
             <main class="sheet"><p class="waiting">${t("Opening…")}</p></main>
           `,
     );
-    studio.saving.adopt(await studio.engine.json("open"));
+    // The first screen comes sooner without the engine's messages.
+    const opening = studio.engine.json("open").finally(() => loadMessages(language()).catch(reportError));
+    studio.saving.adopt(await opening);
     show(app);
   } catch (error) {
     show(html`
