@@ -57,7 +57,7 @@ TEST_CASE("each age gets the passages and the forks of its rung, in a book that 
   const Rung rung = GENERATE(Rung{"3-5", 12, 0, 4}, Rung{"6-8", 7, 5, 12}, Rung{"9-12", 4, 12, 30});
   BookFolder folder;
   const Pdf book = folder.build(fmt::format(
-      R"("format": 3, "pages": 18, "theme": "farm", "age": "{}", "printer": "kdp", "total_pages": 26)", rung.age));
+      R"("format": 3, "pages": 18, "theme": "farm", "age": "{}", "printer": "kdp", "total_pages": 28)", rung.age));
   CHECK(book.faults("--printer kdp") == "");
   for (const Json& maze : book.mazes()) {
     INFO(rung.age << ", maze " << maze["number"].whole());
@@ -75,7 +75,7 @@ TEST_CASE("a first course has one path, then one fork, then two") {
     for (const Json& maze : folder.build(fmt::format(R"("format": 3, "pages": 6, {})", keys)).mazes()) {
       forks.push_back(maze["forks"].whole());
       CHECK(maze["level"].whole() == 0);
-      CHECK(maze["passage_mm"].number >= 17);
+      CHECK(maze["passage_mm"].number >= 16);
     }
     CHECK(forks == std::vector{0, 0, 1, 1, 2, 2});
   }

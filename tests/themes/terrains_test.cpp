@@ -185,7 +185,7 @@ TEST_CASE("a terrain of one's own is stored in the manifest, and its mazes can b
   BookFolder folder;
   write_coded_terrain(folder, "railway");
   const Pdf book = folder.build(std::string(kCodedBook) + R"("pages": 2, "per_page": 2, "age": 7)");
-  folder.ok(fmt::format("rm coded.json hero.svg goal.svg && mazebook verify {}.manifest.json", book.name));
+  folder.ok(fmt::format("rm coded.json hero.svg goal.svg && mazebook verify {0}.manifest.json {0}.pdf", book.name));
   const Pdf again = folder.build(
       fmt::format(R"("format": 3, "sections": [{{"reuse": {{"manifest": "{}.manifest.json"}}}}])", book.name));
   CHECK(digests(again) == digests(book));
@@ -197,7 +197,7 @@ TEST_CASE("what is new in format 3 is refused in format 2, with the remedy") {
        {R"("terrain": "river")", R"("age": 5)", R"("passage": "8mm")", R"("difficulty": "first")", R"("difficulty": 0)",
         R"("kind": "collect")", R"("kind": "tangle")", R"("theme": "pirates")"}) {
     INFO(keys);
-    CHECK(contains(folder.refusal(fmt::format(R"("format": 2, "pages": 1, {})", keys)), "format 3"));
+    CHECK(contains(folder.refusal(fmt::format(R"("format": 2, "pages": 1, {})", keys)), R"("format": 3)"));
   }
 }
 

@@ -18,6 +18,8 @@ namespace {
 // Whether a neck or a letter's bridge has a passage depends on where the cells fall, so a size a little larger may do.
 constexpr int kMostSizesTried = 12;
 constexpr int kStepsToDoubleSize = 25;
+// A building needs no room for marks round it, so it prints at least this much larger than a SlotRoom promises.
+constexpr double kGainOfBuilding = 1.25;
 
 Size next_larger(Size size, Size first) {
   const auto step = [](int count) { return (count + kStepsToDoubleSize - 1) / kStepsToDoubleSize; };
@@ -62,7 +64,10 @@ LookSizer::LookSizer(const Book& book, const Section& section, Ladders& ladders)
 double LookSizer::passage_for(const Recipe& look, const Section& variant) const {
   if (section_.has(&Section::passage)) return section_.passage;
   if (!variant.masks.empty() || (!is_classic(variant.common) && !look.terrain)) return 0;
-  if (section_.age) return passage_at_age(section_.age->oldest, book_.made_for, section_.per_page);
+  if (section_.age) {
+    const double passage = passage_at_age(section_.age->oldest, book_.made_for, section_.per_page);
+    return traits_of(look.shape).raised ? passage / kGainOfBuilding : passage;
+  }
   // Difficulty alone must be met, so only a picture, which can be passed over, is held to the age that it suits.
   if (!section_.is_journey() || !look.mask || !section_.difficulty) return 0;
   return passage_at_age(years_for_level(section_.difficulty->highest), book_.made_for, section_.per_page);

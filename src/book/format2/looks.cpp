@@ -28,14 +28,14 @@ bool leaves_it_to_journey(const Section& section) {
          !section.has(&Recipe::kind) && !section.common.forks;
 }
 
-/// It takes every other turn of the pictures'.
+/// It takes every other turn of the pictures', if it can give the level.
 bool journey_has_building(const Section& section, int index) {
   return section.theme->building && section.years_at(index) >= kYearsForBuildings &&
          (section.first_scene + index) % (2 * kRound) == kPictureInRound;
 }
 
 bool journey_has_picture(const Section& section, int index) {
-  return leaves_it_to_journey(section) && !section.theme->outlines.empty() && !journey_has_building(section, index) &&
+  return leaves_it_to_journey(section) && !section.theme->outlines.empty() &&
          (section.first_scene + index) % kRound == kPictureInRound &&
          share_of(stretch_asked(section), section, index).from >= kLeastHeightForPictures;
 }
@@ -128,7 +128,7 @@ std::vector<Recipe> looks_in_scene(const Recipe& asked, const Book& book, const 
   if (asked.terrain) return {asked};
   std::vector<Recipe> looks = looks_on_journey(asked, book, section, turn);
   if (const Recipe pictured = in_scene(asked, section, turn, masks, diagnostics); pictured != asked)
-    looks.insert(looks.begin(), pictured);
+    looks.insert(std::ranges::find(looks, asked.shape, &Recipe::shape), pictured);
   // Walls cannot give level 0.
   if (looks.empty() && section.sizes.empty() && section.difficulty && is_classic(asked) && suits_terrain(asked) &&
       share_of(stretch_asked(section), section, turn.index).from < 0)

@@ -101,12 +101,14 @@ void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode
 }
 
 Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, const Template& look, const Rect& box,
-                double size) {
+                double size, std::optional<Colour> sky) {
   if (story.empty()) return {};
   FontChoices font = look.body_font;
   if (font.front().built_in) font.insert(font.begin(), episode.older ? "lato-bold" : "andika-bold");
   Lettering style{&font, episode.older ? 0.85 * size : size, pen.black_ink() ? kBlack : journey_page::story_ink(look),
                   0, 1.12};
+  const bool at_night = sky && sky->luma() < 0.55;
+  if (at_night) style.colour = kWhite;
   // One line of smaller type leaves more of the sky than two.
   const Rect line = box.inset(0.6 * size, std::max(box.height / 2 - 0.62 * size, 0.0));
   const bool in_one_line =
@@ -117,8 +119,12 @@ Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, cons
     taken = pen.block(story, style, in_one_line ? line : box.inset(0.6 * size, 0), Align::centre, Anchor::middle);
   });
   const Rect plate = taken.inset(-0.55 * size, -0.14 * size);
-  pen.line_art({shared(Path::rectangle(plate, std::min(plate.height / 2, 0.75 * size))), {}, 1, kWhite});
-  pen.add(std::move(words));
+  if (sky) {
+    pen.add_rimmed(std::move(words), {sky->mixed(kWhite, at_night ? 0 : 0.62), 0.3 * size});
+  } else {
+    pen.line_art({shared(Path::rectangle(plate, std::min(plate.height / 2, 0.75 * size))), {}, 1, kWhite});
+    pen.add(std::move(words));
+  }
   return plate;
 }
 
@@ -186,18 +192,17 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
           Rect::between(frame.body.origin(), {frame.body.right(), slot.heading.y - 26 * scale}).inset(-6));
       draw_plate(pen, scene.covered.back(), look.accent);
     }
-    const Colour sky = episode.older ? moodier(episode.light).sky : episode.light.sky;
+    const Colour sky = pen.black_ink() ? kWhite : (episode.older ? moodier(episode.light) : episode.light).sky;
     const Colour ink = pen.black_ink() ? kBlack : (sky.luma() < 0.55 ? kWhite : story_ink(look));
     const Lettering style =
-        body_style(look).sized(std::max(11.5 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(ink);
+        body_style(look).sized(std::max(10 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(ink);
     // A rim in the sky's colour keeps waves and stars off its small letters.
     pen.rimmed_line(pen.shortened(overline, style, slot.heading.width), style,
-                    {slot.heading.centre().x, slot.heading.y - 1}, slot.heading.width,
-                    {pen.black_ink() ? kWhite : sky, 0.4 * style.size});
+                    {slot.heading.centre().x, slot.heading.y - 1}, slot.heading.width, {sky, 0.4 * style.size});
     draw_scene_title(pen, episode.title.empty() ? number : episode.title, episode, look, slot.heading);
     scene.covered.push_back(slot.heading.without_top(-14 * scale));
     scene.covered.push_back(
-        draw_story(pen, episode.story, episode, look, slot.caption, std::max(17 * scale, 7.5)).inset(-2));
+        draw_story(pen, episode.story, episode, look, slot.caption, std::max(16 * scale, 7.5), sky).inset(-2));
     if (rule.height > 0) draw_rule(pen, book, episode, maze, look, fit, rule, art.solved);
     scene.covered.push_back(rule.inset(-2));
     draw_footer_plate(pen, frame, scene.stage);

@@ -17,9 +17,9 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
 void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode, const Template& look,
                       const Rect& box);
 
-/// A line or two on a plate that is just large enough. Returns the plate.
+/// A line or two, straight on the `sky` or else on a plate. Returns what it covers.
 Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, const Template& look, const Rect& box,
-                double size);
+                double size, std::optional<Colour> sky = std::nullopt);
 
 /// With bleed, the page number lies on the picture, and so needs a plate.
 void draw_footer_plate(Pen& pen, const PageFrame& frame, const Stage& stage);

@@ -11,6 +11,7 @@
 namespace mazebook::layout {
 namespace {
 
+constexpr double kLargestCharacter = 112;
 constexpr Colour kGoRed = rgb(0xe8392b);
 constexpr Colour kItemGold = rgb(0xffe98a);
 constexpr Colour kHazardPink = rgb(0xffb3a7);
@@ -57,18 +58,39 @@ class TerrainScene {
     return Transform::placing(painter_.origin, painter_.scale).bounds_of(box);
   }
 
-  void add_patch(Point centre, double radius, Colour colour, double roughness, const Prop* picture, double share) {
+  void add_patch(Point centre, double radius, Colour colour, const Prop* picture, double share) {
     constexpr int kCorners = 9;
     std::vector<Point> edge;
     edge.reserve(kCorners);
     for (int corner = 0; corner < kCorners; ++corner)
-      edge.push_back(centre + heading(1.0 * corner / kCorners) * (radius * (1.05 - roughness * random_.fraction())));
+      edge.push_back(centre + heading(1.0 * corner / kCorners) * (1.05 * radius));
     patches_.push_back({blob_through(edge), colour});
     world_.room().take_disc(centre, radius + painter_.edge());
     if (picture == nullptr) return;
     const double height = share * radius * 2 / std::sqrt(1 + picture->aspect * picture->aspect) * 1.25;
     const Rect room = Rect::around(centre, {height * picture->aspect, height});
     world_.add_character(stood_in(*picture, room, frame_.stage.box.centre().x));
+  }
+
+  /// The path itself widens there, into a pool, a den or a yard, with whatever lies under its picture.
+  void add_hollow(Point centre, double radius, const Blocker& blocker) {
+    const double half = painter_.width / 2;
+    const auto ring = [&](Point middle, Extent reach) {
+      constexpr int kCorners = 7;
+      std::vector<Point> edge(kCorners);
+      for (int corner = 0; corner < kCorners; ++corner) {
+        const Point out = heading(1.0 * corner / kCorners) * (1.14 - 0.16 * random_.fraction());
+        edge[corner] = middle + Point{out.x * reach.width, out.y * reach.height};
+      }
+      return blob_through(edge);
+    };
+    const double outer = std::max(radius - half, 0.1);
+    for (int i = 0; i * half < outer; ++i) yards_.append(ring(centre, {outer - i * half, 0.9 * (outer - i * half)}));
+    world_.room().take_disc(centre, radius + 2 * painter_.edge());
+    patches_.push_back({ring(centre + Point{0, 0.3 * radius}, {0.74 * radius, 0.44 * radius}), blocker.ground, false});
+    const double height = 2.05 * radius / std::sqrt(1 + blocker.picture.aspect * blocker.picture.aspect);
+    const Rect room = Rect::around(centre - Point{0, 0.1 * radius}, {height * blocker.picture.aspect, height});
+    world_.add_character(stood_in(blocker.picture, room, frame_.stage.box.centre().x));
   }
 
   /// The roomiest gets the one that the story warns of. One that holds a key needs nothing else.
@@ -79,11 +101,10 @@ class TerrainScene {
     for (const Trails::End& end : ends) {
       const Point centre = painter_.at(end.centre);
       if (episode_.ends.empty() || std::ranges::count(maze_.signs, end.cell, &Sign::cell) > 0) {
-        add_patch(centre, std::min(end.radius, 0.46) * painter_.scale, kWhite, 0, nullptr, 0);
+        add_patch(centre, std::min(end.radius, 0.46) * painter_.scale, kWhite, nullptr, 0);
         continue;
       }
-      const Blocker& blocker = episode_.ends[turn++ % episode_.ends.size()];
-      add_patch(centre, end.radius * painter_.scale, blocker.ground, 0.12, &blocker.picture, 0.82);
+      add_hollow(centre, end.radius * painter_.scale, episode_.ends[turn++ % episode_.ends.size()]);
     }
   }
 
@@ -94,7 +115,7 @@ class TerrainScene {
       if (!is_item && sign.role != role::kHazard) continue;
       // On a fine maze it takes all the room between its neighbours.
       const double radius = std::clamp(17 / painter_.scale, is_item ? 0.35 : 0.42, 0.5) * painter_.scale;
-      add_patch(painter_.at(trails_.places[sign.cell]), radius, is_item ? kItemGold : kHazardPink, 0,
+      add_patch(painter_.at(trails_.places[sign.cell]), radius, is_item ? kItemGold : kHazardPink,
                 is_item ? &episode_.item : &episode_.hazard, is_item ? 0.82 : 0.95);
       patches_.back().shuts = !is_item;
     }
@@ -106,6 +127,8 @@ class TerrainScene {
       for (const Rect& words : frame_.covered) {
         if (words.overlaps(room) && words.y < room.y) room = room.without_top(words.bottom() - room.y);
       }
+      const double largest = std::max(kLargestCharacter * frame_.stage.scale(), 1.25 * painter_.scale);
+      room = room.without_top(std::max(room.height - largest, 0.0));
       // It keeps to the end of its path, and leaves room for the arrow.
       const Point end = painter_.at(trails_.places[stand.cells.front()]);
       const double way_out = painter_.at(trails_.places[stand.cells.back()]).x;
@@ -114,7 +137,7 @@ class TerrainScene {
       placed.box.x += std::clamp(end.x - placed.box.centre().x, -slack, slack);
       world_.add_character(placed);
       const Rect yard = Rect::around({placed.box.centre().x, end.y},
-                                     {std::max(placed.box.width, 1.5 * painter_.width), 1.25 * painter_.width});
+                                     {std::max(0.85 * placed.box.width, 1.5 * painter_.width), 1.25 * painter_.width});
       yards_.append(
           Path::polyline({{yard.x + yard.height / 2, end.y},
                           {std::max(yard.right() - yard.height / 2, yard.x + yard.height / 2 + 0.1), end.y}}));
@@ -164,7 +187,7 @@ class TerrainScene {
   Random random_;
   SceneWorld world_;
   std::vector<Patch> patches_;
-  Path yards_;  // They carry the paths on under the hero and the goal.
+  Path yards_;  // They carry the paths on under the hero, the goal and the ends.
 };
 
 }  // namespace

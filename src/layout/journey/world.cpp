@@ -76,7 +76,10 @@ int SceneWorld::scatter(std::span<const Prop> props, const Rect& feet, double si
   random_.shuffle(places);
   int count = 0;
   for (std::size_t i = 0; i < places.size() && count < most; ++i) {
-    const Prop& prop = props[turn_ % props.size()];
+    // Most are of their neighbours' kind, and so make groves and flower beds.
+    const auto patch = static_cast<std::size_t>(std::abs(places[i].x) / (3 * unit_)) +
+                       2 * static_cast<std::size_t>(std::abs(places[i].y) / (2.4 * unit_));
+    const Prop& prop = props[(turn_ % 4 == 0 ? turn_ / 4 : patch) % props.size()];
     // What lies in the soil must be wholly under the grass.
     const bool pokes_out =
         scenery_.world == World::soil && feet.height > size && places[i].y - height_for(prop, size) < feet.y;
@@ -146,8 +149,13 @@ void SceneWorld::plant(const Field& field, Point centre, double radius) {
   const Plot& plot = *field.plot;
   if (!plot.holds.empty()) {
     const Prop& prop = plot.holds[turn_++ % plot.holds.size()];
-    const Rect room = Rect::around(centre - Point{0, 0.08 * radius}, {1.45 * radius, 1.2 * radius});
-    figures_.push_back({stood_in(prop, room, frame_.stage.box.centre().x)});
+    const bool has_young = radius > 0.8 * unit_;
+    const Point aside{has_young ? 0.3 * radius : 0, 0.1 * radius};
+    const Rect room = Rect::around(centre - aside, {(has_young ? 1.2 : 1.45) * radius, 1.2 * radius});
+    figures_.push_back({stood_in(prop, room, centre.x + radius)});
+    if (has_young)
+      figures_.push_back(
+          {stood_in(prop, Rect::around(centre + Point{0.62, 0.3} * radius, {0.62 * radius, 0.62 * radius}), 0)});
     return;
   }
   const Prop& prop = plot.rows[turn_++ % plot.rows.size()];
@@ -201,10 +209,10 @@ void SceneWorld::place_all(const std::vector<Rect>& landmarks) {
   if (scenery_.world != World::soil) {
     const double space = sparse || scenery_.world != World::land ? 0.1 : -0.16;
     const double density = scenery_.world == World::land ? 1 : (scenery_.world == World::sky ? 0.2 : 0.45);
-    for (const auto& [share, count] : {std::pair(1.15, 0.06), {0.95, 0.07}, {0.76, 0.08}, {0.6, 0.08}})
+    for (const auto& [share, count] : {std::pair(1.1, 0.1), {0.92, 0.12}, {0.76, 0.12}})
       scatter(scenery_.tall, feet, share * unit_, space, most(count * density));
   }
-  for (const auto& [share, count] : {std::pair(0.6, 0.05), {0.46, 0.09}, {0.36, 0.12}})
+  for (const auto& [share, count] : {std::pair(0.52, 0.045), {0.4, 0.075}})
     scatter(scenery_.low, feet, share * unit_, sparse ? 0.3 : 0.22,
             most(scenery_.world == World::sky ? count / 2 : count));
 }
@@ -235,6 +243,9 @@ void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<vo
         draw_shadow(pen_, light, figure.placed.box.inset(0.12 * figure.placed.box.width, 0));
     }
     for (const Field& field : fields_) {
+      if (!pen_.black_ink() && !field.plot->fence)
+        pen_.line_art(
+            {shared(field.edge), {}, 1, Stroke{light.ground.mixed(rgb(0xfff3cf), 0.55), 0.14 * unit_}, false});
       draw_patch(pen_, field.edge, field.plot->ground, kSceneryLine);
       if (field.plot->fence) draw_fence(pen_, field.edge, std::clamp(0.2 * unit_, 6.0, 12.0));
     }

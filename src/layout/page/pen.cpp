@@ -122,7 +122,10 @@ double Pen::line(const std::string& text, const Lettering& style, Point at, Alig
 }
 
 void Pen::rimmed_line(const std::string& text, const Lettering& style, Point at, double most_width, Stroke rim) {
-  Group words = record([&] { line(text, style, at, Align::centre, most_width); });
+  add_rimmed(record([&] { line(text, style, at, Align::centre, most_width); }), rim);
+}
+
+void Pen::add_rimmed(Group words, Stroke rim) {
   for (const Item& item : words.items) {
     if (const auto* set = std::get_if<Text>(&item))
       line_art({shared(measurer_.outline(set->run).placed(set->origin, 1)), {}, 1, rim});

@@ -79,6 +79,7 @@ class Pen {
   double line(const std::string& text, const Lettering& style, Point at, Align align, double most_width);
   /// Likewise, centred, with a line round its letters.
   void rimmed_line(const std::string& text, const Lettering& style, Point at, double most_width, Stroke rim);
+  void add_rimmed(Group words, Stroke rim);
   /// Whether `line` would need no shrinking below the smallest size.
   bool fits(const std::string& text, const Lettering& style, double most_width);
   /// Whether `block` would find room for it.

@@ -151,7 +151,7 @@ class Layer {
 
   /// Each is as large as clears the other paths, and leaves a stretch of its own in view.
   void add_ends(Trails& trails) const {
-    const double widest = std::clamp(0.32 + 0.035 * std::min(grid_.size.columns, grid_.size.rows), 0.46, 0.9);
+    const double widest = std::clamp(0.4 + 0.035 * std::min(grid_.size.columns, grid_.size.rows), 0.5, 0.9);
     for (const int end : beads_.ends) {
       const Point centre = beads_.points[end];
       const Rect& area = beads_.area;

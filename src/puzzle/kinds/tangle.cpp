@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kStepsForCrossing = 3;
 constexpr double kLureOfCrossings = 3;
-constexpr int kLargestPicture = 2;
+constexpr int kColumnsForLargePictures = 9;
 // Each so many tries, one crossing fewer will do.
 constexpr int kTriesForCrossing = 8;
 
@@ -37,7 +37,7 @@ std::optional<Graded> attempt_tangle(const Attempt& attempt) {
   const auto [columns, rows] = grid.size;
   Random random = attempt.stream("tangle");
   Trailblazer blazer(attempt.recipe, attempt.grid, kLureOfCrossings, random.branch(0));
-  const int side = std::clamp(blazer.picture_side(), 1, std::clamp(rows / count, 1, kLargestPicture));
+  const int side = columns >= kColumnsForLargePictures && rows >= 3 * count ? 2 : 1;
   std::vector<Stand> starts;
   std::vector<Stand> goals;
   for (int i = 0; i < count; ++i) {
@@ -101,13 +101,13 @@ Kind kind() {
           .shapes = {Shape::square},
           .openings = {Openings::opposite},
           .outlines = false,
-          .steps_on_terrain = 1.75,
+          .steps_on_terrain = 1.55,
           .own_terrain = "ribbon",
           .settle =
               [](Recipe& recipe, double /*aspect*/) {
                 KindSettings& settings = recipe.settings;
                 const std::int64_t steps = settings.aim > 0 ? settings.aim : cell_count(recipe.shape, recipe.size);
-                if (settings.count == 0) settings.count = steps < 130 ? 2 : (steps < 400 ? 3 : 4);
+                if (settings.count == 0) settings.count = steps < 200 ? 2 : (steps < 400 ? 3 : 4);
               },
           .limits = limits_of_tangle,
           .attempt = attempt_tangle,
