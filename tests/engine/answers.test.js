@@ -176,7 +176,7 @@ test("pictures are found by their keywords and plurals, in each language", async
   const { ask } = await start(t);
   const search = (word, language) => ask("list", {}, { topic: "pictures", word, language });
   const searches = {
-    en: { dinosaur: "t-rex", dinosaurs: "triceratops", cats: "cat", puppy: "dog-face", "fire truck": "fire-engine", butterflies: "butterfly", mice: "mouse" },
+    en: { dinosaur: "t-rex", dinosaurs: "triceratops", cats: "cat", puppy: "puppy", "fire truck": "fire-engine", butterflies: "butterfly", mice: "mouse" },
     es: { gatos: "cat", dinosaurio: "t-rex", "camion de bomberos": "fire-engine", peces: "fish", cat: "cat" },
     de: { Katzen: "cat", Mäuse: "mouse", feuerwehr: "fire-engine" },
     fr: { chat: "cat", chevaux: "horse", éléphants: "elephant" },

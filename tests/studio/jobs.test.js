@@ -120,7 +120,7 @@ test("pictures are found by what people call them, and a shelf shows all that it
   await user.click("Search the pictures");
   const found = () => user.page.locator("dialog .swatch").allTextContents();
   assert.ok((await found()).length >= 150);
-  for (const [word, name] of Object.entries({ dinosaur: /T.rex/i, cats: /^Cat$/, puppy: /^Dog/, "fire truck": /Fire engine/ })) {
+  for (const [word, name] of Object.entries({ dinosaur: /T.rex/i, cats: /^Cat$/, puppy: /^Puppy/i, "fire truck": /Fire engine/ })) {
     await user.page.getByRole("searchbox").fill(word);
     await settled(user.page);
     assert.ok((await found()).some((label) => name.test(label)), word);
