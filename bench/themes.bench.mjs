@@ -14,6 +14,6 @@ export default function () {
 
   const [reference, journey] = race(baseline(300, 30, 40), build("journey", { format: 3, pages: 100, theme: "farm", age: "4-8" }));
   reportGrowth("A journey of 100, against the baseline's 300 mazes", journey, reference, 2);
-  const size = statSync("journey.pdf").size / 1e6;
+  const size = statSync("out.pdf").size / 1e6;
   report("That journey's PDF", `${size.toFixed(1)} MB`, "under 25 MB", size < 25);
 }
