@@ -47,6 +47,7 @@ constexpr FormatRules format_3() {
   rules.formal_names = true;
   rules.passes_over_poor_fits = true;
   rules.full_copyright_page = true;
+  rules.drawn_shapes = true;
   rules.derived_words = true;
   rules.doubts_bare_rows = true;
   rules.revised_wording = true;

@@ -25,6 +25,7 @@ struct FormatRules {
   bool terrains = false;      ///< With them come level 0, and themes that are journeys.
   bool buildings = false;     ///< Cells may be isometric.
   bool formal_names = false;  ///< A text may have the style `formal`.
+  bool drawn_shapes = false;  ///< Walls may draw a picture, a photograph or an ornament.
   /// A look that is too hard for its level, or too fine for its page, gives way to another, and is not just warned of.
   bool passes_over_poor_fits = false;
   std::string_view fitting = "cut-tiles";  ///< How cells are fitted to an outline: a row in maze/fitted/fit.cpp.

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "book/alterations.hpp"
+#include "book/photos.hpp"
 #include "book/reuse.hpp"
 #include "maze/fitted/picture_mask.hpp"
 #include "spec/maze_keys.hpp"
@@ -142,6 +143,9 @@ Json store_masks(const MazePlan& plan, const MaskLibrary& masks) {
       entry.set("height", mask->bitmap.height);
       entry.set("cells", run_lengths(mask->bitmap));
     }
+  }
+  for (const Mask* mask : wanted) {
+    if (mask != nullptr && mask->photo && seen.insert(mask).second) store_photo(*mask, stored);
   }
   return stored;
 }

@@ -1,6 +1,7 @@
 #include "book/masks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mutex>
 
@@ -11,9 +12,11 @@
 #include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
+#include "book/photos.hpp"
 #include "maze/fitted/name_mask.hpp"
 #include "maze/fitted/picture_mask.hpp"
 #include "spec/outline_form.hpp"
+#include "spec/photo_form.hpp"
 
 namespace mazebook::book {
 namespace {
@@ -158,7 +161,21 @@ Mask MaskLibrary::load_picture(const Json& key, Diagnostics& diagnostics) const 
   return {MaskKind::picture, key.text, std::move(bitmap), sha256(bytes)};
 }
 
+std::shared_ptr<const Mask> MaskLibrary::find_photo(const Json& key, Diagnostics& diagnostics) {
+  const Json& file = key["file"];
+  if (file.is_null()) return nullptr;
+  std::shared_ptr<const Mask>& mask = masks_[{MaskKind::photo, file.text, fmt::format("{}", crop_in(key))}];
+  if (mask) return mask;
+  diagnostics.attempt(file.place, [&] {
+    mask = std::make_shared<const Mask>(photo_mask(key, *files_, read_pixels_));
+    stored_bytes_ += mask->photo->greys.size();
+    if (stored_bytes_ > kMostStoredBytes) throw InputError(phrase("book.too_many_photos"));
+  });
+  return mask;
+}
+
 std::shared_ptr<const Mask> MaskLibrary::find(const Json& key, Diagnostics& diagnostics) {
+  if (key.has("file")) return find_photo(key, diagnostics);
   const bool is_text = key.is(Json::Kind::object);
   const Json& source = is_text ? key["text"] : key;
   if (source.is_null()) return nullptr;

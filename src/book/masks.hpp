@@ -37,7 +37,7 @@ class MaskLibrary {
     return other;
   }
 
-  /// `key` is one clean value of `mask`. Null after a mistake, which goes to `diagnostics`.
+  /// `key` is one clean value of `mask`, or a photo's object. Null after a mistake, which goes to `diagnostics`.
   std::shared_ptr<const Mask> find(const Json& key, Diagnostics& diagnostics);
 
   /// Makes the masks of those `keys` that name built-in pictures, on all cores, for `find` to give.
@@ -46,6 +46,7 @@ class MaskLibrary {
   [[nodiscard]] std::vector<const Mask*> all() const;
 
  private:
+  std::shared_ptr<const Mask> find_photo(const Json& key, Diagnostics& diagnostics);
   Mask load_picture(const Json& key, Diagnostics& diagnostics) const;
   [[nodiscard]] Drawing subject_in_file(const std::string& bytes, const std::string& path) const;
 

@@ -34,7 +34,9 @@ int run_init(const Arguments& arguments) {
   }
   write_files({{file, text}});
   if (arguments.has("--trim")) warn_of_misfit(file);
-  say(fmt::format("Wrote {0}. Put in your own title and author, then run: mazebook build {0}", file.string()));
+  const char* const wanted =
+      preset == "portrait" ? R"(your photo, as in "photo": "me.jpg")" : "your own title and author";
+  say(fmt::format("Wrote {0}. Put in {1}, then run: mazebook build {0}", file.string(), wanted));
   return kDone;
 }
 

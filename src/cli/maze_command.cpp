@@ -15,7 +15,10 @@ Project open_for_terminal(const Arguments& arguments) {
   if (arguments.has("--size") || arguments.has("--difficulty") || arguments.has("--aspect") ||
       arguments.text("--kind", "classic") != "classic")
     return open_flags(arguments);
-  const Algorithm algorithm = open_flags(arguments, {{"size", "40", "--size"}}).plan.front().recipe.algorithm;
+  Project tried = open_flags(arguments, {{"size", "40", "--size"}});
+  // The window may be too small for it, but the fault to report is that characters cannot show it.
+  if (traits_of(tried.plan.front().recipe.shape).drawn) return tried;
+  const Algorithm algorithm = tried.plan.front().recipe.algorithm;
   return open_flags(arguments, {{"size", to_string(size_to_fill(algorithm, current_window())), "--size"}});
 }
 

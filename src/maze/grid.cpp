@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/diagnostic.hpp"
+#include "maze/drawn/drawn.hpp"
 #include "maze/fitted/fit.hpp"
 #include "maze/floors.hpp"
 #include "maze/isometric/terraces.hpp"
@@ -164,6 +165,7 @@ std::shared_ptr<const Grid> make_grid(const Recipe& recipe) {
     return stack_floors(make_grid(one), recipe.settings.count, recipe.settings.floors_across);
   }
   if (traits_of(recipe.shape).raised) return raise_building(recipe, "");
+  if (traits_of(recipe.shape).drawn) return std::make_shared<const Grid>(drawn::stand_in_grid(recipe));
   if (is_fitted(recipe)) return std::make_shared<const Grid>(fitted_grid(recipe));
   Grid grid = build(recipe.shape, recipe.size, {});
   if (recipe.aspect > 0) return std::make_shared<const Grid>(stretched(std::move(grid), recipe.aspect));

@@ -35,6 +35,9 @@ struct Link {
 struct Fitting;
 struct Floors;
 struct Terraces;
+namespace drawn {
+struct Artwork;
+}
 
 enum class Side : std::uint8_t { top, right, bottom, left };
 constexpr std::array<Side, 4> kSides{Side::top, Side::right, Side::bottom, Side::left};
@@ -62,6 +65,7 @@ struct Grid {
   std::shared_ptr<const Fitting> fitting;  ///< Where cells are fitted to an outline's curves. They then have no sites.
   /// Of a building, whose cells have no sites either. Each of its mazes has a grid of its own, in the same bounds.
   std::shared_ptr<const Terraces> terraces;
+  std::shared_ptr<const drawn::Artwork> artwork;  ///< Where walls draw something. A plan's stand-in has none.
 
   [[nodiscard]] int cell_count() const { return static_cast<int>(centres.size()); }
   [[nodiscard]] int wall_count() const { return static_cast<int>(walls.size()); }

@@ -71,7 +71,7 @@ std::string digest_of(const Maze& maze) {
   const Grid& grid = *maze.grid;
   std::string record = fmt::format("{} {} {} {} {} {}\n", name_of(grid.shape), to_string(grid.size), maze.start.cell,
                                    maze.start.wall, maze.finish.cell, maze.finish.wall);
-  if (grid.fitting || grid.terraces) {
+  if (grid.fitting || grid.terraces || grid.artwork) {
     constexpr double kStepsPerCell = 64;
     for (const Point centre : grid.centres)
       fmt::format_to(std::back_inserter(record), "{} {},", std::lround(centre.x * kStepsPerCell),

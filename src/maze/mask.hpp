@@ -7,11 +7,12 @@
 
 #include "art/bitmap.hpp"
 #include "art/subject.hpp"
+#include "maze/drawn/photo.hpp"
 #include "maze/grid.hpp"
 
 namespace mazebook::maze {
 
-enum class MaskKind : std::uint8_t { built_in, picture, text };
+enum class MaskKind : std::uint8_t { built_in, picture, text, photo };
 
 /// A maze's outline.
 struct Mask {
@@ -28,6 +29,7 @@ struct Mask {
   std::function<Subject(Extent box, double step)> subject_in;
   std::string drawing;  ///< Of a user's picture in format 2: the SVG that `subject` is made from, for the manifest.
   bool formal = false;  ///< Of a text on a plaque.
+  std::shared_ptr<const Photo> photo;  ///< In place of a bitmap or a subject, for the shape flow alone.
 };
 
 /// For each cell of the unmasked `grid`, whether it belongs to the mask, made as large as fits with its proportions

@@ -2,6 +2,7 @@
 
 #include "maze/braid.hpp"
 #include "maze/carvers/carving.hpp"
+#include "maze/drawn/drawn.hpp"
 #include "maze/isometric/terraces.hpp"
 #include "maze/openings.hpp"
 #include "maze/terrain/carve.hpp"
@@ -33,6 +34,7 @@ int Maze::passage_count(int cell) const {
 Maze make_maze(const Recipe& recipe, std::shared_ptr<const Grid> grid, std::string_view seed,
                const StepObserver& observer) {
   if (recipe.terrain) return carve_terrain(recipe, grid, seed);
+  if (traits_of(recipe.shape).drawn && !grid->artwork) grid = drawn::grid_of_seed(recipe, seed);
   Maze maze{grid->terraces ? raise_building(recipe, seed) : std::move(grid)};
   maze.walls.assign(maze.grid->wall_count(), WallState::closed);
   maze.cells.assign(maze.grid->cell_count(), CellKind::floor);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "maze/drawn/drawn.hpp"
 #include "maze/fitted/following.hpp"
 #include "maze/isometric/terraces.hpp"
 #include "maze/mask.hpp"
@@ -64,6 +65,24 @@ std::optional<Conflict> find_building_conflict(const Recipe& recipe) {
              {{"least", kLeastBuildingSide}, {"most", kMostBuildingSide}, {"times", kMostBuildingStretch}})};
 }
 
+std::optional<Conflict> find_drawn_conflict(const Recipe& recipe) {
+  const auto shape = as_choice(name_of(recipe.shape));
+  if (recipe.mask && recipe.shape == Shape::ornament)
+    return Conflict{&Recipe::shape, phrase("maze.ornament_takes_no_picture"), phrase("maze.flow_draws_pictures")};
+  if (recipe.mask && recipe.mask->kind == MaskKind::text)
+    return Conflict{&Recipe::mask, phrase("maze.no_text_in_flow"), phrase("maze.masks_work_on")};
+  if (recipe.openings == Openings::centre)
+    return Conflict{&Recipe::openings, phrase("maze.no_centre_on_shape", {{"shape", shape}}), {}};
+  const auto [columns, rows] = recipe.size;
+  if (recipe.size == Size{} ||
+      (std::min(columns, rows) >= drawn::kShortestSide && std::max(columns, rows) <= drawn::kLongestDrawnSide))
+    return std::nullopt;
+  return Conflict{&Recipe::size,
+                  phrase("maze.drawn_size",
+                         {{"shape", shape}, {"least", drawn::kShortestSide}, {"most", drawn::kLongestDrawnSide}}),
+                  {}};
+}
+
 }  // namespace
 
 std::string to_string(Size size) { return fmt::format("{}x{}", size.columns, size.rows); }
@@ -76,13 +95,14 @@ std::int64_t cell_count(Shape shape, Size size) {
 }
 
 bool is_fitted(const Recipe& recipe) {
-  if (traits_of(recipe.shape).raised) return false;
+  if (traits_of(recipe.shape).raised || traits_of(recipe.shape).drawn) return false;
   return traits_of(recipe.shape).tile == nullptr || (recipe.mask && recipe.mask->subject);
 }
 
 double clear_share(const Recipe& recipe) {
   if (recipe.terrain) return recipe.terrain->width;
   if (traits_of(recipe.shape).raised) return 0.74;
+  if (traits_of(recipe.shape).drawn) return drawn::kClearWidth;
   if (is_fitted(recipe)) return fitted_clear_share(recipe);
   if (recipe.weave > 0 || recipe.algorithm == Algorithm::pathfinder) return 0.52;
   return traits_of(recipe.shape).rings ? 0.62 : 0.86;  // Rings' cells are as little as three quarters wide.
@@ -94,11 +114,17 @@ bool uses_twistiness(Algorithm algorithm) {
 
 bool works_on(Algorithm algorithm, Shape shape) {
   if (algorithm == Algorithm::pathfinder) return traits_of(shape).right_angles;
-  return algorithm != Algorithm::recursive_division || (!traits_of(shape).rings && !traits_of(shape).raised);
+  const ShapeTraits& traits = traits_of(shape);
+  return algorithm != Algorithm::recursive_division || !(traits.rings || traits.raised || traits.drawn);
 }
 
 std::optional<Conflict> find_conflict(const Recipe& recipe) {
   if (!works_on(recipe.algorithm, recipe.shape)) return wrong_shape(recipe);
+  if (traits_of(recipe.shape).drawn) {
+    if (std::optional<Conflict> conflict = find_drawn_conflict(recipe)) return conflict;
+  } else if (recipe.mask && recipe.mask->kind == MaskKind::photo) {
+    return Conflict{&Recipe::shape, phrase("maze.photo_needs_flow"), {}};
+  }
   if (traits_of(recipe.shape).raised) return find_building_conflict(recipe);
   if (recipe.mask && traits_of(recipe.shape).rings) {
     return Conflict{&Recipe::mask, phrase("maze.no_mask_on_circle"), phrase("maze.masks_work_on")};

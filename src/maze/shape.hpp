@@ -9,7 +9,7 @@
 
 namespace mazebook::maze {
 
-enum class Shape : std::uint8_t { square, hex, triangle, circle, organic, isometric, count };
+enum class Shape : std::uint8_t { square, hex, triangle, circle, organic, isometric, flow, ornament, count };
 
 /// All that the program knows of one shape of cell. Lengths are in cell widths. Mazes depend on all but the last, so a
 /// released row never changes.
@@ -20,6 +20,7 @@ struct ShapeTraits {
   bool right_angles = false;  ///< Rows and columns, which bridges, wall tiles and drawing in characters need.
   bool zigzags = false;       ///< Cells point up and down in turn, so a straight row zigzags and its edge is notched.
   bool raised = false;        ///< Its cells are the landings of a building, which is seen from above and aside.
+  bool drawn = false;         ///< Its walls draw something, and each seed has a grid of its own: see maze/drawn.
   double step = 1;            ///< Between neighbours' centres, which is also the width of the corridor through a cell.
   double row_height = 1;      ///< Over a column's width.
   int least_neighbours = 0;   ///< Of a cell that is not at the edge.
@@ -58,6 +59,8 @@ constexpr std::array kShapes{
     ShapeTraits{.name = "organic", .least_neighbours = 5, .rotations = 1},
     // Its corridors are walkways, with wider gaps between them.
     ShapeTraits{.name = "isometric", .raised = true, .step = 0.42, .least_neighbours = 3, .rotations = 1},
+    ShapeTraits{.name = "flow", .drawn = true, .rotations = 1},
+    ShapeTraits{.name = "ornament", .drawn = true, .rotations = 1},
 };
 static_assert(kShapes.size() == static_cast<std::size_t>(Shape::count), "every shape needs a row of traits");
 

@@ -6,6 +6,7 @@
 #include "book/alterations.hpp"
 #include "book/manifest.hpp"
 #include "book/manifest_source.hpp"
+#include "book/photos.hpp"
 #include "book/recorded.hpp"
 #include "layout/interior/checks.hpp"
 #include "publish/inserts.hpp"
@@ -29,7 +30,10 @@ Project read_spec(Json document, Files source, const std::vector<Override>& over
   if (is_manifest(document)) {
     require_manifest(document, {});
     project.extract = extract_of(document);
-    for (const Json& mask : document["masks"].items) restore_mask(mask, {});  // Throws if it is damaged.
+    for (const Json& mask : document["masks"].items) {
+      // Each throws if it is damaged.
+      if (restore_photos(mask).empty() || mask.has("drawing")) restore_mask(mask, {});
+    }
     project.typed = edited.is_null() ? spec_in(document) : edited;
     const auto edits = [](const Override& change) { return change.key != Book::name_of(&Book::accept_changes); };
     const bool unedited = std::ranges::none_of(overrides, edits) &&

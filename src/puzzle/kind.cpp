@@ -72,6 +72,12 @@ std::optional<Conflict> find_kind_conflict(const Recipe& recipe) {
   const auto refusal = [&](const Member& member, std::string_view id, Message hint) {
     return Conflict{member, phrase(id, {{"kind", as_choice(kind.name)}}), std::move(hint)};
   };
+  if (traits_of(recipe.shape).drawn) {
+    return Conflict{
+        &Recipe::kind,
+        phrase("puzzle.not_on_shape", {{"kind", as_choice(kind.name)}, {"shape", as_choice(name_of(recipe.shape))}}),
+        {}};
+  }
   if (!allows(kind.shapes, recipe.shape)) {
     const std::string shape = name_of(recipe.shape);
     return Conflict{

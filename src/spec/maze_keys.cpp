@@ -9,6 +9,7 @@
 #include "maze/fitted/name_mask.hpp"
 #include "maze/mask.hpp"
 #include "spec/outline_form.hpp"
+#include "spec/photo_form.hpp"
 #include "spec/values.hpp"
 
 namespace mazebook::spec {
@@ -67,6 +68,8 @@ Form shape_form() {
       require_rule(&FormatRules::fitted_masks, phrase("spec.organic_shape"), reading);
     if (name.text == name_of(Shape::isometric))
       require_rule(&FormatRules::buildings, phrase("spec.isometric_shape"), reading);
+    if (traits_of(chosen<Shape>(kShapeNames, name)).drawn)
+      require_rule(&FormatRules::drawn_shapes, phrase("spec.the_shape", {{"shape", as_choice(name.text)}}), reading);
     return name;
   };
   return form;
@@ -92,6 +95,12 @@ Json recorded_pathfinder(const Recipe& recipe) {
                        {name(&PathfinderSettings::wall_factor), settings.wall_factor},
                        {name(&PathfinderSettings::path_factor), settings.path_factor},
                        {name(&PathfinderSettings::roughness), settings.roughness}});
+}
+
+Json recorded_photo(const Recipe& recipe) {
+  if (!recipe.mask || !recipe.mask->photo) return {};
+  const Crop& crop = recipe.mask->photo->crop;
+  return Json::object({{"file", Json::path(recipe.mask->source)}, {"crop", crop_to_json(crop)}});
 }
 
 /// A key whose value is the same for every maze of a section.
@@ -198,7 +207,8 @@ std::vector<MazeKey> make_maze_keys() {
        [](const Recipe& recipe) { return recipe.aspect > 0 ? Json(fmt::format("{}:1", recipe.aspect)) : Json(); },
        [](const Section& section) {
          if (!section.sizes.empty() && !section.has(&Section::terrains)) return "spec.idle_with_size";
-         const bool outlined = !section.masks.empty() || traits_of(section.common.shape).rings;
+         const ShapeTraits& shape = traits_of(section.common.shape);
+         const bool outlined = (!section.masks.empty() && !shape.drawn) || shape.rings;
          return outlined ? "spec.idle_with_outline" : "";
        }},
       {common({"shape", shape_form(), "The cells", "square"}, &Recipe::shape, from_name<Shape>(kShapeNames)),
@@ -206,7 +216,13 @@ std::vector<MazeKey> make_maze_keys() {
       {cycling({"mask", cycle_form(mask_form()),
                 R"(The outline: a built-in name, a picture, or {"text": "MIA"}. A list cycles)"},
                &Section::masks, &Recipe::mask),
-       [](const Recipe& recipe) { return recipe.mask ? to_json(*recipe.mask) : Json(); }},
+       [](const Recipe& recipe) { return recipe.mask && !recipe.mask->photo ? to_json(*recipe.mask) : Json(); }},
+      {{{"photo", cycle_form(photo_form()),
+         R"(A photograph for the walls to draw: a path, or {"file", "crop"}. A list cycles)"},
+        &Section::photos,
+        kMazeKey | kCycles | kFormat3,
+        photo_object},
+       recorded_photo},
       fitting_key(),
       building_key(),
       {common({"twistiness", number_form(0, 1), "0 goes straight where it can, and 1 turns where it can", 0.5},

@@ -96,6 +96,10 @@ Remedy undoing(const Section& variant, const Member& member, const Place& owner)
 void report_conflicts(const Section& section, const Place& owner, Diagnostics& diagnostics) {
   Recipe recipe = section.common;
   if (section.has(&Section::masks)) recipe.mask = std::make_shared<const Mask>();
+  if (section.has(&Section::photos)) {
+    if (recipe.mask) diagnostics.error(section.place_of(&Section::photos), phrase("spec.photo_with_mask"));
+    recipe.mask = std::make_shared<const Mask>(Mask{MaskKind::photo});
+  }
   const auto check = [&] {
     std::optional<Conflict> conflict = find_kind_conflict(recipe);
     if (!conflict) conflict = find_conflict(recipe);
@@ -127,6 +131,11 @@ Section section_of(const Json& keys) {
   auto section = plain_value<Section>(keys);
   if (!section.has(&Section::difficulty) && !section.has(&Section::sizes))
     section.difficulty = section.age ? section.age->difficulty() : Difficulty();
+  if (!section.photos.empty()) {
+    section.masks = section.photos;
+    // A manifest's spec has the usual shape written out.
+    if (section.common.shape == Recipe().shape) section.common.shape = Shape::flow;
+  }
   return section;
 }
 

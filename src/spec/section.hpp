@@ -39,7 +39,8 @@ struct Section : Keyed<Section> {
   std::vector<Building> buildings;  ///< None if all take turns.
   std::vector<Size> sizes;          ///< None if difficulty chooses them.
   bool sizes_ramp = false;          ///< From the first of `sizes` to the last.
-  std::vector<Json> masks;          ///< Clean values, which a MaskLibrary loads.
+  std::vector<Json> masks;          ///< Clean values, which a MaskLibrary loads. They are the photos, if it has any.
+  std::vector<Json> photos;
   std::optional<Difficulty> difficulty;
   std::optional<Age> age;
   double passage = 0;                                    ///< The least clear width that the spec states, or 0.

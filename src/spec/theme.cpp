@@ -17,9 +17,9 @@ namespace {
 std::optional<Shape> plain_outline(const Json& outline) {
   const std::string name = outline.is_path ? "" : ascii_lowercase(trimmed(outline.text));
   if (name == "plain") return Shape::square;
-  if (std::ranges::find(kShapeNames, name) == kShapeNames.end() || name == name_of(Shape::isometric))
-    return std::nullopt;
-  return chosen<Shape>(kShapeNames, name);
+  if (std::ranges::find(kShapeNames, name) == kShapeNames.end()) return std::nullopt;
+  const auto shape = chosen<Shape>(kShapeNames, name);
+  return traits_of(shape).raised || traits_of(shape).drawn ? std::nullopt : std::optional(shape);
 }
 
 Form scene_outline_form() {

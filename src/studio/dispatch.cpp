@@ -24,6 +24,7 @@ constexpr std::array kRoutes{
     Route{"save", save_book, Job::Kind::errand},
     Route{"version", report_version, Job::Kind::errand},
     Route{"picture", add_picture, Job::Kind::picture, kLargestUpload},
+    Route{"photo", show_photo, Job::Kind::picture},
     Route{"document", add_document, Job::Kind::errand, kLargestUpload},
     Route{"plan", report_plan, Job::Kind::edit},
     Route{"fit", fit_pages, Job::Kind::picture},

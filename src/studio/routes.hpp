@@ -12,6 +12,7 @@ Reply load_book(Call& call);
 Reply save_book(Call& call);
 Reply report_version(Call& call);
 Reply add_picture(Call& call);
+Reply show_photo(Call& call);
 Reply add_document(Call& call);
 
 // routes/plans.cpp

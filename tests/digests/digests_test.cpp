@@ -33,5 +33,10 @@ TEST_CASE("format 2 gives the pinned mazes") {
   }
 }
 
+// Format 3 may still change. These lines hold every compiler, and the browser, to the same designs.
+TEST_CASE("drawn walls give the pinned mazes") {
+  CHECK(check_pins(std::filesystem::path(kFolder) / "format3-drawn.txt") > 0);
+}
+
 }  // namespace
 }  // namespace mazebook::testing

@@ -1,6 +1,7 @@
 // An edit changes only what was edited.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 
@@ -215,4 +216,24 @@ test("the header notices that the file has changed on disk, and has a button to 
   await user.click("Load it");
   await user.page.getByText("book.json · saved").waitFor();
   assert.equal(await user.field("Title").inputValue(), "Elsewhere");
+});
+
+test("a photo is cropped by dragging over it, and the page then shows that part", async (t) => {
+  const user = await visit(t, { "book.json": { format: 3, seed: "photo", size: "16x20", front_matter: { title_page: false }, sections: [{ pages: 1 }] } });
+  const disc = ["-size", "200x200", "xc:white", "-draw", "circle 100,100 100,160", "png:-"];
+  await user.give("Choose a photo…", "me.png", execFileSync("convert", disc));
+  const picture = user.page.locator(".cropper img[aria-busy=false]");
+  await picture.scrollIntoViewIfNeeded();
+  await settled(user.page);
+  const whole = await user.pictures();
+  const { x, y, width, height } = await picture.boundingBox();
+  await user.page.mouse.move(x + 0.7 * width, y + 0.75 * height);
+  await user.page.mouse.down();
+  await user.page.mouse.move(x + 0.1 * width, y + 0.25 * height);
+  await user.page.mouse.up();
+  await settled(user.page);
+  assert.notDeepEqual(await user.pictures(), whole);
+  assert.deepEqual((await user.save()).sections[0].photo, { file: "me.png", crop: [0.1, 0.25, 0.6, 0.5] });
+  await user.click("Use the whole photo");
+  assert.equal((await user.save()).sections[0].photo, "me.png");
 });

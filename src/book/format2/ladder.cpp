@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "book/format2/sizes.hpp"
+#include "maze/drawn/drawn.hpp"
 
 namespace mazebook::book::format2 {
 namespace {
@@ -49,6 +50,7 @@ double Ladder::cells_for(double steps, double most) {
 }
 
 Ladder& Ladders::of(Recipe recipe) {
+  recipe = drawn::stand_in_recipe(std::move(recipe));
   recipe.size = {};
   recipe.mask = nullptr;
   return ladders_.try_emplace(recipe, recipe).first->second;

@@ -83,6 +83,7 @@ SlotRoom LookSizer::room_for(const Recipe& look, const Section& variant) const {
 bool LookSizer::prints(const Recipe& recipe, const Section& variant) const {
   if (recipe.terrain) return true;  // Its size was chosen to.
   if (!is_classic(recipe)) return kind_sizer_.is_legible(recipe);
+  if (traits_of(recipe.shape).drawn) return is_usually_legal(recipe, room_for(recipe, variant).with_arrows_alone());
   // Letters cannot shrink, so the real page may judge them. A pupil's must fit any page, since a plaque will do.
   if (is_in_letters(recipe) && !of_pupil_) return is_usually_legal(recipe, bare_room_);
   return is_legal(recipe, room_for(recipe, variant));

@@ -165,6 +165,7 @@ MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
     // After a mistake, a section may have no algorithm or level to ask about.
     if (!diagnostics.failed()) masks.prepare(outlines_of_scenes(section));
     for (const Section& variant : section.variants()) {
+      masks.prepare(variant.masks);
       for (const Json& key : variant.masks) masks.find(key, diagnostics);
     }
   }

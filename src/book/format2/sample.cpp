@@ -6,6 +6,7 @@
 #include "base/platform/parallel.hpp"
 #include "base/random.hpp"
 #include "book/format1/score.hpp"
+#include "maze/drawn/drawn.hpp"
 #include "maze/identity.hpp"
 #include "puzzle/grading/levels.hpp"
 #include "puzzle/kind.hpp"
@@ -32,7 +33,7 @@ Sample sample_of(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, 
       drawn[i].effort[0] = in_steps(make_graded(recipe, grid, sample_seed(i), assess_effort).assessment.score);
       return;
     }
-    const Maze maze = make_maze(recipe, grid, sample_seed(i));
+    const Maze maze = make_maze(maze::drawn::stand_in_recipe(recipe), grid, sample_seed(i));
     const Survey survey = survey_of(maze);
     drawn[i] = {survey.effort, format1::is_dud(maze, survey.route)};
   });
@@ -53,18 +54,20 @@ Sample sample_of(const Recipe& recipe, const std::shared_ptr<const Grid>& grid, 
 
 Score reach_up_to(Score wanted, const Recipe& recipe, const std::shared_ptr<const Grid>& grid) {
   const Score aim = whole_steps(in_steps(wanted) * kSpareReach);
+  const Recipe plain = drawn::stand_in_recipe(recipe);
   Score most = 0;
   for (int probe = 0; probe < kProbes && most < aim; ++probe)
-    most = std::max(most, steer(recipe, grid, sample_seed(probe), {aim, aim + aim / 16}).assessment.score);
+    most = std::max(most, steer(plain, grid, sample_seed(probe), {aim, aim + aim / 16}).assessment.score);
   return most >= aim ? wanted : whole_steps(in_steps(most) / kSpareReach);
 }
 
 Score reach_down_to(Score wanted, const Recipe& recipe, const std::shared_ptr<const Grid>& grid) {
   const Score aim = whole_steps(in_steps(wanted) / kSpareReach);
+  const Recipe plain = drawn::stand_in_recipe(recipe);
   Score least = INT64_MAX;
   for (int probe = 0; probe < kProbes && least > aim; ++probe) {
     const Band band{aim - aim / 16, aim + kScorePerStep};
-    least = std::min(least, steer(recipe, grid, sample_seed(probe), band).assessment.score);
+    least = std::min(least, steer(plain, grid, sample_seed(probe), band).assessment.score);
   }
   return least <= aim ? wanted : whole_steps(in_steps(least) * kSpareReach);
 }

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "book/format1/score.hpp"
+#include "maze/drawn/drawn.hpp"
 #include "puzzle/grading/levels.hpp"
 #include "puzzle/grading/steering.hpp"
 
@@ -24,6 +25,8 @@ constexpr int kSurveysToSteerKind = 30;
 constexpr int kSurveysOfTerrain = 20;
 // A kind tries each seed dozens of times before it gives up on it.
 constexpr int kSurveysOfDeadSeed = 30;
+// A drawn maze's grid costs as much as dozens of tries on it.
+constexpr int kTriesOfDesign = 16;
 
 Random seed_stream(const Book& book, int volume, const PlannedMaze& planned, int reroll) {
   // A section that is given its position as its seed keeps its mazes, and can then be moved.
@@ -54,11 +57,23 @@ Score distance_from(Band band, Score score) {
 }  // namespace
 
 Search::Search(const Book& book, int volume, const PlannedMaze& planned, int reroll)
-    : section_(book.sections[planned.section]), planned_(planned), seeds_(seed_stream(book, volume, planned, reroll)) {}
+    : section_(book.sections[planned.section]),
+      planned_(planned),
+      seeds_(seed_stream(book, volume, planned, reroll)),
+      grid_(planned.grid) {}
+
+void Search::keep_to_design(std::string& seed) {
+  if ((tries_ - 1) % kTriesOfDesign == 0) {
+    design_ = seed.substr(0, drawn::kDesignDigits);
+    grid_ = drawn::grid_of_seed(planned_.recipe, seed);
+  }
+  seed.replace(0, design_.size(), design_);
+}
 
 std::optional<Puzzle> Search::attempt(Band band) {
   Random random = seeds_.branch(tries_++);
   std::string seed = to_hex(random.next());
+  if (traits_of(planned_.recipe.shape).drawn) keep_to_design(seed);
   const std::int64_t cells = std::max(planned_.grid->cell_count(), 40);
   if (!planned_.target || !is_steered(planned_.recipe)) {
     const bool steers = planned_.target && kind_of(planned_.recipe).steers;
@@ -67,7 +82,7 @@ std::optional<Puzzle> Search::attempt(Band band) {
     if (steers)
       seed = aimed_seed(seed, whole_steps(in_steps(aim_within(band, random).middle()) * (1 + random.fraction() / 30)));
     try {
-      return make_candidate(planned_, std::move(seed), assess_effort);
+      return make_candidate({.recipe = planned_.recipe, .grid = grid_}, std::move(seed), assess_effort);
     } catch (const InputError& error) {
       work_ += kSurveysOfDeadSeed * cells;
       ++dead_seeds_;
@@ -75,7 +90,7 @@ std::optional<Puzzle> Search::attempt(Band band) {
       return std::nullopt;
     }
   }
-  Steered steered = steer(planned_.recipe, planned_.grid, seed, aim_within(band, random), planned_.target->balance);
+  Steered steered = steer(planned_.recipe, grid_, seed, aim_within(band, random), planned_.target->balance);
   work_ += cells * steered.surveys;
   return Puzzle{std::move(steered.seed), std::move(steered.maze), std::move(steered.assessment)};
 }

@@ -29,11 +29,15 @@ class Search {
  private:
   /// Nothing if its kind found no puzzle for that seed.
   std::optional<Puzzle> attempt(Band band);
+  /// Makes `seed` one of those that draw the design which is being tried.
+  void keep_to_design(std::string& seed);
   void keep_if_nearest(Puzzle puzzle, Band room, const FingerprintSet& taken);
 
   const Section& section_;
   const PlannedMaze& planned_;
   Random seeds_;
+  std::shared_ptr<const Grid> grid_;  ///< The plan's, unless the walls draw something.
+  std::string design_;                ///< The first digits of the seeds that have that grid.
   int tries_ = 0;
   std::int64_t work_ = 0;
   std::optional<Puzzle> nearest_;

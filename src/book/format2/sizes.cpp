@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maze/drawn/drawn.hpp"
 #include "maze/fitted/fit.hpp"
 #include "maze/fitted/following.hpp"
 #include "maze/fitted/organic.hpp"
@@ -79,6 +80,33 @@ Size lattice_with(Shape shape, double cells, double aspect) {
   return {whole(rows * columns_per_row, 2), rows};
 }
 
+/// For walls that draw something, which takes fine passages however easy the maze is to be.
+Size drawn_size(Recipe recipe, double cells, double aspect, const SlotRoom& room) {
+  constexpr double kAreaOfPattern = 300;
+  constexpr double kAreaOfPicture = 2800;
+  constexpr double kAreaOfPhoto = 6000;
+  const Photo* photo = recipe.mask ? recipe.mask->photo.get() : nullptr;
+  const double least = recipe.mask || recipe.shape == Shape::ornament ? kAreaOfPicture : kAreaOfPattern;
+  double area = std::max(cells * drawn::kAreaOfCell, photo != nullptr ? kAreaOfPhoto : least);
+  const auto allowed = [](int side) { return std::clamp(side, drawn::kShortestSide, drawn::kLongestDrawnSide); };
+  // Its picture is worth more than the words at its ends. A likeness needs every lane, so a photo counts on a page
+  // nearly as roomy as the usual one.
+  const SlotRoom bare = room.with_arrows_alone();
+  const auto fits = [&] {
+    const auto [columns, rows] = recipe.size;
+    Recipe frame{.shape = recipe.shape, .size = recipe.size, .openings = recipe.openings};
+    if (photo == nullptr) return is_legal(frame, bare);
+    frame.size = {columns + columns / 9, rows + rows / 9};
+    return is_usually_legal(frame, bare);
+  };
+  do {
+    const Size size = lattice_with(Shape::square, area, aspect);
+    recipe.size = {allowed(size.columns), allowed(size.rows)};
+    area *= kShrinkStep;
+  } while (area > kFewestCells && !fits());
+  return recipe.size;
+}
+
 }  // namespace
 
 bool is_legal(const Recipe& recipe, const SlotRoom& room) {
@@ -134,6 +162,11 @@ Size size_for_share(Recipe recipe, Stretch share, const Section& section, const 
   };
 
   double cells = cells_at_strain(1);
+  if (traits_of(recipe.shape).drawn) {
+    const Photo* photo = recipe.mask ? recipe.mask->photo.get() : nullptr;
+    const double own_aspect = photo != nullptr ? 1.0 * photo->width / photo->height : aspect;
+    return drawn_size(recipe, cells, aspect_of(variant).value_or(own_aspect), room);
+  }
   recipe.size = size_with(recipe, cells, aspect);
   const auto shrink_until = [&](auto suits, double fewest) {
     while (!suits(recipe, room) && cells > fewest) {

@@ -67,7 +67,7 @@ ShownMaze make_shown_maze(Canvas& canvas, int maze, const Rect& room, const Maze
   // Signs are made to be read on white.
   const bool matted = !plain && asked.floor != kWhite;
   // A picture, or organic cells, bring a pale floor of their own.
-  const bool on_white = matted || (planned.grid->fitting && !is_dark(asked.walls));
+  const bool on_white = matted || ((planned.grid->fitting || planned.grid->traits().drawn) && !is_dark(asked.walls));
   const MazeLook look =
       on_white ? MazeLook{canvas.colours.deep, legible_on(kWhite, asked.route, 2), asked.solved, kWhite, asked.arrows}
                : asked;
@@ -118,7 +118,8 @@ std::optional<Point> show_maze(Canvas& canvas, int maze, const Rect& room, const
 }
 
 bool is_plain_maze(const PlannedMaze& planned) {
-  return is_steered(planned.recipe) && !planned.recipe.mask && !planned.grid->traits().rings && !planned.grid->terraces;
+  const ShapeTraits& shape = planned.grid->traits();
+  return is_steered(planned.recipe) && !planned.recipe.mask && !shape.rings && !shape.raised && !shape.drawn;
 }
 
 Rect room_to_cover(const Canvas& canvas, int maze, const Rect& window) {

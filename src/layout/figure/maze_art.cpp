@@ -1,6 +1,7 @@
 #include "layout/figure/maze_art.hpp"
 
 #include "layout/figure/building/building_figure.hpp"
+#include "layout/figure/drawn_figure.hpp"
 #include "layout/figure/fitted_art.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
 #include "layout/figure/terrain_art.hpp"
@@ -152,6 +153,7 @@ MazeArt trace_maze(const Maze& maze, const std::vector<int>& route, const Templa
   if (maze.land) return trace_terrain(maze, route);
   if (!maze.task.label.empty()) return trace_signed_maze(maze, route, look);
   if (grid.terraces) return trace_building(maze, route);
+  if (grid.artwork) return trace_drawn_maze(maze, route);
   if (grid.fitting) return trace_fitted_maze(maze, route, look);
   const bool tubes = look.walls.style.has(Along::paths);
   const bool corridors = tubes || maze.has_bridges() || maze.tiled;

@@ -9,6 +9,7 @@
 
 namespace mazebook::layout {
 
+struct DrawnArt;
 struct SignedArt;
 struct TerrainArt;
 
@@ -32,7 +33,8 @@ struct MazeArt {
   std::shared_ptr<const Path> answer;           ///< Broken where it passes under a bridge.
   std::shared_ptr<const SignedArt> signed_art;  ///< For a maze that sets a task, in place of all but `answer`.
   std::shared_ptr<const TerrainArt> terrain;
-  bool solved = false;  ///< The answer is drawn even on a puzzle's page.
+  bool solved = false;                        ///< The answer is drawn even on a puzzle's page.
+  std::shared_ptr<const DrawnArt> drawn_art;  ///< Likewise for one whose walls draw something.
 };
 
 /// A `route` that stops short of the finish gives part of an answer.

@@ -1,12 +1,14 @@
 #include "layout/figure/maze_figure.hpp"
 
 #include "layout/figure/building/building_figure.hpp"
+#include "layout/figure/drawn_figure.hpp"
 #include "layout/figure/fitted_art.hpp"
 #include "layout/figure/fitted_figure.hpp"
 #include "layout/figure/illustration.hpp"
 #include "layout/figure/signs/signed_maze.hpp"
 #include "layout/figure/strokes.hpp"
 #include "layout/figure/terrain_art.hpp"
+#include "maze/drawn/drawn.hpp"
 #include "maze/fitted/fitting.hpp"
 #include "maze/openings.hpp"
 
@@ -33,6 +35,7 @@ Extent mark_room(const PlannedMaze& planned, MarkSizes marks) {
 /// How far ink reaches beyond the outer wall's centre line, in cell widths.
 double rim_of(const PlannedMaze& planned, const Template& look) {
   if (planned.recipe.terrain) return 0;
+  if (planned.grid->traits().drawn) return 0.25;
   return planned.recipe.algorithm == Algorithm::pathfinder ? ground_rim(true) + 0.03
                                                            : std::max(look.answer.thickness / 2, 0.16);
 }
@@ -211,7 +214,7 @@ double narrowest_passage(const PlannedMaze& planned, const Template& look, const
                          const PrinterRules& rules) {
   const Recipe& recipe = planned.recipe;
   if (recipe.terrain) return fit.path;
-  if (planned.grid->terraces) return clear_share(recipe) * fit.cell;
+  if (planned.grid->terraces || planned.grid->traits().drawn) return clear_share(recipe) * fit.cell;
   const double wall = std::max(wall_thickness(look, fit.cell), rules.thinnest_line);
   if (recipe.algorithm == Algorithm::pathfinder) return kTileCorridor * fit.scale - wall;
   const double as_tubes = planned.grid->traits().tube_width * fit.scale - wall;
@@ -234,13 +237,14 @@ void draw_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Template& l
     if (art.terrain) return draw_plain_terrain(pen, maze, art, look, fit, with_answer);
     if (art.signed_art) return draw_signed_maze(pen, maze, art, look, fit, with_answer);
     if (maze.grid->terraces) return draw_building(pen, maze, art, look, fit, with_answer);
+    if (art.drawn_art) return paint_drawn_maze(pen, maze, art, look, fit, with_answer);
     if (maze.grid->fitting) return draw_subject(pen, maze, art, look, fit);
     paint_strokes(pen, maze, art, look, fit);
   });
   if (art.terrain || art.signed_art || maze.grid->terraces) return;  // They draw their own answers.
   if (!with_answer) return;
-  const double width =
-      std::min({fit.cell * look.answer.thickness, WallMeasures(pen, art, look, fit).floor * 0.6, kWidestAnswer});
+  const double floor = art.drawn_art ? drawn::kClearWidth * fit.cell : WallMeasures(pen, art, look, fit).floor;
+  const double width = std::min({fit.cell * (art.drawn_art ? 1 : look.answer.thickness), floor * 0.6, kWidestAnswer});
   pen.layer("answer", [&] {
     pen.line_art({art.answer, fit.on_page(*maze.grid, {}), fit.scale, Stroke{look.answer.colour, width}});
   });
@@ -274,7 +278,7 @@ void draw_marked_maze(Pen& pen, const Maze& maze, const MazeArt& art, const Temp
       star = mark_centre(pen, maze, look, fit, picture);
       continue;
     }
-    const double width = std::min(fit.marks.arrow * 0.76, std::max(fit.scale * 0.9, 4.0));
+    const double width = std::min(fit.marks.arrow * 0.76, std::max(fit.scale * (art.drawn_art ? 1.5 : 0.9), 4.0));
     const auto [near, out] = approach_beside_other(maze, fit, opening.wall, width);
     const Point far = near + out * fit.marks.arrow;
     pen.fill(is_start ? arrow(far, near, width) : arrow(near, far, width), look.accent);

@@ -4,6 +4,7 @@
 
 #include "publish/presets.hpp"
 #include "render/artwork.hpp"
+#include "render/png_writer.hpp"
 #include "spec/keys.hpp"
 #include "studio/routes.hpp"
 
@@ -83,6 +84,22 @@ Reply add_picture(Call& call) {
   const std::lock_guard lock(mutex);
   const Artwork picture(std::string(call.request.body), name);  // Throws if it is no picture.
   return stored(call, name);
+}
+
+Reply show_photo(Call& call) {
+  constexpr int kShownSide = 640;
+  const FileSource& source = *call.opener->source();
+  const std::string name = call.request.read("name", text_form()).text;
+  const std::filesystem::path file = (source.folder() / name).lexically_normal();
+  source.admit(file);
+  const Pixels pixels = read_pixels(source.read(file, kLargestPictureFile), name, kShownSide);
+  std::vector<std::uint32_t> words(pixels.count());
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::uint8_t* rgba = &pixels.rgba[4 * i];
+    for (int channel = 0; channel < 3; ++channel)
+      words[i] = words[i] << 8 | (255 - (255 - rgba[channel]) * rgba[3] / 255);
+  }
+  return {"image/png", write_png(words.data(), pixels.width, pixels.height, 96, false, "")};
 }
 
 Reply add_document(Call& call) {

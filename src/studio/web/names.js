@@ -83,6 +83,8 @@ const tables = {
     circle: t("Circle"),
     organic: t("Organic"),
     isometric: t("Walkways on a building"),
+    flow: t("Flowing lines"),
+    ornament: t("Ornament"),
   }),
   fitting: () => ({ upright: t("Upright"), turned: t("On its side"), filled: t("With the maze all round it") }),
   building: () => ({ castle: t("Castle"), temple: t("Temple"), ship: t("Ship") }),

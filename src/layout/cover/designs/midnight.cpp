@@ -46,8 +46,9 @@ void draw_model(Canvas& canvas, int maze, const Rect& stage) {
   constexpr int kLayers = 8;
   const Palette& colours = canvas.colours;
   const PlannedMaze& planned = canvas.brief.contents.plan[maze];
+  // A picture or signs must be read.
   const bool upright =
-      planned.grid->terraces || !is_classic(planned.recipe) || planned.recipe.mask;  // A picture or signs must be read.
+      planned.grid->terraces || !is_classic(planned.recipe) || planned.recipe.mask || planned.grid->traits().drawn;
   const Transform view = upright ? Transform() : Transform{{1, 0}, {0, kTilt}, {}} * showing_route(canvas, maze);
   const Rect draft = Rect::around({}, shown_size(canvas, maze, {100, 100}));
   const Rect seen =

@@ -16,6 +16,7 @@ import { FontUpload, JsonUpload, PdfUpload, PictureUpload, TableUpload } from ".
 import { designs, Kinds, Outline, palettes, SearchButton, terrains, themes } from "./gallery.js";
 import { commaList, listOf, orNone, ramp } from "./lists.js";
 import { Mix } from "./mix.js";
+import { Photo } from "./photo.js";
 
 /**
  * @typedef {import("./controls.js").Control} Control
@@ -205,6 +206,7 @@ const section = (keys) => [
   wide("terrain", t("Terrain"), listOf(helped(terrains(), JsonUpload))),
   wide("size", t("Size"), ramp(commaList(t("From difficulty")), text(t("The same")))),
   wide("mask", t("Outline"), listOf(Outline)),
+  wide("photo", t("Photo"), listOf(Photo)),
   wide("kind", t("Kind of puzzle"), Kinds),
   wide("reveal.picture", t("Hidden picture"), listOf(Outline)),
   wide("word.words", t("Secret words"), commaList(t("As in STAR, MOON"))),

@@ -87,6 +87,7 @@ const upload =
   };
 
 export const PictureUpload = upload("picture", "image/*", () => t("Choose a picture…"), asEnginesPicture);
+export const PhotoUpload = upload("picture", "image/*", () => t("Choose a photo…"), asEnginesPicture);
 export const DrawingUpload = upload("picture", ".svg", () => t("Choose an SVG drawing…"));
 export const PdfUpload = upload("document", ".pdf", () => t("Choose a PDF…"));
 export const TableUpload = upload("document", ".csv,.tsv,.txt,.xlsx", () => t("Choose a table…"), asEnginesTable);
