@@ -159,6 +159,13 @@ TEST_CASE("drawn pages have one route, 1.8 mm clear, that crosses the middle, an
   }
 }
 
+TEST_CASE("a picture whose thin rim would wall it in still gives a maze") {
+  DrawnFolder folder;
+  const Pdf book =
+      folder.build(kDrawnKeys + std::string(R"("pages": 2, "shape": "flow", "mask": "panda", "size": "30x38")"));
+  CHECK(book.mazes().size() == 2);
+}
+
 TEST_CASE("drawn pages hold to `passage`") {
   DrawnFolder folder;
   const Pdf book = folder.build(kDrawnKeys + std::string(R"("pages": 1, "shape": "ornament", "passage": "3.5mm")"));
@@ -220,7 +227,7 @@ TEST_CASE("a photograph that shows nothing, and keys that cannot go with drawn w
 TEST_CASE("drawn mazes meet a press's rules, inside and on every design of cover", "[sweep]") {
   DrawnFolder folder;
   const std::string keys =
-      R"("format": 3, "title": "Art", "printer": "kdp", "trim": "6x9", "pages": 12, "size": "20x28",
+      R"("format": 3, "title": "Art", "printer": "kdp", "trim": "6x9", "pages": 20, "size": "20x28",
       "mix": [{"shape": "ornament"}, {"shape": "flow", "mask": "frog"}])";
   const Pdf book = folder.build(keys);
   CHECK(book.paint().thinnest_line >= 0.7499);

@@ -61,7 +61,8 @@ struct Bulk {
 /// `rows` are labelled with the numbers of `pieces`.
 std::vector<Bulk> bulks_of(const RunRows& rows, const std::vector<Piece>& pieces);
 
-Design picture_design(const Drawing& drawing, Size size, Random& random);
+/// `margin` leaves room for a passage all round it.
+Design picture_design(const Drawing& drawing, Size size, double margin, Random& random);
 Design photo_design(const Photo& photo, Size size);
 /// Waves, whirls or wood grain.
 Design abstract_design(Size size, Random& random);

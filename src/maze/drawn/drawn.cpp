@@ -12,13 +12,14 @@
 namespace mazebook::maze::drawn {
 namespace {
 
-constexpr int kMostDesignsTried = 6;
+constexpr int kMostDesignsTried = 8;
 
-Design design_of(const Recipe& recipe, Random& random) {
+Design design_of(const Recipe& recipe, int tried, Random& random) {
   if (recipe.shape == Shape::ornament) return ornament_design(recipe.size, random);
   if (!recipe.mask) return abstract_design(recipe.size, random);
   if (recipe.mask->photo) return photo_design(*recipe.mask->photo, recipe.size);
-  return picture_design(recipe.mask->subject->drawing, recipe.size, random);
+  // A picture that walls itself in is tried again with more ground round it.
+  return picture_design(recipe.mask->subject->drawing, recipe.size, 1.7 + 0.3 * tried, random);
 }
 
 /// Rooms with the walls and doors between them.
@@ -57,6 +58,24 @@ bool has_blotted_zone(const FloorPlan& plan, const Building& building) {
       entered[plan.zones.at(building.rooms[room].front())] = true;
   }
   return !std::ranges::all_of(plan.zones.values, [&](int zone) { return entered[zone]; });
+}
+
+/// The design again, with any zone that has no lane clear of its walls made a feature. Doors can then tunnel through
+/// it, where a blot would cut the maze in two. Nothing if there is no such zone.
+std::optional<Design> without_barren_zones(const FloorPlan& plan, const Building& building) {
+  std::vector<bool> barren(plan.pieces.size());
+  for (const int zone : plan.zones.values) barren[zone] = true;
+  for (const Lane& lane : building.rooms) {
+    if (!lane.empty()) barren[plan.zones.at(lane.front())] = false;
+  }
+  if (std::ranges::find(barren, true) == barren.end()) return std::nullopt;
+  Design design = plan.design;
+  design.parts.resize(plan.pieces.size());
+  for (int piece = 0; piece < std::ssize(plan.pieces); ++piece) {
+    design.parts[piece] = plan.part_of(piece);
+    if (barren[piece]) design.parts[piece].role = Role::solid;
+  }
+  return design;
 }
 
 /// Those of one side. They are away from the corners, and cut no feature, if any are.
@@ -146,13 +165,19 @@ std::shared_ptr<const Grid> grid_of_seed(const Recipe& recipe, std::string_view 
   const bool is_drawn_seed = seed.size() == 16 && seed.find_first_not_of("0123456789abcdef") == std::string_view::npos;
   Random random(is_drawn_seed ? seed.substr(0, kDesignDigits) : seed, "design");
   for (int tried = 0; tried < kMostDesignsTried; ++tried) {
-    FloorPlan plan(design_of(recipe, random));
-    const std::vector<Lane> rooms = cut_into_rooms(lay_lanes(plan), random);
+    FloorPlan plan(design_of(recipe, tried, random));
+    std::vector<Lane> rooms = cut_into_rooms(lay_lanes(plan), random);
     if (rooms.empty()) continue;
     Building building = building_of(plan, rooms, random);
     // A blot or a tunnel would spoil an ornament's symmetry, and the next one is as good.
     const bool is_flawed = has_blotted_zone(plan, building) || std::ranges::any_of(building.doors, &Door::tunnel);
     if (!recipe.mask && is_flawed && tried + 2 < kMostDesignsTried) continue;
+    if (std::optional<Design> mended = plan.is_shaded() ? std::nullopt : without_barren_zones(plan, building)) {
+      plan = FloorPlan(*std::move(mended));
+      rooms = cut_into_rooms(lay_lanes(plan), random);
+      if (rooms.empty()) continue;
+      building = building_of(plan, rooms, random);
+    }
     // Rooms that no door reaches give their floor to their neighbours.
     std::vector<Lane> reached;
     for (std::size_t room = 0; room < rooms.size(); ++room) {

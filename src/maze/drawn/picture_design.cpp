@@ -130,10 +130,9 @@ void add_catchlights(Design& design, const std::vector<Patch>& patches) {
 
 }  // namespace
 
-Design picture_design(const Drawing& drawing, Size size, Random& random) {
+Design picture_design(const Drawing& drawing, Size size, double margin, Random& random) {
   const Rect box = box_of(size);
-  // There is room for a passage all round it.
-  const Drawing placed = drawing.fitted(box.inset(1.7)).placed({}, kPixels);
+  const Drawing placed = drawing.fitted(box.inset(margin)).placed({}, kPixels);
   Painting painting = rasterise(placed, size.columns * kPixels, size.rows * kPixels);
   const std::vector<Patch> patches = main_patches(painting);
   Design design{size, std::move(painting.rows), std::vector<Part>(patches.size()), {}, {}};

@@ -174,7 +174,7 @@ Subject posed(Subject subject, const Recipe& recipe, Extent box) {
 }  // namespace following
 
 bool follows_picture(const Recipe& recipe) {
-  return recipe.mask && recipe.mask->subject && recipe.mask->kind != MaskKind::text &&
+  return recipe.mask && recipe.mask->subject && recipe.mask->kind != MaskKind::text && is_fitted(recipe) &&
          std::ranges::find(kFollowingNames, recipe.fitting) != kFollowingNames.end();
 }
 
