@@ -20,7 +20,7 @@ import { readStored, readVersion, writeStored } from "./store.js";
 const wholeBookRoutes = "plan page spots key cover pdf class listing project fit upgrade change record".split(" ");
 const routesThatAddFiles = ["picture", "document", "record", "upgrade"];
 
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-") + `-${Date.now()}`;
+const newId = () => `${Math.random().toString(36).slice(2)}-${Date.now()}`;
 
 /** @type {(route: string, body?: object, parameters?: Record<string, string>) => Task} */
 const taskOf = (route, body = {}, parameters = {}) => ({
