@@ -102,6 +102,7 @@ void prepare_variant(const Book& book, const Section& section, Section& variant,
     size = {size.columns - 1, size.rows - 1};
   variant.sizes = {size};
   variant.difficulty.reset();
+  variant.keys.erase(Section::name_of(&Section::difficulty));
 }
 
 }  // namespace
