@@ -33,10 +33,8 @@ TEST_CASE("format 2 gives the pinned mazes") {
   }
 }
 
-// Format 3 may still change. These lines hold every compiler, and the browser, to the same designs.
-TEST_CASE("drawn walls give the pinned mazes") {
-  CHECK(check_pins(std::filesystem::path(kFolder) / "format3-drawn.txt") > 0);
-}
+// Format 3 may still change. These lines hold every compiler, and the browser, to the same mazes.
+TEST_CASE("format 3 gives the pinned mazes") { CHECK(check_pins(std::filesystem::path(kFolder) / "format3.txt") > 0); }
 
 }  // namespace
 }  // namespace mazebook::testing

@@ -68,6 +68,15 @@ TEST_CASE("each age gets the passages and the forks of its rung, in a book that 
   }
 }
 
+TEST_CASE("an older child's journey rises, climbs a building, and keeps its passages in pictures too") {
+  BookFolder folder;
+  const std::vector<Json> mazes =
+      folder.build(R"("format": 3, "pages": 30, "theme": "fairy-tale", "age": "9-12")").mazes();
+  CHECK(std::ranges::is_sorted(mazes, {}, [](const Json& maze) { return maze["difficulty"].number; }));
+  CHECK(mazes[4]["shape"].text == "isometric");
+  for (const Json& maze : mazes) CHECK(maze["passage_mm"].number >= 4);
+}
+
 TEST_CASE("a first course has one path, then one fork, then two") {
   BookFolder folder;
   for (const char* keys : {R"("difficulty": "first")", R"("age": 3, "theme": "ocean")"}) {

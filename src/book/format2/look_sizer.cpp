@@ -19,7 +19,9 @@ namespace {
 constexpr int kMostSizesTried = 12;
 constexpr int kStepsToDoubleSize = 25;
 // A building needs no room for marks round it, so it prints at least this much larger than a SlotRoom promises.
-constexpr double kGainOfBuilding = 1.25;
+constexpr double kGainOfBuilding = 1.38;
+// Under a title and a story, a tall picture prints this much smaller.
+constexpr double kLossOfPicture = 1.08;
 
 Size next_larger(Size size, Size first) {
   const auto step = [](int count) { return (count + kStepsToDoubleSize - 1) / kStepsToDoubleSize; };
@@ -66,7 +68,7 @@ double LookSizer::passage_for(const Recipe& look, const Section& variant) const 
   if (!variant.masks.empty() || (!is_classic(variant.common) && !look.terrain)) return 0;
   if (section_.age) {
     const double passage = passage_at_age(section_.age->oldest, book_.made_for, section_.per_page);
-    return traits_of(look.shape).raised ? passage / kGainOfBuilding : passage;
+    return traits_of(look.shape).raised ? passage / kGainOfBuilding : passage * (look.mask ? kLossOfPicture : 1);
   }
   // Difficulty alone must be met, so only a picture, which can be passed over, is held to the age that it suits.
   if (!section_.is_journey() || !look.mask || !section_.difficulty) return 0;

@@ -74,8 +74,8 @@ Stretch TerrainSizer::reach() const {
   const int cells = largest.columns * largest.rows;
   if (std::min(largest.columns, largest.rows) < kShortestTerrainSide || cells < limits.least_cells) return {};
   const double from = is_classic(look_) ? -1 : std::max(limits.lowest_level - 1.0, height_with(limits.least_cells));
-  return {from, std::min({std::max(height_with(1.1 * cells), from + 1), 1.0 * limits.highest_level,
-                          1.0 * kHighestNaturalLevel})};
+  return {from,
+          std::min({std::max(height_with(cells), from + 1), 1.0 * limits.highest_level, 1.0 * kHighestNaturalLevel})};
 }
 
 Recipe TerrainSizer::sized(Stretch share) const {
