@@ -2,7 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "layout/journey/episode.hpp"
@@ -72,8 +74,10 @@ TEST_CASE("an older child's journey rises, climbs a building, and keeps its pass
   BookFolder folder;
   const std::vector<Json> mazes =
       folder.build(R"("format": 3, "pages": 30, "theme": "fairy-tale", "age": "9-12")").mazes();
-  CHECK(std::ranges::is_sorted(mazes, {}, [](const Json& maze) { return maze["difficulty"].number; }));
-  CHECK(mazes[4]["shape"].text == "isometric");
+  std::map<std::string, double> last;
+  for (const Json& maze : mazes)
+    CHECK(std::exchange(last[maze["kind"].text], maze["difficulty"].number) <= maze["difficulty"].number);
+  CHECK(mazes[2]["shape"].text == "isometric");
   for (const Json& maze : mazes) CHECK(maze["passage_mm"].number >= 4);
 }
 

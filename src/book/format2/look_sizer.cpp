@@ -19,7 +19,7 @@ namespace {
 constexpr int kMostSizesTried = 12;
 constexpr int kStepsToDoubleSize = 25;
 // A building needs no room for marks round it, so it prints at least this much larger than a SlotRoom promises.
-constexpr double kGainOfBuilding = 1.38;
+constexpr double kGainOfBuilding = 1.3;
 // Under a title and a story, a tall picture prints this much smaller.
 constexpr double kLossOfPicture = 1.08;
 

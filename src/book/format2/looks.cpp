@@ -16,6 +16,7 @@ constexpr int kHighestLevelWithScenesOutline = 7;
 
 // A journey goes round in sixes. Three of each have a terrain alone, two a task, and one a picture.
 constexpr int kRound = 6;
+constexpr int kBuildingInRound = 2;
 constexpr int kPictureInRound = 4;
 constexpr std::array<std::string_view, 2 * std::size_t{kRound}> kTasksInRounds{"", "collect", "", "tangle", "", "",
                                                                                "", "collect", "", "keys",   "", ""};
@@ -28,10 +29,10 @@ bool leaves_it_to_journey(const Section& section) {
          !section.has(&Recipe::kind) && !section.common.forks;
 }
 
-/// It takes every other turn of the pictures', if it can give the level.
+/// It is passed over at a level that it cannot give.
 bool journey_has_building(const Section& section, int index) {
   return section.theme->building && section.years_at(index) >= kYearsForBuildings &&
-         (section.first_scene + index) % (2 * kRound) == kPictureInRound;
+         (section.first_scene + index) % kRound == kBuildingInRound;
 }
 
 bool journey_has_picture(const Section& section, int index) {
@@ -128,7 +129,7 @@ std::vector<Recipe> looks_in_scene(const Recipe& asked, const Book& book, const 
   if (asked.terrain) return {asked};
   std::vector<Recipe> looks = looks_on_journey(asked, book, section, turn);
   if (const Recipe pictured = in_scene(asked, section, turn, masks, diagnostics); pictured != asked)
-    looks.insert(std::ranges::find(looks, asked.shape, &Recipe::shape), pictured);
+    looks.insert(looks.begin(), pictured);
   // Walls cannot give level 0.
   if (looks.empty() && section.sizes.empty() && section.difficulty && is_classic(asked) && suits_terrain(asked) &&
       share_of(stretch_asked(section), section, turn.index).from < 0)

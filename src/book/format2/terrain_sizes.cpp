@@ -11,7 +11,7 @@ namespace mazebook::book::format2 {
 namespace {
 
 // A route takes more of a small maze than of a large one, which is as if it had so many cells more.
-constexpr double kCellsForEnds = 5;
+constexpr double kCellsForEnds = 8;
 constexpr double kFewestTerrainCells = 12;
 constexpr double kLeastTerrainPitch = millimetres(6);
 // Sizes count on paths this wide. On a tight page they are drawn wider still, up to kWidestPath.

@@ -15,7 +15,7 @@ Kind kind() {
   return {.name = "classic",
           .summary = "Find the way from start to finish",
           .carved = true,
-          .steps_on_terrain = 1.7,
+          .steps_on_terrain = 1.48,
           .attempt = attempt_classic};
 }
 

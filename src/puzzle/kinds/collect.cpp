@@ -150,7 +150,7 @@ Kind kind() {
           .outlines = false,
           .carved = true,
           .steps_per_cell = 1.7,
-          .steps_on_terrain = 1.85,
+          .steps_on_terrain = 1.65,
           .settle =
               [](Recipe& recipe, double /*aspect*/) {
                 KindSettings& settings = recipe.settings;

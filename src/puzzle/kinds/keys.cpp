@@ -144,7 +144,7 @@ Kind kind() {
           .summary = "Fetch each key before its door",
           .carved = true,
           .steps_per_cell = 2.2,
-          .steps_on_terrain = 2.3,
+          .steps_on_terrain = 2.05,
           .settle = settle_keys,
           .limits = limits_of_keys,
           .attempt = attempt_keys,

@@ -101,7 +101,7 @@ Kind kind() {
           .shapes = {Shape::square},
           .openings = {Openings::opposite},
           .outlines = false,
-          .steps_on_terrain = 1.3,
+          .steps_on_terrain = 1.25,
           .own_terrain = "ribbon",
           .settle =
               [](Recipe& recipe, double /*aspect*/) {

@@ -114,7 +114,7 @@ Kind kind() {
           .summary = "The letters on the route spell a word",
           .carved = true,
           .steps_per_cell = 1.5,
-          .steps_on_terrain = 1.7,
+          .steps_on_terrain = 1.48,
           .limits = limits_of_word,
           .attempt = attempt_word,
           .remedy = "puzzle.word_needs",
