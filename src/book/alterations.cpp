@@ -61,6 +61,8 @@ Json keys_at_level(const Book& book, const PlannedMaze& maze, int level) {
       keys.set(name, takes_turns ? turn[name] : variant.keys[name]);
     }
   }
+  // A journey may have chosen its task.
+  if (maze.recipe.kind != variant.common.kind) keys.set(Section::name_of(&Recipe::kind), maze.recipe.kind);
   keys.erase(Section::name_of(&Section::sizes));
   keys.set(Section::name_of(&Section::difficulty), level);
   if (section.theme) {

@@ -32,7 +32,7 @@ test("a child's title follows the theme and the language, until one is typed", a
   const title = async (keys) => (await ask("plan", { ...book, ...keys }, { quick: true })).derived.title;
   assert.equal(await title({ theme: "dinosaurs" }), "Mia’s Dinosaur Mazes");
   assert.match(await title({}), /^Mia’s .*(Ocean|Sea)/);
-  assert.equal(await title({ language: "es" }), "Laberintos de Mia");
+  assert.equal(await title({ language: "es" }), "Laberintos del mar de Mia");
   assert.equal(await title({ title: "Mine" }), "Mine");
   assert.match(textOf((await download("pdf", { ...book, language: "es" }, { part: "book" })).bytes)[0], /Laberintos de Mia/);
 });

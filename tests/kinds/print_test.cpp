@@ -262,7 +262,7 @@ TEST_CASE("kinds work in the commands") {
   folder.ok(
       "mazebook maze --spec-format 2 --kind floors --shape circle --solution -o floors.svg && mazebook list kinds -o "
       "kinds.png");
-  CHECK(split(trimmed(folder.ok("mazebook list kinds")), '\n').size() == 9);
+  CHECK(split(trimmed(folder.ok("mazebook list kinds")), '\n').size() == 12);
   CHECK(contains(folder.run("mazebook compare --spec-format 2 --kind keys").err, "only classic"));
   CHECK(contains(joined(folder.make("proof", R"("format": 2, "kind": "sums", "pages": 2)").text()), " sums "));
   CHECK(contains(folder.refusal(R"("format": 2, "kind": "sums", "size": "15x15", "pages": 1)"), "its signs need"));

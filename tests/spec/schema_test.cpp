@@ -127,6 +127,10 @@ TEST_CASE("damaged specs, templates and sizes are read or refused, and what is r
 "sections": [{"title": "Into the woods, where the paths are wide and the turnings few"}]})");
   samples.emplace_back(R"({"format": 1, "pages": 2, "title": "Irrgärten für Regentage und lange Fahrten",
 "subtitle": "Zwei verschlungene Wege zum Knobeln, mit Lösungen am Ende des Buches", "seed": "any words are a seed"})");
+  samples.emplace_back(
+      R"({"format": 3, "pages": 6, "theme": "pirates", "age": "4-6", "title": "All Aboard for the Treasure Islands",
+"subtitle": "Rivers to sail, beaches to cross and caves to creep through, for pirates who have just lost a tooth",
+"hero": {"name": "Captain Amelia"}, "author": "The Little Lighthouse Press at the End of the Harbour Wall"})");
   for (const char* folder : {"configs", "templates"}) {
     for (const std::string& name : project_file_stems(folder)) samples.push_back(built_in(folder, name));
   }

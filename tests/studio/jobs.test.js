@@ -31,8 +31,8 @@ test("a teacher sets each pupil's level and words from columns, and has a page t
   await user.pick(/^Sheets for a class/);
   await user.pick(/^No theme/);
   await user.page.locator(".list textarea").fill("Name;Level;Word\nMia;2;OWL\n李明;6;FOX\n");
-  await user.choose("Levels are in", "Level");
-  await user.choose("Secret words are in", "Word");
+  await user.page.getByLabel("Levels are in").selectOption("Level");
+  await user.page.getByLabel("Secret words are in").selectOption("Word");
   await user.open("Finish");
   assert.match(textOf(await user.download("book-marking.pdf")), /Mia\s+OWL\s+李明\s+FOX|Mia\s+李明\s+OWL\s+FOX/);
   assert.doesNotMatch(textOf(await user.download("book-sheet.pdf")), /Maze 1/);
@@ -87,7 +87,7 @@ test("words that the program chose follow the theme and the language, and stay o
   await user.choose("Language", "Spanish");
   await user.open("Finish");
   const cover = textOf(await user.download("book-cover.pdf"));
-  assert.match(cover, /Laberintos\s+de\s+Mia/i);
+  assert.match(cover, /Laberintos\s+del\s+mar\s+de\s+Mia/i);
   assert.doesNotMatch(cover + JSON.stringify(await user.save()), /Dinosaur|Mazes/i);
 
   await user.open("Start");

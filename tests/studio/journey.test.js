@@ -52,7 +52,8 @@ test("from a preset to an interior, a key and a cover that the command line make
 
   const saved = await user.save();
   assert.match(saved.seed, /^(\d+)-\1$/);
-  assert.deepEqual(saved.sections[0], { pages: 12, seed: "1", difficulty: { from: 1, to: 2 } });
+  assert.deepEqual(saved.sections[0], { pages: 12, seed: "1" });
+  assert.equal(saved.age, "3-5");
   const { seed, ...added } = saved.sections[1];
   assert.match(seed, /^(\d+)-\1$/);
   assert.deepEqual(added, { pages: 10, first_scene: 13, title: "Round", size: "14x14", mask: "my disc.svg", reroll: [1] });

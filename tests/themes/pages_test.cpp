@@ -204,7 +204,8 @@ TEST_CASE("list names what is built in, one a line, and draws it") {
   CHECK(folder.ok("mazebook list pictures 🦖").starts_with("t-rex "));
   CHECK(folder.ok("mazebook list pictures 'T Rex'").starts_with("t-rex "));
   CHECK(folder.ok("mazebook list themes | cut -d' ' -f1 | xargs") ==
-        "christmas dinosaurs fairy-tale farm halloween jungle ocean space sweets vehicles\n");
+        "building-sites christmas dinosaurs easter fairy-tale farm halloween jungle ocean pets pirates space sweets "
+        "unicorns vehicles\n");
   folder.ok("mazebook list pictures whale -o whales.png");
   CHECK(folder.view("whales.png", 40).has_colour());
   CHECK(folder.run("mazebook list pictures qqq").status == 2);

@@ -7,16 +7,24 @@
 #include "art/gallery.hpp"
 #include "art/line_art.hpp"
 #include "art/svg.hpp"
+#include "base/text.hpp"
 #include "layout/scene/actors.hpp"
 #include "layout/scene/scene_page.hpp"
 #include "support/catch.hpp"
 #include "support/chosen_book.hpp"
 
 namespace mazebook::testing {
+namespace {
+
+/// Later themes are journeys alone, and have no scenes.
+std::vector<std::string> themes_of_format_2() {
+  return split("christmas dinosaurs fairy-tale farm halloween jungle ocean space sweets vehicles", ' ');
+}
+
+}  // namespace
 
 TEST_CASE("each theme has twenty stories, and a scene looks different when it returns") {
-  CHECK(built_in_themes().size() >= 10);
-  for (const std::string& name : built_in_themes()) {
+  for (const std::string& name : themes_of_format_2()) {
     const Theme theme = built_in_theme(name);
     const int count = static_cast<int>(theme.scenes.size());
     std::set<std::string> stories;
@@ -34,7 +42,7 @@ TEST_CASE("each theme has twenty stories, and a scene looks different when it re
 
 TEST_CASE("no picture is an outline twice in twenty pages, and most outlines are pictures") {
   constexpr int kPages = 120;
-  for (const std::string& name : built_in_themes()) {
+  for (const std::string& name : themes_of_format_2()) {
     const Theme theme = built_in_theme(name);
     std::map<std::string, int> last_shown;
     int pictures = 0;
@@ -51,7 +59,7 @@ TEST_CASE("no picture is an outline twice in twenty pages, and most outlines are
 }
 
 TEST_CASE("up to level 4 every scene's hero is an inch tall and clear of its maze, which has the level asked for") {
-  const std::string name = GENERATE(from_range(built_in_themes()));
+  const std::string name = GENERATE(from_range(themes_of_format_2()));
   const ChosenBook chosen(fmt::format(
       R"({{"format": 2, "seed": 1, "theme": "{}", "pages": 40, "difficulty": {{"from": 1, "to": 4}}}})", name));
   const Pagination pagination = paginate(chosen.book, chosen.plan, {}, {});

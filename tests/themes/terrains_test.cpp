@@ -175,6 +175,7 @@ TEST_CASE("the judge of terrains sees a false join and a blocked path") {
   REQUIRE(flaw_of(joined, entry, maze) == "");
   for (const double share : {0.3, 0.5, 0.7}) {
     paint(joined, box.strip(share, share + 0.01), {255, 0, 255});
+    paint(joined, {box.x + share * box.width, box.y, 0.01 * box.width, box.height}, {255, 0, 255});
     paint(blocked, box.strip(share, share + 0.01), {0, 0, 0});
   }
   CHECK(flaw_of(joined, entry, maze).starts_with("a short cut"));

@@ -65,7 +65,10 @@ std::vector<Point> spread_along(const Line& road, std::size_t count) {
   double left = step;
   for (std::size_t i = 1; i < road.size(); ++i) {
     const double length = distance(road[i - 1], road[i]);
-    for (; left < length; left += step) points.push_back(road[i - 1] + (road[i] - road[i - 1]) * (left / length));
+    while (left < length) {
+      points.push_back(road[i - 1] + (road[i] - road[i - 1]) * (left / length));
+      left += step;
+    }
     left -= length;
   }
   points.resize(count, road.back());

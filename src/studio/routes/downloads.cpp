@@ -4,8 +4,6 @@
 #include <glib.h>
 
 #include <algorithm>
-
-#include <algorithm>
 #include <mutex>
 
 #include "base/text.hpp"
