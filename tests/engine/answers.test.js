@@ -34,7 +34,7 @@ test("a child's title follows the theme and the language, until one is typed", a
   assert.match(await title({}), /^Mia’s .*(Ocean|Sea)/);
   assert.equal(await title({ language: "es" }), "Laberintos del mar de Mia");
   assert.equal(await title({ title: "Mine" }), "Mine");
-  assert.match(textOf((await download("pdf", { ...book, language: "es" }, { part: "book" })).bytes)[0], /Laberintos de Mia/);
+  assert.match(textOf((await download("pdf", { ...book, language: "es" }, { part: "book" })).bytes)[0], /Laberintos\s+del\s+mar\s+de\s+Mia/);
 });
 
 test("spots lie where the PDF has their words and its maze", async (t) => {

@@ -118,7 +118,7 @@ TEST_CASE("a theme that extends another has its mazes and its words, and changes
   folder.ok("mkdir themes");
   folder.write("themes/blue.json", R"({"extends": "farm", "ink": "#00f"})");
   folder.write("red.json", R"({"extends": "themes/blue.json", "accent": "#f00"})");
-  const std::string keys = kOnlyMazes + std::string(R"("pages": 1, "size": 5, )");
+  const std::string keys = kOnlyMazes + std::string(R"("pages": 1, "size": 5, "terrain": "walls", )");
   const Pdf farm = folder.build(keys + R"("theme": "farm")");
   const Pdf red = folder.build(keys + R"("theme": "red.json")");
   CHECK(digests(red) == digests(farm));
