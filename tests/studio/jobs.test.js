@@ -93,7 +93,7 @@ test("words that the program chose follow the theme and the language, and stay o
   await user.open("Start");
   await user.pick(/^Kids/);
   await user.choose("Theme", "Christmas");
-  assert.match(await user.page.locator(".card summary b").first().textContent(), /Christmas/);
+  assert.match(await user.field("Title").getAttribute("placeholder"), /Christmas/);
   await user.open("Start");
   await user.pick(/^Classroom/);
   await user.choose("Language", "French");
