@@ -87,6 +87,7 @@ TEST_CASE("Rows that are not pupils get no book, and are named", "[list]") {
   CHECK(names_or_error(csv) == "Ida|Teo");
   const ClassList list = read_class_list("class.csv", csv);
   std::vector<std::string> rows;
+  rows.reserve(list.left_out.size());
   for (const ClassList::LeftOut& row : list.left_out) rows.push_back(std::to_string(row.row));
   CHECK(joined(rows, " ") == left_out);
   CHECK(list.diagnostics.size() == rows.size());

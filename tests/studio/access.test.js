@@ -111,7 +111,7 @@ for (const screen of screens) {
       await glance(english);
       await page.keyboard.press("Escape");
     }
-    await user.reopen({ format: 2, seed: 1, printer: "kdp", price: 12.99, pages: 24, per_page: 2, size: "9x9" });
+    await user.reopen({ format: 2, seed: 1, printer: "kdp", price: 12.99, pages: 24, per_page: 2, size: "9x9" }, words);
     await check("the whole form");
     for (const english of ["All pages", "Cover"]) await glance(english);
     for (const english of ["Try one", "Finish"]) await glance(english, "tab");

@@ -123,19 +123,20 @@ export async function visit(t, files, { folder = makeFolder(t, files), file = "b
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), asker.click()]);
       await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
     },
-    /** Opens what is in the folder, after writing any spec to it. */
-    async reopen(spec) {
+    /** Opens what is in the folder, after writing any spec to it. `words` are those of the page's language. */
+    async reopen(spec, words = {}) {
+      const say = (english) => words[english] ?? english;
       if (spec) folder.write(file, spec);
       if (site) {
         const names = folder.list().filter((name) => fs.statSync(folder.at(name)).isFile() && !name.endsWith(".pdf"));
         const project = zipSync(Object.fromEntries(names.map((name) => [name.replace("book.class", "class"), fs.readFileSync(folder.at(name))])));
-        await button("Menu").click();
-        await user.give("Open a project…", "book.mazebook", project, inMenu("Open a project…"));
+        await button(say("Menu")).click();
+        await user.give(say("Open a project…"), "book.mazebook", project, inMenu(say("Open a project…")));
         await settled(page);
-        if (await button("Leave it").isVisible()) await button("Leave it").click();
+        if (await button(say("Leave it")).isVisible()) await button(say("Leave it")).click();
         await settled(page);
         // The site opens a book that one of the jobs could have made at that job's few questions.
-        if (await button("All settings").isVisible()) await button("All settings").click();
+        if (await button(say("All settings")).isVisible()) await button(say("All settings")).click();
       } else {
         page.once("dialog", (dialog) => dialog.accept());
         await page.reload();
