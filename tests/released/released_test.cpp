@@ -102,8 +102,20 @@ TEST_CASE("a spec gives the mazes, pages and look that it gave when its format w
     const std::string name = fs::path(spec).stem();
     DYNAMIC_SECTION(name) {
       INFO("To see the pages: tests/released/record PROGRAM FOLDER " << name);
-      CHECK(differences(name, "", with_pixels) == "");
+      // The changelog's upgrade step for a picture under 150 dpi. The next test has the pictures as they were released.
+      CHECK(differences(name, R"(cp "$REPO"/tests/released/upgraded/* specs/files)", with_pixels) == "");
     }
+  }
+}
+
+TEST_CASE("a released cover whose picture is too coarse for its press stops, and says why") {
+  const Workspace folder;
+  folder.ok(R"(cp -r "$REPO/tests/released/specs" specs)");
+  for (const char* name : {"cover-lulu", "cover-wrapped"}) {
+    CAPTURE(name);
+    const Outcome outcome = folder.run(fmt::format("mazebook cover specs/{}.json -o cover.pdf", name));
+    CHECK(outcome.status == 2);
+    CHECK(contains(outcome.err, "prints at 75 dpi"));
   }
 }
 
