@@ -77,11 +77,12 @@ constexpr auto kNearestEmoji = std::to_array<std::pair<std::string_view, std::st
 });
 
 std::string_view emoji_for(const GalleryPicture& picture) {
+  if (!picture.emoji.empty()) return picture.emoji;
   const std::string word = ' ' + std::string(picture.name) + ' ';
   for (const auto& [emoji, names] : kNearestEmoji) {
-    if (picture.emoji.empty() && (' ' + std::string(names) + ' ').find(word) != std::string::npos) return emoji;
+    if ((' ' + std::string(names) + ' ').find(word) != std::string::npos) return emoji;
   }
-  return picture.emoji;
+  return {};
 }
 
 Words plain_words(std::string_view text) {
