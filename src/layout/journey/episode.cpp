@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "puzzle/kind.hpp"
 #include "spec/stories.hpp"
 
 namespace mazebook::layout {
