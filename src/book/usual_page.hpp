@@ -17,8 +17,8 @@ constexpr bool is_wide_page(Extent trim) {
 inline double scene_scale(Extent stage) { return std::sqrt(stage.width * stage.height / (540.0 * 700)); }
 
 // What a scene's title and story take above its paths, and a task's rule below them, on a Letter page.
-constexpr double kSceneHeading = 122;
-constexpr double kSceneTask = 52;
+constexpr double kSceneHeading = 158;
+constexpr double kSceneTask = 46;
 
 /// The usual room for a terrain's paths.
 inline Extent usual_field(Extent trim, int per_page, bool with_task) {

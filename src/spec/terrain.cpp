@@ -13,7 +13,8 @@ namespace mazebook::spec {
 namespace terrain_file {
 namespace {
 
-constexpr std::array<std::string_view, 6> kInks{"floor", "edge", "verge", "marks", "bridge", "end"};
+constexpr std::array<std::string_view, 6> kInks{"floor", "edge", "verge", "marks", "bridge", "hollow"};
+constexpr std::array<std::string_view, 3> kCourses{"up", "down", "across"};
 
 Form stroke_form(Form colour) {
   return object_form({{"colour", std::move(colour), "What it is painted in"},
@@ -35,19 +36,25 @@ std::vector<Key> dressing_keys() {
                                     {"verge", colour_form(), "Beside them"},
                                     {"marks", colour_form(), "On them"},
                                     {"bridge", colour_form(), "Of parapets"},
-                                    {"end", colour_form(), "Under what closes a wrong turn"}});
-  const Form end =
-      object_form({{"picture", prop, "What stands there"}, {"ground", colour_form(), "Under it"}}, {"picture"});
-  const Form plot = object_form({{"ground", colour_form(), "Its colour"},
-                                 {"fence", flag_form(), "Whether a fence runs round it"},
-                                 {"holds", props, "One of these stands in it"},
-                                 {"rows", props, "One of these is planted all over it"}},
-                                {"ground"});
+                                    {"hollow", colour_form(), "Of the dens or pools in which wrong turns end"}});
+  const auto with_patch = [](std::vector<Key> keys) {
+    keys.insert(keys.end(), {{"ground", colour_form(), "The colour of its patch"},
+                             {"fence", flag_form(), "Whether a fence runs round it"},
+                             {"water", flag_form(), "Whether it is a pond"}});
+    return keys;
+  };
+  const Form end = object_form(
+      with_patch({{"picture", prop, "What stands there"}, {"beside", props, "Small things that stand by it"}}),
+      {"picture"});
+  const Form plot = object_form(
+      with_patch({{"holds", props, "One of these stands in it"}, {"rows", props, "These are planted all over it"}}),
+      {"ground"});
   std::vector<Key> keys{{"told_as", text_form(40), "The built-in terrain whose lines of story suit it, or any"},
                         {"colours", colours, "What its strokes are painted in"},
                         {"heroes", props, "Who travels on it, in turn"},
                         {"goals", props, "Where it leads, in turn"},
                         {"ends", list_form(either_form({prop, end}), 50), "What closes the wrong turns"},
+                        {"source", props, "One of these stands behind a start at the top"},
                         {"plots", list_form(plot, 20, true), "Ponds, fields and pens between the paths"}};
   for (Key& key : scenery_keys(World::sky)) keys.push_back(std::move(key));
   return keys;
@@ -61,6 +68,7 @@ Form make_form() {
       {"width", number_form(0.3, 0.5), "Of a path, as a share of the distance between paths", 0.42},
       {"winding", number_form(0, 1), "0 keeps to rows and columns, as streets do, and 1 meanders", 1},
       {"bridges", number_form(0, 1), "How readily one path passes under another", 0},
+      {"course", choice_form(names_in(kCourses)), "Up to a door, down from the top, or across the page", "up"},
       {"strokes", list_form(stroke_form(choice_form(names_in(kInks))), 16), "Each is painted over those before it"},
       {"line_art", list_form(stroke_form(choice_form({"black", "white"})), 16), "Likewise, in black ink"},
       {"face_right", props_form(), "Those of your own pictures that face right"}};
@@ -101,16 +109,14 @@ std::vector<PathStroke> strokes_in(const Json& list, const Json& colours) {
 }
 
 std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& keys, const ThemeFiles& files) {
-  TerrainLook look{{name.text, !name.is_path, keys["width"].number, keys["winding"].number, keys["bridges"].number},
+  TerrainLook look{{name.text, !name.is_path, keys["width"].number, keys["winding"].number, keys["bridges"].number, chosen<Course>(kCourses, keys["course"])},
                    keys["summary"].text,
                    keys["told_as"].text};
   const Json& colours = keys["colours"];
-  const auto ink_or = [&](std::string_view ink, Colour usual) {
-    return colours.has(ink) ? ink_named(colours, ink) : usual;
-  };
   look.floor = ink_named(colours, "floor");
   look.edge = ink_named(colours, "edge");
-  look.parapet = ink_or("bridge", look.edge);
+  look.parapet = colours.has("bridge") ? ink_named(colours, "bridge") : look.edge;
+  if (colours.has("hollow")) look.hollow = ink_named(colours, "hollow");
   look.strokes = strokes_in(keys["strokes"], colours);
   look.line_art = strokes_in(keys["line_art"], colours);
   if (look.line_art.empty()) look.line_art = {{kBlack, 0.035, 0, 0.68, 0, 0.22}, {kBlack, 1, 2}, {kWhite}};
@@ -120,14 +126,16 @@ std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& ke
   look.scenery = pictures.scenery(keys);
   look.heroes = pictures.props(keys["heroes"]);
   look.goals = pictures.props(keys["goals"]);
+  look.source = pictures.props(keys["source"]);
+  const auto patch_in = [](const Json& thing) {
+    return Patch{parse_colour(thing["ground"].text), thing["fence"].flag, thing["water"].flag};
+  };
   for (const Json& end : keys["ends"].items) {
     look.ends.push_back({pictures.prop(end.has("picture") ? end["picture"] : end),
-                         end.has("ground") ? parse_colour(end["ground"].text) : ink_or("end", look.floor)});
+                         end.has("ground") ? std::optional(patch_in(end)) : std::nullopt, pictures.props(end["beside"])});
   }
-  for (const Json& plot : keys["plots"].items) {
-    look.plots.push_back({parse_colour(plot["ground"].text), plot["fence"].flag, pictures.props(plot["holds"]),
-                          pictures.props(plot["rows"])});
-  }
+  for (const Json& plot : keys["plots"].items)
+    look.plots.push_back({patch_in(plot), pictures.props(plot["holds"]), pictures.props(plot["rows"])});
   diagnostics.stop_if_failed();
   for (const char* key : {"goals", "ends", "lights"}) {
     if (look.has_scene()) require(keys, key);

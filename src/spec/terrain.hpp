@@ -25,16 +25,23 @@ struct PathStroke {
   bool round = true;
 };
 
+/// A piece of ground of its own: a pond, a pen, a field or a patch of mud.
+struct Patch {
+  Colour ground;
+  bool fence = false;
+  bool water = false;
+};
+
 /// What closes a wrong turn.
 struct Blocker {
   Prop picture;
-  Colour ground;
+  std::optional<Patch> patch;  ///< Without one, it stands across the path.
+  std::vector<Prop> beside;
 };
 
 /// A pond, a field or a pen, which takes the shape of the land that the paths leave.
 struct Plot {
-  Colour ground;
-  bool fence = false;
+  Patch patch;
   std::vector<Prop> holds;  ///< One of them stands in it,
   std::vector<Prop> rows;   ///< or one is planted all over it.
 };
@@ -46,6 +53,7 @@ struct TerrainLook : Terrain {
   Colour floor;
   Colour edge;
   Colour parapet;
+  std::optional<Colour> hollow;  ///< With it, a wrong turn widens into a den or a pool, with this under its picture.
   std::vector<PathStroke> strokes;
   std::vector<PathStroke> line_art;
   Scenery scenery;
@@ -53,6 +61,7 @@ struct TerrainLook : Terrain {
   std::vector<Prop> heroes;  ///< None if it is bare paths, with no scene.
   std::vector<Prop> goals;
   std::vector<Blocker> ends;
+  std::vector<Prop> source;  ///< One of them stands behind the start of a course that runs down.
 
   [[nodiscard]] bool has_scene() const { return !heroes.empty(); }
 };

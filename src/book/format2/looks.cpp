@@ -14,7 +14,7 @@ namespace {
 // Harder mazes need more cells than a picture leaves room for on a page.
 constexpr int kHighestLevelWithScenesOutline = 7;
 
-// A journey goes round in sixes. Three of each have a terrain alone, two a task, and one a picture.
+// A journey goes round in sixes. Three mazes in a round have a terrain alone, two a task, and one a picture.
 constexpr int kRound = 6;
 constexpr int kBuildingInRound = 2;
 constexpr int kPictureInRound = 4;
@@ -119,7 +119,11 @@ std::vector<Recipe> looks_on_journey(const Recipe& asked, const Book& book, cons
   if (task.empty()) return {plain};
   Recipe with_task = asked;
   with_task.kind = task;
-  return {on_terrain(with_task, plain.terrain, book, section, variant), plain};
+  // Lines that cross take the next terrain that has bridges.
+  std::shared_ptr<const Terrain> terrain = plain.terrain;
+  for (std::size_t later = 1; later < terrains.size() && task == "tangle" && terrain->bridges == 0; ++later)
+    terrain = terrains[(place + later) % terrains.size()];
+  return {on_terrain(with_task, terrain, book, section, variant), plain};
 }
 
 }  // namespace

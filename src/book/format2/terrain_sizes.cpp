@@ -32,8 +32,7 @@ int forks_at(double height) {
 Recipe on_terrain(Recipe recipe, std::shared_ptr<const Terrain> terrain, const Book& book, const Section& section,
                   const Section& variant) {
   const std::string_view own = kind_of(recipe).own_terrain;
-  const bool is_named = terrain && !variant.terrains.empty() && terrain->bridges > 0;
-  recipe.terrain = own.empty() || is_named ? std::move(terrain) : built_in_terrain(own);
+  recipe.terrain = own.empty() || (terrain && terrain->bridges > 0) ? std::move(terrain) : built_in_terrain(own);
   if (!recipe.terrain) return recipe;
   const Extent field = usual_field(book.made_for, section.per_page, !is_classic(recipe));
   // To two decimals, so that a manifest records it exactly.

@@ -1,6 +1,7 @@
 #include "layout/figure/terrain_art.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "art/gallery.hpp"
 #include "layout/figure/illustration.hpp"
@@ -11,6 +12,7 @@ namespace terrain_art {
 namespace {
 
 constexpr double kSignCell = 0.66;
+constexpr double kNarrowestMasonry = 9;
 
 Line beside(const Line& line, double offset) {
   Line moved(line.size());
@@ -53,6 +55,36 @@ Path marks_along(const std::vector<Line>& lines, const PathStroke& stroke, doubl
     }
   }
   return path;
+}
+
+/// The parapets of a bridge at `middle`, with their posts. One that runs across the page shows the arch below it.
+std::array<Path, 3> masonry_of(Point middle, Point along, double width, double rail) {
+  const Point aside = perpendicular(along);
+  const double out = width / 2 + rail / 2;
+  const double reach = 0.5 * width + 1.7 * rail;
+  const auto block = [&](Point centre, double length, double thickness) {
+    const Point half = along * (length / 2) + aside * (thickness / 2);
+    return Path::rectangle(Rect::between(centre - half, centre + half), 0.15 * rail);
+  };
+  Path arch;
+  if (std::abs(along.x) > std::abs(along.y)) {
+    const Point top = middle + Point{0, out};
+    const double depth = rail / 2 + 0.42 * width;
+    const double span = 0.48 * width;
+    arch.move_to(top + Point{-reach, 0});
+    for (const Point corner : {Point{reach, 0}, {reach - 0.4 * rail, depth}, {span, depth}}) arch.line_to(top + corner);
+    arch.curve_to(top + Point{0.9 * span, 0.4 * rail}, top + Point{-0.9 * span, 0.4 * rail}, top + Point{-span, depth});
+    arch.line_to(top + Point{0.4 * rail - reach, depth});
+    arch.close();
+  }
+  Path rails;
+  Path posts;
+  for (const double side : {-1.0, 1.0}) {
+    rails.append(block(middle + aside * (side * out), 2 * reach, rail));
+    for (const double end : {-1.0, 1.0})
+      posts.append(block(middle + aside * (side * (out + 0.15 * rail)) + along * (end * reach), 1.3 * rail, 1.3 * rail));
+  }
+  return {arch, rails, posts};
 }
 
 TerrainLook plain_look(const Template& look) {
@@ -162,28 +194,34 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
   for (const PathStroke& stroke : strokes) coat(trails.lines, surface, stroke, true);
   if (trails.decks.empty()) return;
 
-  const bool is_thin = pen.black_ink() || look.parapet == look.edge;
-  const double rail = is_thin ? edge() : std::max(0.2 * width, 1.6);
+  const bool is_thin = look.parapet == look.edge || width < kNarrowestMasonry;
+  const double rail = is_thin ? edge() : 0.19 * width;
   Path shadows;
-  std::vector<Line> rails;
+  std::array<Path, 3> masonry;
   for (const Line& deck : trails.decks) {
-    const Point along = unit(deck.back() - deck.front()) * (width / 2 / scale);
-    shadows.append(Path::polyline({deck[2] - along, deck[2] + along}));
-    const double reach = is_thin ? 1 + edge() / width : 1.7;
-    for (const double side : {-1.0, 1.0})
-      rails.push_back(beside({deck[2] - along * reach, deck[2] + along * reach},
-                             side * (width + rail + (is_thin ? 0 : edge())) / 2 / scale));
+    const Point middle = at(deck[2]);
+    const Point along = unit(deck.back() - deck.front());
+    const Point half = along * (width / 2);
+    shadows.append(Path::polyline({middle - half, middle + half}));
+    for (std::size_t i = 0; !is_thin && i < masonry.size(); ++i)
+      masonry[i].append(masonry_of(middle, along, width, rail)[i]);
+    for (const double side : {-1.0, 1.0}) {
+      const Point beside = middle + perpendicular(along) * (side * (width + rail) / 2);
+      if (is_thin) masonry[0].append(Path::polyline({beside - half - along * rail, beside + half + along * rail}));
+    }
   }
   if (!pen.black_ink())
-    pen.line_art({shared(std::move(shadows)), origin, scale,
-                  Stroke{look.floor.mixed(look.edge, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
+    pen.line_art({shared(std::move(shadows)), {}, 1, Stroke{look.floor.mixed(look.edge, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
   const auto decks = shared(smooth_path(trails.decks));
   for (const PathStroke& stroke : strokes) {
     if (stroke.width <= 1 && (stroke.edges == 0 || stroke.width < 1)) coat(trails.decks, decks, stroke, false);
   }
-  const auto parapets = shared(smooth_path(rails));
-  pen.line_art({parapets, origin, scale, Stroke{pen.black_ink() ? kBlack : look.edge, is_thin ? rail : rail + edge()}});
-  if (!is_thin) pen.line_art({parapets, origin, scale, Stroke{look.parapet, std::max(rail - 0.6 * edge(), 0.8)}});
+  for (std::size_t i = 0; i < masonry.size(); ++i) {
+    if (masonry[i].empty()) continue;
+    const auto part = shared(std::move(masonry[i]));
+    if (!is_thin) pen.line_art({part, {}, 1, pen.black_ink() ? kWhite : look.parapet.mixed(look.edge, i == 0 ? 0.2 : 0)});
+    pen.line_art({part, {}, 1, Stroke{pen.black_ink() ? kBlack : look.edge, is_thin ? rail : 0.7 * edge()}});
+  }
 }
 
 void draw_terrain_signs(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
@@ -233,10 +271,10 @@ void draw_start_arrow(const PathPainter& painter, const Trails& trails, const St
   }
   arrow.close();
   const auto path = shared(std::move(arrow));
-  // In black ink it is hollow, or it would seem to shut the path.
-  const bool hollow = painter.pen.black_ink();
+  // In black ink, one as wide as its path is hollow, or it would seem to shut it.
+  const bool hollow = painter.pen.black_ink() && size > 0.8 * painter.width;
   painter.pen.line_art({path, {}, 1, Stroke{hollow ? kBlack : kWhite, std::max(0.11 * size, 1.6)}});
-  painter.pen.line_art({path, {}, 1, hollow ? kWhite : colour});
+  painter.pen.line_art({path, {}, 1, hollow ? kWhite : (painter.pen.black_ink() ? kBlack : colour)});
 }
 
 void draw_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,

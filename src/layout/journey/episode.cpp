@@ -104,8 +104,9 @@ class Caster {
       episode_.item = one_of(&Theme::items, "carrot");
       episode_.hazard = one_of(&Theme::hazards, "fox");
     }
-    add_others(episode_.friends, theme_ != nullptr ? rotated(theme_->cast, visit_) : std::vector<Prop>());
-    add_others(episode_.friends, terrain.heroes);
+    const std::vector<Prop> stars = theme_ != nullptr ? rotated(theme_->cast, visit_) : std::vector<Prop>();
+    add_others(episode_.friends, episode_.is_finale ? stars : rotated(terrain.heroes, visit_));
+    add_others(episode_.friends, episode_.is_finale ? terrain.heroes : stars);
     add_others(episode_.places, rotated(terrain.goals, visit_));
     for (const Blocker& end : terrain.ends) add_others(episode_.places, {end.picture});
   }

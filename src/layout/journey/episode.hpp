@@ -20,13 +20,18 @@ struct Episode {
   Prop goal;
   Prop item;
   Prop hazard;
-  std::vector<Prop> friends;  ///< At the other starts of a tangle, and round the goal in a finale.
+  std::vector<Prop> friends;  ///< At the other starts of a tangle, or waiting at the goal.
   std::vector<Prop> places;   ///< At the other ends of a tangle.
   const Chapter* chapter = nullptr;
   bool is_finale = false;
   bool older = false;
   std::string title;
   std::string story;
+
+  /// Who is at the `number`th start.
+  [[nodiscard]] const Prop& traveller(std::size_t number) const {
+    return number == 0 || friends.empty() ? hero : friends[(number - 1) % friends.size()];
+  }
 };
 
 using Episodes = std::vector<std::shared_ptr<const Episode>>;

@@ -53,34 +53,54 @@ MazeFit fit_board(const Section& section, const PlannedMaze& planned, const Rect
   return largest;
 }
 
-/// The whole rule, with boxes to write in or to tick.
-void draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& maze, const Template& look,
-               const MazeFit& fit, const Rect& plate, bool solved) {
-  draw_plate(pen, plate, look.accent.mixed(kWhite, 0.35));
-  Rect words = plate.inset(0.2 * plate.height, 1.5);
+/// On a plate, which keeps waves and stars off its small letters.
+void draw_overline(Pen& pen, const std::string& words, const Template& look, const Rect& heading, double scale) {
+  if (words.empty()) return;
+  const Lettering style = body_style(look).sized(std::max(9 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(pen.black_ink() ? kBlack : story_ink(look));
+  double width = 0;
+  const Point foot{heading.centre().x, heading.y - 4 * scale};
+  Group line = pen.record([&] { width = pen.line(pen.shortened(words, style, heading.width), style, foot, Align::centre, heading.width); });
+  const Rect plate = Rect::around(foot - Point{0, 0.33 * style.size}, {width + 1.4 * style.size, 1.45 * style.size});
+  pen.line_art({shared(Path::rectangle(plate, plate.height / 2)), {}, 1, kWhite});
+  pen.add(std::move(line));
+}
+
+/// The whole rule, with boxes to write in or pictures to tick. Returns what it covers.
+Rect draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& maze, const Template& look,
+               const MazeFit& fit, Rect plate, bool solved) {
   const auto items = std::ranges::count(maze.signs, role::kItem, &Sign::role);
-  const auto boxes = static_cast<double>(items > 0 ? items + 1 : std::ssize(maze.task.blanks));
-  const double pitch = std::min(0.78 * plate.height, 0.55 * words.width / std::max(boxes, 1.0));
-  words.width -= boxes * pitch;
-  const Rect row = Rect::around({words.right() + boxes * pitch / 2, plate.centre().y}, {boxes * pitch, pitch});
+  const auto travellers = maze.land ? std::ssize(maze.starts) : 0;
+  const auto boxes = static_cast<double>(items > 0 ? items + 1 : travellers + std::ssize(maze.task.blanks));
+  const std::string rule = instructions_of(maze, book.labels);
   Lettering style = body_style(look).sized(0.31 * plate.height).coloured(story_ink(look));
   style.leading = 1.15;
-  std::string rule = instructions_of(maze, book.labels);
+  // It is no wider than two lines of its words need.
+  const double needed = 0.62 * pen.turned_line_size(rule, style, {1e6, 1e6}).width + (0.84 * boxes + 0.6) * plate.height;
+  plate = plate.inset(std::max(plate.width - needed, 0.0) / 2, 0);
+  draw_plate(pen, plate, look.accent.mixed(kWhite, 0.35));
+  Rect words = plate.inset(0.2 * plate.height, 1.5);
+  const double pitch = std::min(0.84 * plate.height, 0.55 * words.width / std::max(boxes, 1.0));
+  words.width -= boxes * pitch;
+  const Rect row = Rect::around({words.right() + boxes * pitch / 2, plate.centre().y}, {boxes * pitch, pitch});
   if (!pen.fits(rule, style, words)) words = words.without_top(-plate.height / 2);
   pen.block(rule, style, words, Align::centre, Anchor::middle);
   if (!maze.task.blanks.empty()) signs::draw_blanks(signs::SignPen(pen, maze, look, fit), row, solved);
 
   Stickers stickers(pen);
-  for (int i = 0; items > 0 && i <= items; ++i) {
+  for (int i = 0; i < (items > 0 ? items + 1 : travellers); ++i) {
     const Rect box = Rect{row.x + i * pitch, row.y, pitch, pitch}.inset(0.06 * pitch);
-    const bool is_hazard = i == items;
+    const bool is_hazard = items > 0 && i == items;
     const Colour ring = pen.black_ink() ? kBlack : (is_hazard ? rgb(0xe8392b) : rgb(0xd9a520));
-    stickers.draw(stood_in(is_hazard ? episode.hazard : episode.item, box.inset(0.16 * pitch), 0));
+    const Prop& picture = items == 0 ? episode.traveller(i) : (is_hazard ? episode.hazard : episode.item);
+    PlacedProp placed = stood_in(picture, box.inset(0.15 * pitch), 0);
+    placed.box = Rect::around(box.centre(), placed.box.extent());
+    stickers.draw(placed);
     Path mark = Path::circle(box.centre(), box.width / 2);
     if (is_hazard)
       mark.append(Path::polyline({box.inset(0.15 * box.width).origin(), box.inset(0.15 * box.width).far_corner()}));
     pen.stroke(std::move(mark), {ring, (is_hazard ? 0.07 : 0.035) * pitch});
   }
+  return plate;
 }
 
 }  // namespace
@@ -177,8 +197,8 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
   MazeFit fit = position.fit;
   const Rect rule = std::exchange(fit.task_line, {});
   const double scale = slot.heading.height / 42;
-  SceneFrame scene{{slot.stage, scenery_bleeds(book) && section.per_page == 1}, slot.caption.bottom() + 24 * scale};
-  if (maze.land) scene.horizon = std::max(scene.horizon, fit.box.y - 6 * scale);
+  SceneFrame scene{{slot.stage, scenery_bleeds(book) && section.per_page == 1}, slot.caption.bottom() + 44 * scale};
+  if (maze.land) scene.horizon = std::max(scene.horizon, fit.box.y - (episode.scenery.world == World::soil ? 2 : 16) * scale);
 
   const std::string number = book.labels("maze", {{"number", planned.number}});
   const bool has_chapter =
@@ -193,25 +213,19 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
       draw_plate(pen, scene.covered.back(), look.accent);
     }
     const Colour sky = pen.black_ink() ? kWhite : (episode.older ? moodier(episode.light) : episode.light).sky;
-    const Colour ink = pen.black_ink() ? kBlack : (sky.luma() < 0.55 ? kWhite : story_ink(look));
-    const Lettering style =
-        body_style(look).sized(std::max(10 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(ink);
-    // A rim in the sky's colour keeps waves and stars off its small letters.
-    pen.rimmed_line(pen.shortened(overline, style, slot.heading.width), style,
-                    {slot.heading.centre().x, slot.heading.y - 1}, slot.heading.width, {sky, 0.4 * style.size});
+    draw_overline(pen, overline, look, slot.heading, scale);
     draw_scene_title(pen, episode.title.empty() ? number : episode.title, episode, look, slot.heading);
     scene.covered.push_back(slot.heading.without_top(-14 * scale));
     scene.covered.push_back(
         draw_story(pen, episode.story, episode, look, slot.caption, std::max(16 * scale, 7.5), sky).inset(-2));
-    if (rule.height > 0) draw_rule(pen, book, episode, maze, look, fit, rule, art.solved);
-    scene.covered.push_back(rule.inset(-2));
+    if (rule.height > 0) scene.covered.push_back(draw_rule(pen, book, episode, maze, look, fit, rule, art.solved).inset(-2));
     draw_footer_plate(pen, frame, scene.stage);
   });
   words.name = "words";
 
   const Random random = Random(book.seed, "scenery").branch(book.volume).branch(planned.number);
   if (maze.land) {
-    draw_terrain_scene(pen, episode, maze, art, look, fit, scene, random);
+    draw_terrain_scene(pen, episode, maze, art, look, fit, scene, random, {book.labels("start"), book.labels("finish")});
   } else {
     draw_board_scene(pen, episode, maze, art, look, book.labels, fit, scene, random);
   }

@@ -133,7 +133,7 @@ void draw_journey_map(Pen& pen, const Contents& contents, const PageFrame& frame
 
   SceneWorld world(pen, episode, scene, std::min(0.5 * pitch, 56 * scale), Random(book.seed, "map"));
   const PathPainter painter{pen, {}, 1, 1.5 * radius};
-  keep_paths_clear(world.room(), road.lines, painter, *episode.terrain);
+  keep_paths_clear(world.room(), road, painter, *episode.terrain);
   for (const Point place : places) world.room().take_disc(place, radius + 1);
   for (const PlacedProp& picture : pictures) world.add_character(picture);
   world.draw({}, [&] { painter.paint(road, shared(smooth_path(road.lines)), *episode.terrain); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -26,7 +27,12 @@ class SceneWorld {
 
   /// For what the maze takes.
   Room& room() { return clear_; }
+  [[nodiscard]] double unit() const { return unit_; }
   void add_character(const PlacedProp& character);
+  /// At its natural size, as near to `wish` as it has room, or not at all if that is farther than `reach`.
+  bool add_near(const Prop& prop, Point wish, double reach, double enlarged = 1);
+  /// Takes a free box of that size likewise.
+  std::optional<Rect> take_near(Extent size, Point wish, double reach);
 
   /// `draw_maze` paints what lies on the ground, under the characters. `landmarks` were kept clear for large things.
   void draw(const std::vector<Rect>& landmarks, const std::function<void()>& draw_maze);
@@ -39,17 +45,30 @@ class SceneWorld {
   struct Field {
     const Plot* plot = nullptr;
     Path edge;
+    Path furrows;
+  };
+  /// How one round of pictures is spread.
+  struct Sowing {
+    double usual = 1;  ///< The stature of a picture whose own is not known.
+    double share = 1;  ///< Of their natural size.
+    double space = 0;  ///< Round each, as a share of its size. If it is negative they tuck behind each other.
+    int most = 0;
+    bool by_wayside = false;  ///< In rows, with their feet at the edge of a path.
   };
 
   [[nodiscard]] bool is_free(const Rect& box) const { return clear_.is_free(box) && crowd_.is_free(box); }
   [[nodiscard]] Rect ground() const;
+  [[nodiscard]] double size_of(const Prop& prop, double usual) const;
+  [[nodiscard]] bool may_come_again(const Prop& prop) const;
+  void add(const PlacedProp& placed, bool lead = false);
   bool stand(const Prop& prop, Point foot, double size, double space);
-  int scatter(std::span<const Prop> props, const Rect& feet, double size, double space, int most);
+  void scatter(std::span<const Prop> props, const Rect& feet, const Sowing& sowing);
   void place_sky();
   bool place_large(const Prop& prop, Point wish);
   bool place_plot(const Plot& plot, Point wish);
-  void plant(const Field& field, Point centre, double radius);
-  void place_all(const std::vector<Rect>& landmarks);
+  void plant(Field& field, Point centre, double radius);
+  void place_sights(const std::vector<Rect>& landmarks);
+  void place_plants();
 
   Pen& pen_;
   const Episode& episode_;
@@ -61,6 +80,7 @@ class SceneWorld {
   Room clear_;  // Of the paths, the characters and the words.
   Room crowd_;  // Of scenery, which may overlap a little.
   std::vector<Figure> figures_;
+  std::map<std::string, int> shown_;
   std::vector<PlacedProp> in_sky_;
   std::vector<Field> fields_;
   std::size_t turn_ = 0;

@@ -16,12 +16,6 @@ void paint_shape(Pen& pen, Path path, Colour colour) {
   pen.line_art({shape, {}, 1, Stroke{kBlack, kSceneryLine}});
 }
 
-/// A deeper tone of the same hue, where a mix with black would be muddy.
-Colour deepened(Colour colour, double by) {
-  return colour.mixed(
-      {colour.red * colour.red * 0.9, colour.green * colour.green * 0.94, colour.blue * colour.blue * 0.92}, by);
-}
-
 /// Closes an edge, which runs from left to right, into the shape of all that is under it down to `foot`.
 Path land_under(Path edge, double foot) {
   edge.line_to({edge.points.back().x, foot});
@@ -38,45 +32,6 @@ Path below_edge(const Rect& stage, Point start, Step step) {
   path.move_to(start);
   while (path.points.back().x < stage.right() + kOverrun) step(path, Point(path.points.back()));
   return land_under(std::move(path), stage.bottom() + kOverrun);
-}
-
-/// Gentle waves up to `rise` above `level`.
-Path rolling(const Rect& stage, double level, double rise, double span, Random& random) {
-  bool up = random.chance(0.5);
-  std::vector<Point> turns{{stage.x - kOverrun - random_between(random, 0, span), up ? level : level - rise}};
-  for (; turns.back().x < stage.right() + kOverrun; up = !up) {
-    const double x = turns.back().x + span * random_between(random, 0.75, 1.3);
-    turns.push_back({x, level - rise * (up ? random_between(random, 0.65, 1) : random_between(random, 0, 0.25))});
-  }
-  return hills_through(turns, 0.42, stage.bottom() + kOverrun);
-}
-
-Path skyline_of(Skyline skyline, const Rect& stage, double level, double rise, Random& random) {
-  if (skyline == Skyline::hills) return rolling(stage, level, rise, 2.6 * rise, random);
-  const Point start{stage.x - kOverrun - random_between(random, 0, rise), level - 0.3 * rise};
-  return below_edge(stage, start, [&](Path& path, Point from) {
-    const double height = rise * random_between(random, 0.55, 1);
-    const double next = level - rise * random_between(random, 0.1, 0.42);
-    if (skyline == Skyline::peaks) {
-      const Point top{from.x + 0.95 * height, level - height - 0.1 * rise};
-      const Point to{top.x + 0.95 * height, next};
-      path.line_to(top + (from - top) * 0.14);
-      path.bend_to(top + (to - top) * 0.14, top);
-      path.line_to(to);
-    } else if (skyline == Skyline::town) {
-      const double right = from.x + rise * random_between(random, 0.35, 0.6);
-      path.line_to({from.x, level - height});
-      if (random.chance(0.35)) path.line_to({(from.x + right) / 2, level - height - 0.2 * rise});
-      path.line_to({right, level - height});
-      path.line_to({right, next});
-      path.line_to({right + 0.12 * rise, next});
-    } else {
-      const bool forest = skyline == Skyline::forest;
-      const Point to{from.x + (forest ? 0.7 : 1.5) * height, forest ? next - 0.3 * rise : next};
-      const double lift = (forest ? 0.42 : 0.95) * height;
-      path.curve_to(from - Point{0, lift}, to - Point{0, lift}, to);
-    }
-  });
 }
 
 void draw_moon_ground(Pen& pen, const Landscape& landscape, Random& random) {
@@ -119,6 +74,49 @@ void add_speck(Path& path, Specks specks, Point at, double size, Random& random)
 }
 
 }  // namespace
+
+Colour deepened(Colour colour, double by) {
+  return colour.mixed(
+      {colour.red * colour.red * 0.9, colour.green * colour.green * 0.94, colour.blue * colour.blue * 0.92}, by);
+}
+
+Path rolling(const Rect& stage, double level, double rise, double span, Random& random) {
+  bool up = random.chance(0.5);
+  std::vector<Point> turns{{stage.x - kOverrun - random_between(random, 0, span), up ? level : level - rise}};
+  for (; turns.back().x < stage.right() + kOverrun; up = !up) {
+    const double x = turns.back().x + span * random_between(random, 0.75, 1.3);
+    turns.push_back({x, level - rise * (up ? random_between(random, 0.65, 1) : random_between(random, 0, 0.25))});
+  }
+  return hills_through(turns, 0.42, stage.bottom() + kOverrun);
+}
+
+Path skyline_of(Skyline skyline, const Rect& stage, double level, double rise, Random& random) {
+  if (skyline == Skyline::hills) return rolling(stage, level, rise, 2.6 * rise, random);
+  const Point start{stage.x - kOverrun - random_between(random, 0, rise), level - 0.3 * rise};
+  return below_edge(stage, start, [&](Path& path, Point from) {
+    const double height = rise * random_between(random, 0.55, 1);
+    const double next = level - rise * random_between(random, 0.1, 0.42);
+    if (skyline == Skyline::peaks) {
+      const Point top{from.x + 0.95 * height, level - height - 0.1 * rise};
+      const Point to{top.x + 0.95 * height, next};
+      path.line_to(top + (from - top) * 0.14);
+      path.bend_to(top + (to - top) * 0.14, top);
+      path.line_to(to);
+    } else if (skyline == Skyline::town) {
+      const double right = from.x + rise * random_between(random, 0.35, 0.6);
+      path.line_to({from.x, level - height});
+      if (random.chance(0.35)) path.line_to({(from.x + right) / 2, level - height - 0.2 * rise});
+      path.line_to({right, level - height});
+      path.line_to({right, next});
+      path.line_to({right + 0.12 * rise, next});
+    } else {
+      const bool forest = skyline == Skyline::forest;
+      const Point to{from.x + (forest ? 0.7 : 1.5) * height, forest ? next - 0.3 * rise : next};
+      const double lift = (forest ? 0.42 : 0.95) * height;
+      path.curve_to(from - Point{0, lift}, to - Point{0, lift}, to);
+    }
+  });
+}
 
 Path hills_through(const std::vector<Point>& turns, double flatness, double foot) {
   Path path;

@@ -83,13 +83,21 @@ std::optional<Draft> draft(const Recipe& recipe, const std::shared_ptr<const Gri
 
   const int side = blazer.picture_side();
   const bool from_left = random.chance(0.6);
-  const Site hero{from_left ? 0 : columns - side, random.below(rows - side + 1)};
-  const int goal_column = random.below(columns - side + 1);
-  const Site goal{goal_column, random.chance(0.4) ? 0 : random.below(rows - side + 1)};
+  const Course course = recipe.terrain->course;
+  const auto any_site = [&](bool at_top) {
+    const int column = random.below(columns - side + 1);
+    return Site{column, at_top ? 0 : random.below(rows - side + 1)};
+  };
+  Site hero = any_site(course == Course::down);
+  if (course != Course::down) hero.column = from_left ? 0 : columns - side;
+  const Site goal = any_site(course != Course::down && random.chance(0.6));
   const int apart = std::abs(goal.column - hero.column) + std::abs(goal.row - hero.row);
   if (5 * apart < 3 * (columns + rows - 2 * side)) return std::nullopt;
-  const std::optional<Stand> start = blazer.add_stand(hero, side, from_left);
-  const std::optional<Stand> finish = blazer.add_stand(goal, side, 2 * goal.column + side < columns);
+  const std::optional<Stand> start = course == Course::down ? blazer.add_door({hero.column + side / 2, 0}, side)
+                                                            : blazer.add_stand(hero, side, from_left);
+  const std::optional<Stand> finish = course == Course::up
+                                          ? blazer.add_door({goal.column + side / 2, goal.row}, side)
+                                          : blazer.add_stand(goal, side, 2 * goal.column + side < columns);
   if (!start || !finish) return std::nullopt;
   for (int i = 0; i < 2 * (cells / kCellsToLandmark) && i < 8; ++i) {
     const int column = random.below(columns);

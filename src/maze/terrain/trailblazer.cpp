@@ -12,7 +12,7 @@ constexpr double kPictureSpread = 0.12;
 // Its feet are this far below the middle of its path.
 constexpr double kFeetBelowPath = 0.16;
 // On the top row it rises above the paths, by this share of its side.
-constexpr double kRiseAtTop = 0.3;
+constexpr double kRiseAtTop = 0.4;
 constexpr double kLureOfBridge = 12;
 
 }  // namespace
@@ -70,6 +70,20 @@ std::optional<Stand> Trailblazer::add_stand(Site corner, int side, bool leads_ri
   }
   stand.box.height = grid_.centres[stand.cells.front()].y + kFeetBelowPath - stand.box.y;
   if (corner.row == 0) stand.box = stand.box.without_top(-kRiseAtTop * side);
+  return stand;
+}
+
+std::optional<Stand> Trailblazer::add_door(Site door, int side) {
+  const Size size{side | 1, std::min(side, door.row + 1)};
+  const Site corner{door.column - size.columns / 2, door.row + 1 - size.rows};
+  const Site gate{door.column, door.row + 1};
+  if (!is_free(corner, size) || !is_free(gate, {1, 1})) return std::nullopt;
+  Stand stand{keep(corner, size), {cell_at(door.column, door.row), cell_at(gate.column, gate.row)}, true};
+  keep(gate, {1, 1});
+  maze_.cells[stand.cells.front()] = CellKind::floor;
+  take(stand.cells.front(), {stand.cells.back()});
+  stand.box.height = grid_.centres[stand.cells.front()].y + kFeetBelowPath - stand.box.y;
+  if (corner.row == 0) stand.box = stand.box.without_top(-1.0 * side);
   return stand;
 }
 

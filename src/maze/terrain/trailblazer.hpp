@@ -18,6 +18,8 @@ class Trailblazer {
   [[nodiscard]] int picture_side() const;
   /// Keeps a block for a picture, with a path out of it to the left or the right. Nothing if it has no room.
   std::optional<Stand> add_stand(Site corner, int side, bool leads_right);
+  /// Likewise, with a path down from the cell `door`. On the top row the picture rises above the paths.
+  std::optional<Stand> add_door(Site door, int side);
   /// Keeps a block that paths go round, if it has room.
   void add_landmark(Site corner, Size size);
 

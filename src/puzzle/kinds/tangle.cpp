@@ -61,7 +61,7 @@ std::optional<Graded> attempt_tangle(const Attempt& attempt) {
     if (lines.emplace_back(blazer.join(starts[line], goals[line], length)).empty()) return std::nullopt;
   }
   const auto crossings = static_cast<int>(std::ranges::count(blazer.maze().cells, CellKind::bridge));
-  if (!all_cross(grid, lines) || crossings < 1 + grid.cell_count() / 24 - attempt.number / kTriesForCrossing)
+  if (!all_cross(grid, lines) || crossings < 1 + grid.cell_count() / 12 - attempt.number / kTriesForCrossing)
     return std::nullopt;
 
   Maze maze = std::move(blazer).finish(starts, goals);
@@ -107,7 +107,7 @@ Kind kind() {
               [](Recipe& recipe, double /*aspect*/) {
                 KindSettings& settings = recipe.settings;
                 const std::int64_t steps = settings.aim > 0 ? settings.aim : cell_count(recipe.shape, recipe.size);
-                if (settings.count == 0) settings.count = steps < 200 ? 2 : (steps < 400 ? 3 : 4);
+                if (settings.count == 0) settings.count = steps < 100 ? 2 : (steps < 300 ? 3 : 4);
               },
           .limits = limits_of_tangle,
           .attempt = attempt_tangle,
