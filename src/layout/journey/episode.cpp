@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "layout/journey/natures.hpp"
 #include "puzzle/kind.hpp"
 #include "spec/stories.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 
 // A chapter is never much shorter, so a short book has fewer.
 constexpr int kMazesInChapter = 6;
+constexpr std::size_t kLettersInLine = 76;
 
 template <typename Item>
 std::vector<Item> rotated(std::vector<Item> items, int by) {
@@ -21,9 +23,10 @@ std::vector<Item> rotated(std::vector<Item> items, int by) {
   return items;
 }
 
-/// As "cottage-red" and "cottage-blue" do.
+/// As "cottage-red" and "cottage-blue" do, and not as "little-duck" and "little-mouse".
 bool shares_a_word(const Prop& one, const Prop& other) {
-  const std::vector<std::string> words = split(one.name, '-');
+  std::vector<std::string> words = split(one.name, '-');
+  for (const char* epithet : {"little", "baby", "happy", "red", "green", "blue", "white", "snowy"}) std::erase(words, epithet);
   return std::ranges::find_first_of(words, split(other.name, '-')) != words.end();
 }
 
@@ -136,7 +139,9 @@ class Caster {
     }
     scenery.landmarks = rotated(scenery.landmarks, visit_);
     const auto confuses = [&](const Prop& prop) {
-      return is_lead(prop) || shares_a_word(prop, episode_.goal) || shares_a_word(prop, episode_.hero);
+      const auto closes = [&](const Blocker& end) { return end.picture.name == prop.name; };
+      return is_lead(prop) || shares_a_word(prop, episode_.goal) || shares_a_word(prop, episode_.hero) ||
+             shares_a_word(prop, episode_.item) || (!nature_of(prop).plenty && std::ranges::any_of(terrain.ends, closes));
     };
     for (std::vector<Prop>* props : {&scenery.sun, &scenery.landmarks, &scenery.floating, &scenery.tall, &scenery.low})
       std::erase_if(*props, confuses);
@@ -190,7 +195,10 @@ class Teller {
     std::vector<std::string> warned;
     for (std::size_t i = 0; i < lines.size() && !warnings.empty(); ++i)
       warned.push_back(lines[i] + ' ' + warnings[i % warnings.size()]);
-    lines.insert(turn % 2 == 1 && !episode.is_finale ? lines.begin() : lines.end(), warned.begin(), warned.end());
+    // A warning comes first only where there is room for it in one line.
+    const auto too_long = std::ranges::stable_partition(warned, [](const std::string& line) { return line.size() <= kLettersInLine; });
+    lines.insert(lines.end(), too_long.begin(), too_long.end());
+    lines.insert(turn % 2 == 1 && !episode.is_finale ? lines.begin() : lines.end() - std::ssize(too_long), warned.begin(), too_long.begin());
     episode.story = lines.empty() ? book_.labels("story") : first_unused(lines);
 
     if (!section.captions.empty()) {

@@ -217,7 +217,7 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
     draw_scene_title(pen, episode.title.empty() ? number : episode.title, episode, look, slot.heading);
     scene.covered.push_back(slot.heading.without_top(-14 * scale));
     scene.covered.push_back(
-        draw_story(pen, episode.story, episode, look, slot.caption, std::max(16 * scale, 7.5), sky).inset(-2));
+        draw_story(pen, episode.story, episode, look, slot.caption, std::max(15 * scale, 7.5), sky).inset(-2));
     if (rule.height > 0) scene.covered.push_back(draw_rule(pen, book, episode, maze, look, fit, rule, art.solved).inset(-2));
     draw_footer_plate(pen, frame, scene.stage);
   });

@@ -144,12 +144,12 @@ class TerrainScene {
     }
   }
 
-  /// An outline round anything that does not shut the path would seem to.
+  /// A bold ring shuts the path, so what is to be picked up has a faint burst instead.
   void add_disc(Point centre, double radius, Colour colour, bool shuts) {
     world_.room().take_disc(centre, radius + painter_.edge());
     on_paths_.emplace_back([=, this] {
       if (shuts) return draw_shape(pen_, Path::circle(centre, radius), colour, painter_.edge());
-      if (!pen_.black_ink()) pen_.line_art({shared(Path::star(centre, 1.12 * radius, 12, 0.84)), {}, 1, colour});
+      draw_shape(pen_, Path::star(centre, 1.12 * radius, 12, 0.84), colour, kSceneryLine);
     });
   }
 
@@ -180,6 +180,7 @@ class TerrainScene {
   /// It keeps to the end of its path, and leaves room for the arrow.
   PlacedProp standing_on(const Stand& stand, const Prop& prop, double largest) const {
     const Rect whole = on_page(stand.box);
+    if (const double stature = nature_of(prop).stature; stature > 0) largest *= std::min(0.45 + 0.55 * stature, 1.0);
     const Point end = place_of(stand.cells.front());
     PlacedProp placed = stood_in(prop, room_of(whole, largest),
                                  stand.has_door ? frame_.stage.box.centre().x : place_of(stand.cells.back()).x);
@@ -229,12 +230,20 @@ class TerrainScene {
     const Point end = place_of(goal.cells.front());
     if (underground()) {
       // It has a chamber of its own.
-      Rect chamber = room_of(on_page(goal.box).without_bottom(-0.12 * painter_.scale), kLargestGoal);
+      Rect chamber = room_of(on_page(goal.box).without_bottom(-0.12 * painter_.scale), 1.2 * kLargestGoal);
       chamber = chamber.joined_to(Rect::around(end, {painter_.width, painter_.width}));
       chamber = chamber.without_top(std::max(frame_.horizon + 22 * scale_ - chamber.y, 0.0));
-      widen(chamber, 0.05);
-      placed = stood_in(prop, chamber.inset(0.17 * chamber.width, 0.14 * chamber.height), end.x);
+      widen(chamber.inset(-0.04 * chamber.width, 0), 0.05);
+      const Rect inside = chamber.inset(0.13 * chamber.width, 0.15 * chamber.height);
+      const auto guest = std::ranges::find_if(episode_.friends, [](const Prop& one) { return nature_of(one).alive; });
+      const double share = guest != episode_.friends.end() && maze_.starts.empty() ? 0.62 : 1;
+      const double inward = place_of(goal.cells.back()).x < end.x ? 1 : -1;
+      const auto part = [&](double width, double side) {
+        return Rect::around(inside.centre() + Point{side * (1 - width) * inside.width / 2, 0}, {width * inside.width, inside.height});
+      };
+      placed = stood_in(prop, part(share, -inward), end.x);
       add_floor(placed.box);
+      if (share < 1) world_.add_character(stood_in(*guest, part(1 - share, inward).strip(0.25, 0.94), placed.box.centre().x));
     } else {
       const double width = std::max((goal.has_door ? 0.72 : 1.05) * placed.box.width, 1.3 * painter_.width);
       widen(Rect::around({placed.box.centre().x, end.y + (goal.has_door ? 0.1 * painter_.scale : 0)}, {width, painter_.width}), 0);

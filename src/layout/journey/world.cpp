@@ -156,8 +156,8 @@ void SceneWorld::place_sky() {
     const Point foot{first == left ? stage.x + 37 * scale : stage.right() - 37 * scale, stage.y + 64 * scale};
     if (!scenery_.sun.empty() && stand(scenery_.sun[turn_ % scenery_.sun.size()], foot, 54 * scale, 0)) break;
   }
-  const Rect feet = Rect::between({stage.x, stage.y + 22 * scale}, {stage.right(), frame_.horizon - 24 * scale});
-  for (const double height : {44.0, 30.0})
+  const Rect feet = Rect::between({stage.x, stage.y + 22 * scale}, {stage.right(), frame_.horizon - 38 * scale});
+  for (const double height : {42.0, 28.0})
     scatter(scenery_.floating, feet, {.usual = 0.6, .share = height * scale / unit_, .space = 0.3, .most = 2});
   // Hills and trees stand in front of these.
   for (std::size_t i = before; i < figures_.size(); ++i) in_sky_.push_back(figures_[i].placed);
@@ -167,7 +167,7 @@ void SceneWorld::place_sky() {
 bool SceneWorld::place_large(const Prop& prop, Point wish) {
   if (shown_.contains(prop.name)) return false;
   // Among fine paths and small trees a sight may be larger than life.
-  const double most = std::clamp(62 * frame_.stage.scale() / unit_, 1.0, 1.6) * size_of(prop, 1.2);
+  const double most = std::clamp(66 * frame_.stage.scale() / unit_, 1.1, 1.7) * size_of(prop, 1.2);
   for (const double share : {1.0, 0.82, 0.66}) {
     const double size = std::min(share * most, 92 * frame_.stage.scale());
     const std::optional<Point> centre =
@@ -249,16 +249,17 @@ void SceneWorld::place_sights(const std::vector<Rect>& landmarks) {
 }
 
 void SceneWorld::place_plants() {
-  const Rect feet = ground();
   const World world = scenery_.world;
   const double scale = frame_.stage.scale();
+  // The skyline stays in view.
+  const Rect feet = ground().without_top(world == World::land ? 22 * scale : 0);
   const double area = feet.width * feet.height / (unit_ * unit_);
   const auto most = [&](double density) { return static_cast<int>(area * density * (pen_.black_ink() ? 0.7 : 1)) + 1; };
-  const double huddle = world == World::sky ? 0.4 : -0.12;
+  const double huddle = world == World::sky ? 0.6 : -0.12;
   if (world != World::sky) {
     // Along the horizon they keep their size, however fine the paths are.
-    const double share = std::clamp(unit_, 42 * scale, 54 * scale) / unit_;
-    const Rect skyline{feet.x, frame_.horizon + 3 * scale, feet.width, world == World::soil ? 0 : 34 * scale};
+    const double share = std::clamp(unit_, 38 * scale, 50 * scale) / unit_;
+    const Rect skyline{feet.x, frame_.horizon + (world == World::soil ? 0 : 16 * scale), feet.width, world == World::soil ? 0 : 24 * scale};
     for (const double part : {1.0, 0.8})
       scatter(scenery_.tall, skyline, {.share = part * share, .space = huddle, .most = world == World::soil ? 3 : 6});
   }
@@ -266,12 +267,12 @@ void SceneWorld::place_plants() {
     if (episode_.paths != nullptr && episode_.paths->winding == 0 && world == World::land)
       scatter(scenery_.tall, feet, {.share = 0.8, .space = 0.03, .most = most(0.3), .by_wayside = true});
     for (const double x : {feet.x, feet.right() - 0.5 * unit_})
-      scatter(scenery_.tall, {x, feet.y, 0.5 * unit_, feet.height}, {.share = 1.05, .space = huddle, .most = 4});
+      scatter(scenery_.tall, {x, feet.y, 0.5 * unit_, feet.height}, {.share = 1.05, .space = huddle, .most = world == World::sky ? 1 : 4});
     for (const double share : {1.05, 0.88, 0.72})
-      scatter(scenery_.tall, feet, {.share = share, .space = huddle, .most = most(world == World::land ? 0.09 : 0.045)});
+      scatter(scenery_.tall, feet, {.share = share, .space = huddle, .most = most(world == World::land ? 0.08 : (world == World::sky ? 0.015 : 0.045))});
   }
   for (const double share : {1.1, 0.85})
-    scatter(scenery_.low, feet, {.usual = kLowStature, .share = share, .space = 0.2, .most = most(world == World::soil ? 0.06 : 0.1)});
+    scatter(scenery_.low, feet, {.usual = kLowStature, .share = share, .space = 0.3, .most = most(world == World::sky ? 0.03 : 0.085)});
 }
 
 void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<void()>& draw_maze) {
@@ -295,7 +296,10 @@ void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<vo
   add_clipped("scenery", [&] {
     draw_ground(pen_, landscape, random_);
     draw_texture(pen_, landscape, random_);
-    for (const PlacedProp& placed : in_sky_) stickers_.draw(placed);
+    for (const PlacedProp& placed : in_sky_) {
+      // An outline would bring it forward.
+      pen_.black_ink() ? stickers_.draw(placed) : void(draw_picture(pen_, placed.prop->drawing, placed.box));
+    }
     for (const auto& [placed, lead] : figures_) {
       if (lead || scenery_.world == World::sky || placed.box.height < 0.4 * unit_) continue;
       if (scenery_.world != World::soil) {

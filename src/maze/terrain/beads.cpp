@@ -14,7 +14,7 @@ namespace mazebook::maze {
 namespace relaxing {
 namespace {
 
-constexpr int kRounds = 9;
+constexpr int kRounds = 12;
 constexpr int kStepsInRound = 10;
 constexpr double kLongestStep = 0.03;
 constexpr double kWantedGap = 1.04;
@@ -23,8 +23,10 @@ constexpr double kRoomForEnd = 0.3;
 constexpr double kEdgeMargin = 0.44;
 constexpr double kLeastMargin = kWidestPath / 2 + 0.04;
 // The ends of a half circle are this share of its length apart. No bend or fork may be tighter.
-constexpr double kTightestTurn = 0.66;
+constexpr double kTightestTurn = 0.7;
 constexpr int kFarAlong = 9;
+constexpr double kLengthOfBay = 3.3;
+constexpr double kDepthOfBay = 0.15;
 
 struct Pair {
   int a = 0;
@@ -39,19 +41,23 @@ class Relaxer {
     for (const std::vector<int>& chain : beads.chains) {
       for (std::size_t i = 1; i < chain.size(); ++i) {
         springs_.push_back(
-            {chain[i - 1], chain[i], distance(points_[chain[i - 1]], points_[chain[i]]) * (1 + 0.1 * winding)});
+            {chain[i - 1], chain[i], distance(points_[chain[i - 1]], points_[chain[i]]) * (1 + 0.13 * winding)});
         links_[chain[i - 1]].push_back(chain[i]);
         links_[chain[i]].push_back(chain[i - 1]);
       }
     }
     for (const int end : beads.ends) room_[end] = kRoomForEnd;
+    for (const Point point : points_) {
+      const double turns = (point.x + point.y) / kLengthOfBay;
+      shore_.push_back(winding * kDepthOfBay * (heading(turns - std::floor(turns)).x + 0.6));
+    }
     measure_strings();
   }
 
   void wave(double height, Random& random) {
     for (const std::vector<int>& chain : beads_.chains) {
       const double phase = random.fraction();
-      const double period = 8 + 4 * random.fraction();
+      const double period = 11 + 6 * random.fraction();
       const auto last = static_cast<int>(chain.size()) - 1;
       for (int i = 1; i < last; ++i) {
         if (beads_.holds[chain[i]] != Beads::kLoose) continue;
@@ -162,11 +168,11 @@ class Relaxer {
       if (links.empty()) continue;
       const Point at = points_[bead];
       if (links.size() == 2) {
-        const Point straighter = (points_[links[0]] + points_[links[1]] - at * 2) * 0.06;
+        const Point straighter = (points_[links[0]] + points_[links[1]] - at * 2) * 0.11;
         for (const int link : links) part(link, bead, straighter);
       }
       const double margin = kEdgeMargin + room_[bead] / 2;
-      force[bead] = force[bead] + (beads_.area.inset(margin).nearest_to(at) - at) * 0.4;
+      force[bead] = force[bead] + (beads_.area.inset(margin + shore_[bead]).nearest_to(at) - at) * 0.4;
       for (const Rect& box : beads_.obstacles) {
         const Point out = at - box.nearest_to(at);
         if (const double squared = dot(out, out); squared > 0 && squared < margin * margin)
@@ -188,6 +194,7 @@ class Relaxer {
   std::vector<Point> points_;
   std::vector<std::vector<int>> links_;
   std::vector<double> room_;
+  std::vector<double> shore_;  // The edge has bays, or a path along it would be straight.
   std::vector<Pair> springs_;
   std::vector<Pair> pairs_;
   std::vector<std::vector<int>> crossings_;
