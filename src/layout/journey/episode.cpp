@@ -26,7 +26,7 @@ std::vector<Item> rotated(std::vector<Item> items, int by) {
 /// As "cottage-red" and "cottage-blue" do, and not as "little-duck" and "little-mouse".
 bool shares_a_word(const Prop& one, const Prop& other) {
   std::vector<std::string> words = split(one.name, '-');
-  for (const char* epithet : {"little", "baby", "happy", "red", "green", "blue", "white", "snowy"}) std::erase(words, epithet);
+  for (const char* epithet : {"little", "baby", "happy", "red", "green", "blue", "white", "snowy", "stone"}) std::erase(words, epithet);
   return std::ranges::find_first_of(words, split(other.name, '-')) != words.end();
 }
 

@@ -94,7 +94,7 @@ class TerrainScene {
     const double gaze = centre.x - way_in.x + (frame_.stage.box.centre().x - centre.x) * 1e-3;
     // A small creature is not blown up to fill a large place, but whatever bars the path is wider than it.
     const double stature = nature_of(picture).stature;
-    const double natural = std::max(stature > 0 ? 0.9 * stature * world_.unit() : radius, 0.72 * painter_.width);
+    const double natural = std::max({stature > 0 ? stature * world_.unit() : radius, 0.75 * painter_.width, 24 * scale_});
     Rect box = box_in_circle(picture, centre, std::min(1.05 * radius, std::max(natural, 0.95 * painter_.width)));
     if (look_.hollow) {
       radius = std::min(radius, 1.5 * natural);

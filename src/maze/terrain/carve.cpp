@@ -90,7 +90,8 @@ std::optional<Draft> draft(const Recipe& recipe, const std::shared_ptr<const Gri
   };
   Site hero = any_site(course == Course::down);
   if (course != Course::down) hero.column = from_left ? 0 : columns - side;
-  const Site goal = any_site(course != Course::down && random.chance(0.6));
+  Site goal = any_site(random.chance(0.8));
+  if (course == Course::down) goal.row = rows - side;
   const int apart = std::abs(goal.column - hero.column) + std::abs(goal.row - hero.row);
   if (5 * apart < 3 * (columns + rows - 2 * side)) return std::nullopt;
   const std::optional<Stand> start = course == Course::down ? blazer.add_door({hero.column + side / 2, 0}, side)
