@@ -11,6 +11,11 @@ namespace {
 constexpr std::size_t kLineWidth = 110;
 
 void write_string(const std::string& text, std::string& out) {
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+  if (std::ranges::all_of(text, is_plain)) {
+    out.append(1, '"').append(text) += '"';
+    return;
+  }
   // JSON lets DEL and the C1 controls stand unescaped, and a terminal would obey them.
   const auto is_control = [](unsigned char byte, unsigned char next) {
     return byte == 0xC2 && next >= 0x80 && next < 0xA0;

@@ -71,11 +71,13 @@ Composition compose_interior(const Contents& contents, const Extract& extract, P
     if (extract.includes(contents.plan[i])) art[i] = trace_puzzle(book, contents.plan[i], contents.puzzles[i]);
   });
 
-  Composition composition{{}, contents.pagination, {book}};
   const int count = contents.pagination.page_count();
+  Composition composition{std::vector<Page>(count), contents.pagination, {book}};
   const ArtSource art_of = [&](int index) { return art[index]; };
-  for (int number = 1; number <= count; ++number)
-    composition.pages.push_back(compose_page(contents, number, art_of, painter.type));
+  parallel_for(count, [&](std::size_t i) {
+    composition.pages[i] = compose_page(contents, static_cast<int>(i) + 1, art_of, painter.type);
+    composition.pages[i].items.shrink_to_fit();
+  });
   if (owes_credit(composition.pages)) {
     const int number = credit_page(contents.pagination);
     composition.pages[number - 1] =
@@ -93,7 +95,7 @@ Composition compose_interior(const Contents& contents, const Extract& extract, P
   return composition;
 }
 
-PrintedPdf print_composition(const Composition& composition, const Extract& extract, Painter& painter,
+PrintedPdf print_composition(Composition composition, const Extract& extract, Painter& painter,
                              Diagnostics& diagnostics, const Tick& page_done) {
   const Book& book = composition.books.front();
   book.labels.warn_of_english(diagnostics);
@@ -101,7 +103,7 @@ PrintedPdf print_composition(const Composition& composition, const Extract& extr
   options.language = book.language;
   options.binds_right = book.binds_right();
   if (extract.part != Part::key) options.edition = extract.edition.kind;
-  PrintedPdf pdf{render_pdf(composition.pages, painter, options, page_done), composition.pagination};
+  PrintedPdf pdf{render_pdf(std::move(composition.pages), painter, options, page_done), composition.pagination};
   check_inserted_pages(book, pdf.pagination, pdf.bytes, diagnostics);
   check_file_size(book, pdf.bytes, diagnostics);
   conclude(pdf, diagnostics);
@@ -111,8 +113,7 @@ PrintedPdf print_composition(const Composition& composition, const Extract& extr
 PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
                           Painter& painter, const Tick& page_done) {
   Diagnostics diagnostics;
-  const Composition composition = compose_edition(project, puzzles, extract, painter, diagnostics);
-  return print_composition(composition, extract, painter, diagnostics, page_done);
+  return print_composition(compose_edition(project, puzzles, extract, painter, diagnostics), extract, painter, diagnostics, page_done);
 }
 
 PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,

@@ -40,7 +40,7 @@ Painter painter_for(const Book& book, const Extract& extract);
 Composition compose_interior(const Contents& contents, const Extract& extract, Painter& painter,
                              Diagnostics& diagnostics);
 
-PrintedPdf print_composition(const Composition& composition, const Extract& extract, Painter& painter,
+PrintedPdf print_composition(Composition composition, const Extract& extract, Painter& painter,
                              Diagnostics& diagnostics, const Tick& page_done = {});
 
 /// The interior or a part of it. Throws an InputError that names the page and the rule if one is broken.

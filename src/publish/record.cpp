@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/files.hpp"
+#include "base/platform/parallel.hpp"
 #include "base/text.hpp"
 #include "book/manifest.hpp"
 #include "book/manifest_source.hpp"
@@ -54,7 +55,18 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
   store_edition(extract.edition, manifest);
   if (!project.roster.pupils.empty()) store_roster(project.roster, manifest);
   manifest.set("pages", pdf.pagination.page_count());
-  manifest.set("sha256", sha256(pdf.bytes));
+  std::vector<Json> mazes(puzzles.size());
+  parallel_for(1 + mazes.size(), [&](std::size_t job) {
+    if (job == 0) return manifest.set("sha256", sha256(pdf.bytes));
+    const std::size_t i = job - 1;
+    const PlannedMaze& planned = project.plan[i];
+    if (!extract.includes(planned)) return;
+    const book::Placement placement{spot_of(project.book, planned, pdf.pagination.puzzles[i]),
+                                    spot_of(project.book, planned, pdf.pagination.answers[i]),
+                                    story_of(project.book, project.plan, pdf.pagination, static_cast<int>(i))};
+    mazes[i] = manifest_entry(planned, puzzles[i], placement, project.book.format);
+  });
+  std::erase_if(mazes, std::mem_fn(&Json::is_null));
   Json masks = store_masks(project.plan, project.masks);
   record_own_files(project.book, masks, manifest);
   manifest.set("masks", std::move(masks));
@@ -69,16 +81,7 @@ Json make_manifest(const Project& project, const std::vector<Puzzle>& puzzles, c
     manifest.set("avoided", trimmed(text));
   }
 
-  Json mazes = Json::list();
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    if (!extract.includes(project.plan[i])) continue;
-    const PlannedMaze& planned = project.plan[i];
-    const book::Placement placement{spot_of(project.book, planned, pdf.pagination.puzzles[i]),
-                                    spot_of(project.book, planned, pdf.pagination.answers[i]),
-                                    story_of(project.book, project.plan, pdf.pagination, static_cast<int>(i))};
-    mazes.items.push_back(manifest_entry(planned, puzzles[i], placement, project.book.format));
-  }
-  manifest.set("mazes", std::move(mazes));
+  manifest.set("mazes", Json::list(std::move(mazes)));
   return relative_to(folder, std::move(manifest));
 }
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
 
-#include <map>
+#include <unordered_map>
 
 #include "base/text.hpp"
 #include "render/type/fallback.hpp"
@@ -28,7 +28,7 @@ struct Typesetter::State {
   };
 
   FontSetter setter;
-  std::map<std::string, Shaped> shaped;
+  std::unordered_map<std::string, Shaped> shaped;
 
   const Shaped& shape(const TextRun& run) {
     std::string key = fmt::format("{} {} {} {} {}", run.tracking, run.leading, run.width / run.size,
@@ -36,9 +36,9 @@ struct Typesetter::State {
     for (const Font& font : *run.font)
       key.append(1, '\0').append(font.name).append(std::to_string(font.weight)).append(font.face);
     key.append(2, '\0').append(run.text);
+    const auto lock = lock_glyph_cache();
     if (const auto found = shaped.find(key); found != shaped.end()) return found->second;
 
-    const auto lock = lock_glyph_cache();
     auto [layout, pictures] = setter.set(run);
     PangoRectangle ink;
     PangoRectangle box;

@@ -9,7 +9,7 @@ using cairo_t = struct _cairo;
 namespace mazebook::render {
 
 /// Measures and draws text with the built-in fonts and a template's own files, and never with the system's.
-/// It is for one thread at a time.
+/// Threads may share it, and then take turns.
 class Typesetter : public TextMeasurer {
  public:
   explicit Typesetter(Files source);

@@ -13,6 +13,7 @@
 #include <set>
 
 #include "base/platform/parallel.hpp"
+#include "base/text.hpp"
 #include "render/handles.hpp"
 #include "render/pdf_line_art.hpp"
 #include "render/pdf_objects.hpp"
@@ -26,6 +27,28 @@ struct Drawn {
   std::string bytes;
   std::vector<Splices> splices;  // For each page.
 };
+
+/// All of a page that Cairo did not draw.
+struct Overlay {
+  std::vector<std::string> operators;
+  std::set<int> forms;
+  std::vector<Insert> inserts;  // The operators hold a `placeholder` for each.
+};
+
+std::string placeholder(std::size_t insert) { return fmt::format("\n%insert {}\n", insert); }
+
+Overlay overlay_of(const Page& page, const Splices& splices, const LineArtXObjects& line_art, ColourModel ink) {
+  Overlay overlay;
+  overlay.operators = operators_of(splices, page, ink, [&](const Item& leaf) {
+    if (const auto* art = std::get_if<LineArt>(&leaf)) {
+      overlay.forms.insert(line_art.index_of(*art));
+      return line_art.content_for(*art, page, ink);
+    }
+    overlay.inserts.push_back(std::get<Insert>(leaf));
+    return placeholder(overlay.inserts.size() - 1);
+  });
+  return overlay;
+}
 
 Drawn draw_with_cairo(const std::vector<Page>& pages, Painter& painter, const std::function<void()>& page_done) {
   Drawn drawn;
@@ -58,23 +81,25 @@ std::shared_ptr<QPDF> open_pdf(const InsertedPage& inserted) {
 /// Finishes what Cairo drew. It never changes the text or the pictures, only how they are coloured and filed.
 class Assembly {
  public:
-  Assembly(const Drawn& drawn, LineArtXObjects& line_art, const std::vector<Page>& pages, const PdfOptions& options)
-      : pages_(pages), splices_(drawn.splices), options_(options), line_art_(line_art) {
-    pdf_.processMemoryFile("pages", drawn.bytes.data(), drawn.bytes.size());
+  Assembly(const std::string& drawn, std::vector<Overlay> overlays, LineArtXObjects& line_art,
+           const std::vector<Page>& pages, const PdfOptions& options)
+      : pages_(pages), overlays_(std::move(overlays)), options_(options), line_art_(line_art) {
+    pdf_.processMemoryFile("pages", drawn.data(), drawn.size());
     objects_ = pdf_.getAllPages();
   }
 
   std::string finish() {
     std::vector<std::string> contents(pages_.size());
     for (std::size_t i = 0; i < pages_.size(); ++i) {
-      contents[i] = spliced(content_in_ink(objects_[i].getKey("/Contents"), options_.ink), pages_[i], splices_[i],
-                            [&](const Item& leaf) { return show(leaf, i); });
+      contents[i] = spliced(content_in_ink(objects_[i].getKey("/Contents"), options_.ink), pages_[i], std::exchange(overlays_[i].operators, {}));
+      for (std::size_t insert = 0; insert < overlays_[i].inserts.size(); ++insert)
+        contents[i] = replaced(contents[i], placeholder(insert), '\n' + show_inserted(overlays_[i].inserts[insert], i));
       set_boxes(objects_[i], pages_[i].sheet);
     }
     convert_objects(pdf_, options_.ink);
     add_line_art();
     parallel_for(pages_.size(), [&](std::size_t i) { contents[i] = deflated(contents[i]); });
-    for (std::size_t i = 0; i < pages_.size(); ++i) set_deflated_data(objects_[i].getKey("/Contents"), contents[i]);
+    for (std::size_t i = 0; i < pages_.size(); ++i) set_deflated_data(objects_[i].getKey("/Contents"), std::exchange(contents[i], {}));
     if (options_.bookmarks) {
       add_bookmarks(pdf_, pages_);
       add_links(pdf_, pages_);
@@ -88,11 +113,6 @@ class Assembly {
     PdfObject resources = objects_[page].getKey("/Resources");
     if (!resources.hasKey("/XObject")) resources.replaceKey("/XObject", PdfObject::newDictionary());
     resources.getKey("/XObject").replaceKey(name, form);
-  }
-
-  std::string show(const Item& leaf, std::size_t page) {
-    if (const auto* art = std::get_if<LineArt>(&leaf)) return line_art_.content_for(*art, pages_[page], options_.ink);
-    return show_inserted(std::get<Insert>(leaf), page);
   }
 
   std::string show_inserted(const Insert& insert, std::size_t i) {
@@ -136,11 +156,7 @@ class Assembly {
       forms.push_back(stream);
     }
     for (std::size_t i = 0; i < pages_.size(); ++i) {
-      std::set<int> shown;
-      for_each_leaf(pages_[i], [&](const Item& leaf, const Placing& /*placing*/) {
-        if (const auto* art = std::get_if<LineArt>(&leaf)) shown.insert(line_art_.index_of(*art));
-      });
-      for (const int index : shown) {
+      for (const int index : overlays_[i].forms) {
         if (!line_art_.forms()[index].is_inline()) add_form(i, LineArtXObjects::name_of(index), forms[index]);
       }
     }
@@ -161,7 +177,7 @@ class Assembly {
   }
 
   const std::vector<Page>& pages_;
-  const std::vector<Splices>& splices_;
+  std::vector<Overlay> overlays_;
   const PdfOptions& options_;
   LineArtXObjects& line_art_;
   std::map<const std::string*, std::shared_ptr<QPDF>> sources_;  // Copied streams are read from them at the end.
@@ -171,7 +187,7 @@ class Assembly {
 
 }  // namespace
 
-std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const PdfOptions& options,
+std::string render_pdf(std::vector<Page> pages, Painter& painter, const PdfOptions& options,
                        const std::function<void()>& page_done) {
   Drawn drawn;
   LineArtXObjects line_art(pages);
@@ -183,7 +199,13 @@ std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const P
       line_art.forms()[job - 1].encode();
     }
   });
-  return Assembly(drawn, line_art, pages, options).finish();
+  // The pages' trees are let go before libqpdf builds its own, which is as large.
+  std::vector<Overlay> overlays(pages.size());
+  parallel_for(pages.size(), [&](std::size_t i) {
+    overlays[i] = overlay_of(pages[i], std::exchange(drawn.splices[i], {}), line_art, options.ink);
+    pages[i].items = std::vector<Item>();
+  });
+  return Assembly(drawn.bytes, std::move(overlays), line_art, pages, options).finish();
 }
 
 std::vector<LibraryVersion> library_versions() {

@@ -23,7 +23,7 @@ struct PdfOptions {
 };
 
 /// The same pages and libraries give the same bytes: nothing in them comes from the clock, the locale or the threads.
-std::string render_pdf(const std::vector<Page>& pages, Painter& painter, const PdfOptions& options,
+std::string render_pdf(std::vector<Page> pages, Painter& painter, const PdfOptions& options,
                        const std::function<void()>& page_done = {});
 
 struct LibraryVersion {

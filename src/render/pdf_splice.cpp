@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "render/handles.hpp"
 #include "render/pdf_line_art.hpp"
@@ -30,17 +31,34 @@ bool have_same_clips(const Placing& a, const Placing& b) {
   });
 }
 
-std::string clip_operators(const std::vector<Path>& clips) {
+std::string path_operators(const Path& path) {
   std::string content;
-  for (const Path& clip : clips) {
-    const Point* point = clip.points.data();
-    for (const Path::Verb verb : clip.verbs) {
-      for (int i = 0; i < Path::point_count(verb); ++i, ++point) add_operands(content, {point->x, point->y}, 3);
-      content += pdf_operator(verb);
-    }
-    content += "W* n\n";
+  const Point* point = path.points.data();
+  for (const Path::Verb verb : path.verbs) {
+    for (int i = 0; i < Path::point_count(verb); ++i, ++point) add_operands(content, {point->x, point->y}, 3);
+    content += pdf_operator(verb);
   }
   return content;
+}
+
+std::string clip_operators(const std::vector<Path>& clips) {
+  std::string content;
+  for (const Path& clip : clips) content += path_operators(clip) + "W* n\n";
+  return content;
+}
+
+/// Arrows and stars. Cairo would take longer to print their corners than all the words on their page.
+bool is_mark(const Item& leaf, const Placing& placing) {
+  constexpr std::size_t kFewestCorners = 7;
+  const auto* figure = std::get_if<Figure>(&leaf);
+  return figure != nullptr && figure->fill && !figure->stroke && !figure->greys && placing.is_plain() &&
+         figure->path.points.size() >= kFewestCorners && std::ranges::count(figure->path.verbs, Path::Verb::curve) == 0;
+}
+
+/// Its corners lie where Cairo would put them, on 256ths of a point.
+std::string mark_operators(Figure mark, ColourModel ink) {
+  for (Point& point : mark.path.points) point = Point{std::rint(point.x * 256), std::rint(point.y * 256)} * (1.0 / 256);
+  return colour_operator(*mark.fill, ink, false) + '\n' + path_operators(mark.path) + "f*\n";
 }
 
 std::string transform_operator(const Transform& transform) {
@@ -59,7 +77,7 @@ Splices draw_with_markers(cairo_t* context, const Page& page, Painter& painter) 
   std::size_t measured = 0;   // The runs that it holds.
   for_each_leaf(page, [&](const Item& leaf, const Placing& placing) {
     std::vector<PlacedLeaves>& runs = splices.back();
-    if (std::holds_alternative<LineArt>(leaf) || std::holds_alternative<Insert>(leaf)) {
+    if (std::holds_alternative<LineArt>(leaf) || std::holds_alternative<Insert>(leaf) || is_mark(leaf, placing)) {
       if (runs.size() == measured || runs.back().placing.transform != placing.transform ||
           !have_same_clips(runs.back().placing, placing))
         runs.push_back({placing});
@@ -82,33 +100,41 @@ Splices draw_with_markers(cairo_t* context, const Page& page, Painter& painter) 
   return splices;
 }
 
-std::string spliced(const std::string& content, const Page& page, const Splices& splices,
-                    const std::function<std::string(const Item&)>& show) {
+std::vector<std::string> operators_of(const Splices& splices, const Page& page, ColourModel ink,
+                                      const std::function<std::string(const Item&)>& show) {
   const std::string flipped = flip(page);
-  const auto operators = [&](const std::vector<PlacedLeaves>& runs) {
-    std::string text;
+  std::vector<std::string> all;
+  all.reserve(splices.size());
+  for (const std::vector<PlacedLeaves>& runs : splices) {
+    std::string& text = all.emplace_back();
     for (auto run = runs.begin(); run != runs.end();) {
       const Placing& first = run->placing;
       if (!first.clips.empty()) text += fmt::format("q {0}{1}{0}", flipped, clip_operators(first.clips));
       for (; run != runs.end() && have_same_clips(run->placing, first); ++run) {
         const bool moved = run->placing.transform != Transform();
         if (moved) text += fmt::format("q {0}{1}{0}", flipped, transform_operator(run->placing.transform));
-        for (const Item* leaf : run->leaves) text += show(*leaf);
+        for (const Item* leaf : run->leaves) {
+          const auto* mark = std::get_if<Figure>(leaf);
+          text += mark != nullptr ? fmt::format("q {}{}Q\n", flipped, mark_operators(*mark, ink)) : show(*leaf);
+        }
         if (moved) text += "Q\n";
       }
       if (!first.clips.empty()) text += "Q\n";
     }
-    return text;
-  };
+  }
+  return all;
+}
+
+std::string spliced(const std::string& content, const Page& page, const std::vector<std::string>& operators) {
   std::string result = "q\n";
   std::size_t done = 0;
-  for (std::size_t i = 0; i + 1 < splices.size(); ++i) {
+  for (std::size_t i = 0; i + 1 < operators.size(); ++i) {
     const std::size_t marker = content.find(kMarkerAsWritten, done);
     if (marker == std::string::npos) throw std::runtime_error("Cairo left a maze's place out of its page");
-    result.append(content, done, marker - done) += fmt::format("q [] 0 d {}{}Q\n", flip(page), operators(splices[i]));
+    result.append(content, done, marker - done) += fmt::format("q [] 0 d {}{}Q\n", flip(page), operators[i]);
     done = marker + kMarkerAsWritten.size();
   }
-  return result.append(content, done) + "\nQ\n" + operators(splices.back());
+  return result.append(content, done) + "\nQ\n" + operators.back();
 }
 
 }  // namespace mazebook::render

@@ -171,6 +171,10 @@ MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
     if (!diagnostics.failed()) masks.prepare(outlines_of_scenes(section));
     for (const Section& variant : section.variants()) {
       masks.prepare(variant.masks);
+      std::vector<Json> hidden;
+      for (int turn = 0; variant.common.kind == "reveal" && turn * std::ssize(section.variants()) < section.maze_count(); ++turn)
+        hidden.push_back(hidden_picture_at(variant, turn));
+      masks.prepare(hidden);
       for (const Json& key : variant.masks) masks.find(key, diagnostics);
     }
   }

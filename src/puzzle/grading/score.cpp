@@ -17,7 +17,7 @@ constexpr float kStillLost = 0.75;
 
 /// A figure for each way of judging how far is left: to the finish as the crow flies, and by rows and columns; then
 /// likewise to the start, for those who work backward.
-using Views = std::array<float, 4>;
+using Views [[gnu::vector_size(16)]] = float;
 
 /// The chances that solvers get as far as one cell.
 struct Visitors {
@@ -53,7 +53,7 @@ class Bearings {
   [[nodiscard]] Views left_from(int cell) const {
     const Point ahead = (centres_[cell] - finish_) * moves_per_unit_;
     const Point behind = (centres_[cell] - start_) * moves_per_unit_;
-    return {std::sqrt(static_cast<float>(dot(ahead, ahead))), static_cast<float>(std::abs(ahead.x) + std::abs(ahead.y)),
+    return Views{std::sqrt(static_cast<float>(dot(ahead, ahead))), static_cast<float>(std::abs(ahead.x) + std::abs(ahead.y)),
             std::sqrt(static_cast<float>(dot(behind, behind))),
             static_cast<float>(std::abs(behind.x) + std::abs(behind.y))};
   }
@@ -79,7 +79,7 @@ std::vector<Outlook> outlooks_along(const std::vector<int>& route, const Bearing
       const Views left = bearings.left_from(route[next]);
       for (const int view : {first_view, first_view + 1}) {
         outlooks[place].right[view] = left[view];
-        outlooks[place].ceiling[view] = std::max(outlooks[next].ceiling[view], left[view]);
+        outlooks[place].ceiling[view] = std::max<float>(outlooks[next].ceiling[view], left[view]);
       }
     };
     look(last - walked, last - walked + 1, 0);
@@ -95,8 +95,9 @@ float temptation(const Views& right, const Views& wrong) {
 
 /// For each cell, whether it has a way to the finish that is no longer than turning back. Empty if there are no loops.
 std::vector<bool> find_escapes(const Maze& maze, const Exploration& tree) {
-  const auto count = [&](WallState state) { return std::count(maze.walls.begin(), maze.walls.end(), state); };
-  if (count(WallState::open) + count(WallState::tunnel) / 2 < std::ssize(tree.order)) return {};
+  int halves = 0;  // A tunnel has two mouths.
+  for (const WallState wall : maze.walls) halves += 2 * static_cast<int>(wall == WallState::open) + static_cast<int>(wall == WallState::tunnel);
+  if (halves / 2 < std::ssize(tree.order)) return {};
   const std::vector<int> moves_left = explore(maze, maze.finish.cell).moves();
   std::vector<bool> escapes(maze.cells.size());
   for (const int cell : tree.order) {
@@ -135,14 +136,14 @@ Survey survey_of(const Maze& maze) {
     const Views left = bearings.left_from(cell);
     Visitors here = visitors[parent];
     if (survey.on_route(parent)) {
-      here = {{1, 1, 1, 1}, temptation(outlook.right, left)};
+      here = {Views{1, 1, 1, 1}, temptation(outlook.right, left)};
       ++survey.decisions;
     }
     // A hopeful solver goes on while the right way looks worse at some point.
     const float lost = !escapes.empty() && escapes[cell] ? kStillLost : 1;
-    for (std::size_t view = 0; view < left.size(); ++view)
-      here.hopeful[view] =
-          lost * std::max(0.0F, std::min(0.5F + outlook.ceiling[view] - left[view], here.hopeful[view]));
+    const Views hope = 0.5F + outlook.ceiling - left;
+    const Views kept = here.hopeful < hope ? here.hopeful : hope;
+    here.hopeful = lost * (kept > 0 ? kept : Views{});
     here.wanderer *= lost;
     visitors[cell] = here;
     survey.lure[cell] = here.steps();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <deque>
 
@@ -40,14 +41,22 @@ Bitmap picture_for(const Attempt& attempt) {
 std::vector<int> cover_of(const Bitmap& bitmap, const Grid& grid, double share) {
   const Point middle{bitmap.width / 2.0, bitmap.height / 2.0};
   const double pixels = 1 / (share * scale_to_fit({2 * middle.x, 2 * middle.y}, grid.bounds.extent()));
+  const Point centre = grid.bounds.centre();
   std::vector<int> cover(grid.cell_count());
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
-    for (int sample = 0; sample < kFull; ++sample) {
-      const int row = sample / kSamples;
-      const Point offset = Point{sample % kSamples + 0.5, row + 0.5} * (1.0 / kSamples) - Point{0.5, 0.5};
-      const Point pixel = middle + (grid.centres[cell] + offset - grid.bounds.centre()) * pixels;
-      if (bitmap.inside(static_cast<int>(std::floor(pixel.x)), static_cast<int>(std::floor(pixel.y)))) ++cover[cell];
+    std::array<int, kSamples> columns{};
+    std::array<int, kSamples> rows{};
+    for (int i = 0; i < kSamples; ++i) {
+      const double offset = (i + 0.5) * (1.0 / kSamples) - 0.5;
+      const Point pixel = middle + (grid.centres[cell] + Point{offset, offset} - centre) * pixels;
+      columns[i] = pixel.x < 0 ? -1 : static_cast<int>(pixel.x);
+      rows[i] = pixel.y < 0 ? -1 : static_cast<int>(pixel.y);
     }
+    int covered = 0;
+    for (const int row : rows) {
+      for (const int column : columns) covered += static_cast<int>(bitmap.inside(column, row));
+    }
+    cover[cell] = covered;
   }
   return cover;
 }

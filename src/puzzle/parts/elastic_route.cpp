@@ -31,43 +31,63 @@ ElasticRoute::ElasticRoute(const Grid& grid, const std::vector<int>& cells)
 }
 
 template <int Size>
-void ElasticRoute::pull(const Ring& ring, const std::vector<int>& worth, double heat, Random& random) {
-  int held = 0;
+ElasticRoute::Pull ElasticRoute::pull_over(const Ring& ring, const std::vector<int>& worth) const {
+  Pull pull;
   int forward = 0;
   int backward = 0;
   for (int i = 0; i < Size; ++i) {
     const int next = next_[ring.cells[i]];
-    held += static_cast<int>(next != kNone);
+    pull.held += static_cast<int>(next != kNone);
     forward += static_cast<int>(next == ring.cells[(i + 1) % Size]);
     backward += static_cast<int>(next == ring.cells[(i + Size - 1) % Size]);
   }
   // The route must touch the ring in one stretch. It then goes round the other way.
-  if (held < 2 || std::max(forward, backward) != held - 1) return;
-  std::array<int, Size> cells{};
-  for (int i = 0; i < Size; ++i) cells[i] = ring.cells[backward > 0 ? Size - 1 - i : i];
+  if (pull.held < 2 || std::max(forward, backward) != pull.held - 1) return {};
+  const auto at = [&](int i) { return ring.cells[backward > 0 ? Size - 1 - i % Size : i % Size]; };
   int first = 0;
-  const auto at = [&](int i) { return cells[(first + i) % Size]; };
-  while (next_[at(0)] != at(1) || next_[at(Size - 1)] == at(0)) ++first;
-
-  int gain = 0;
-  for (int i = 1; i < Size; ++i) gain += i < held - 1 ? -worth[at(i)] : (i >= held ? worth[at(i)] : 0);
-  if (gain <= 0 && !random.chance(std::min(heat / (1 - gain), 0.5))) return;
-  for (int i = 1; i < held - 1; ++i) next_[at(i)] = kNone;
-  for (int i = Size; i >= held; --i) next_[at(i)] = at(i - 1);
+  while (next_[at(first)] != at(first + 1) || next_[at(first + Size - 1)] == at(first)) ++first;
+  for (int i = 0; i < Size; ++i) pull.cells[i] = at(first + i);
+  for (int i = 1; i < Size; ++i)
+    pull.gain += i < pull.held - 1 ? -worth[pull.cells[i]] : (i >= pull.held ? worth[pull.cells[i]] : 0);
+  return pull;
 }
 
+// Few rings change between one sweep and the next, so each keeps its pull until one of its cells is touched.
 void ElasticRoute::anneal(const std::vector<int>& worth, int heat, int sweeps, Random& random) {
   constexpr int kColdSweeps = 4;
+  constexpr int kMostCorners = 6;
   std::vector<Ring> live;
   for (const Ring& ring : rings_) {
     const auto matters = [&](int cell) { return worth[cell] > 0 || holds(cell); };
     if (std::any_of(ring.cells.begin(), ring.cells.begin() + ring.size, matters)) live.push_back(ring);
   }
   random.shuffle(live);
+  std::vector<std::array<int, kMostCorners>> rings_at(next_.size());
+  std::vector<std::uint8_t> ring_count(next_.size());
+  for (int i = 0; i < std::ssize(live); ++i) {
+    for (const int cell : std::span(live[i].cells).first(live[i].size)) rings_at[cell][ring_count[cell]++] = i;
+  }
+  enum Slack : std::uint8_t { stuck, loose, stale };
+  std::vector<Slack> states(live.size(), stale);
+  std::vector<Pull> pulls(live.size());
+  const auto lead = [&](int cell, int next) {
+    next_[cell] = next;
+    for (int i = 0; i < ring_count[cell]; ++i) states[rings_at[cell][i]] = stale;
+  };
   for (int left = sweeps; left > -kColdSweeps; --left) {
     const double warmth = 1.0 * heat * std::max(left, 0) / sweeps;
-    for (const Ring& ring : live)
-      ring.size == 4 ? pull<4>(ring, worth, warmth, random) : pull<3>(ring, worth, warmth, random);
+    for (std::size_t i = 0; i < live.size(); ++i) {
+      if (states[i] == stuck) continue;
+      Pull& pull = pulls[i];
+      const int size = live[i].size;
+      if (states[i] == stale) {
+        pull = size == 4 ? pull_over<4>(live[i], worth) : pull_over<3>(live[i], worth);
+        states[i] = pull.held == 0 ? stuck : loose;
+      }
+      if (pull.held == 0 || (pull.gain <= 0 && !random.chance(std::min(warmth / (1 - pull.gain), 0.5)))) continue;
+      for (int at = 1; at < pull.held - 1; ++at) lead(pull.cells[at], kNone);
+      for (int at = size; at >= pull.held; --at) lead(pull.cells[at % size], pull.cells[at - 1]);
+    }
   }
 }
 

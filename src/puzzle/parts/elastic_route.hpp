@@ -32,8 +32,15 @@ class ElasticRoute {
     int size = 0;
   };
 
+  /// A ring's cells, from the first of the `held` that the route runs through. It holds none if it cannot be pulled.
+  struct Pull {
+    std::array<int, 4> cells{};
+    int held = 0;
+    int gain = 0;
+  };
+
   template <int Size>
-  void pull(const Ring& ring, const std::vector<int>& worth, double heat, Random& random);
+  [[nodiscard]] Pull pull_over(const Ring& ring, const std::vector<int>& worth) const;
 
   const Grid& grid_;
   int first_;

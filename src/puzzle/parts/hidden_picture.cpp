@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "art/raster.hpp"
 
@@ -15,18 +16,23 @@ constexpr double kLeastKept = 0.58;
 constexpr double kInsideRim = 0.84;
 constexpr double kLeastFeatureContrast = 0.65;
 
-double ink_of(const Bitmap& bitmap) { return static_cast<double>(std::ranges::count(bitmap.pixels, 1)); }
+double ink_of(const Bitmap& bitmap) { return std::accumulate(bitmap.pixels.begin(), bitmap.pixels.end(), 0); }
 
 bool is_disc_or_box(const Bitmap& silhouette) {
   int shared = 0;
   int disc = 0;
   for (int y = 0; y < silhouette.height; ++y) {
-    for (int x = 0; x < silhouette.width; ++x) {
+    const auto misses = [&](int x) {
       const Point out{(2.0 * x + 1) / silhouette.width - 1, (2.0 * y + 1) / silhouette.height - 1};
-      if (dot(out, out) > 1) continue;
-      ++disc;
-      if (silhouette.inside(x, y)) ++shared;
-    }
+      return dot(out, out) > 1;
+    };
+    int left = 0;
+    int right = silhouette.width;
+    while (left < right && misses(left)) ++left;
+    while (left < right && misses(right - 1)) --right;
+    const auto row = silhouette.pixels.begin() + 1L * y * silhouette.width;
+    disc += right - left;
+    shared += std::accumulate(row + left, row + right, 0);
   }
   const double ink = ink_of(silhouette);
   return ink >= kLeastLikeness * silhouette.width * silhouette.height ||
