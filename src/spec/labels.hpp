@@ -70,6 +70,9 @@ class Labels {
   /// The sign that the language's schools write for "times" or "divided_by".
   [[nodiscard]] std::string sign(std::string_view name, std::string usual) const;
 
+  /// Whether the spec gives its own words for it.
+  [[nodiscard]] bool replaces(LabelName name) const { return replacements_.has(kLabelNames[name.index()]); }
+
   /// With other words for one label.
   [[nodiscard]] Labels with(LabelName name, std::string text) const;
 

@@ -49,10 +49,17 @@ std::vector<Key> dressing_keys() {
   const Form plot = object_form(
       with_patch({{"holds", props, "One of these stands in it"}, {"rows", props, "These are planted all over it"}}),
       {"ground"});
+  const Form tale = object_form({{"hero", prop, "Who travels"},
+                                 {"goal", prop, "Where to"},
+                                 {"friend", prop, "Who waits there"},
+                                 {"title", text_form(60), "Of its first page, in a book in English"},
+                                 {"story", text_form(200), "Likewise"}},
+                                {"hero", "goal"});
   std::vector<Key> keys{{"told_as", text_form(40), "The built-in terrain whose lines of story suit it, or any"},
                         {"colours", colours, "What its strokes are painted in"},
                         {"heroes", props, "Who travels on it, in turn"},
                         {"goals", props, "Where it leads, in turn"},
+                        {"tales", list_form(tale, 50), "Heroes and goals that belong together, in place of those two"},
                         {"ends", list_form(either_form({prop, end}), 50), "What closes the wrong turns"},
                         {"source", props, "One of these stands behind a start at the top"},
                         {"plots", list_form(plot, 20, true), "Ponds, fields and pens between the paths"}};
@@ -126,6 +133,17 @@ std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& ke
   look.scenery = pictures.scenery(keys);
   look.heroes = pictures.props(keys["heroes"]);
   look.goals = pictures.props(keys["goals"]);
+  // Heroes or goals of a user's own come before the tales that they were added to.
+  if (look.heroes.empty() && look.goals.empty()) {
+    for (const Json& tale : keys["tales"].items) {
+      look.tales.push_back({tale.has("friend") ? std::optional(pictures.prop(tale["friend"])) : std::nullopt,
+                            tale["title"].text, tale["story"].text});
+    }
+  }
+  for (const auto& [role, props] : {std::pair("hero", &look.heroes), {"goal", &look.goals}}) {
+    if (!props->empty()) continue;
+    for (const Json& tale : keys["tales"].items) props->push_back(pictures.prop(tale[role]));
+  }
   look.source = pictures.props(keys["source"]);
   const auto patch_in = [](const Json& thing) {
     return Patch{parse_colour(thing["ground"].text), thing["fence"].flag, thing["water"].flag};
@@ -137,7 +155,8 @@ std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& ke
   for (const Json& plot : keys["plots"].items)
     look.plots.push_back({patch_in(plot), pictures.props(plot["holds"]), pictures.props(plot["rows"])});
   diagnostics.stop_if_failed();
-  for (const char* key : {"goals", "ends", "lights"}) {
+  if (look.has_scene() && look.goals.empty()) require(keys, "goals");
+  for (const char* key : {"ends", "lights"}) {
     if (look.has_scene()) require(keys, key);
   }
   return std::make_shared<const TerrainLook>(std::move(look));
@@ -193,7 +212,7 @@ std::shared_ptr<const TerrainLook> load_dressed_terrain(const Json& clean, const
   }
   for (const Json& colour : clean["colours"].items) keys.member("colours").set(colour.key, colour);
   std::ranges::copy(face_right.items, std::back_inserter(keys.member("face_right").items));
-  terrain_file::require(keys, "heroes");
+  if (keys["tales"].items.empty()) terrain_file::require(keys, "heroes");
   return terrain_file::read_terrain(name, keys, files);
 }
 

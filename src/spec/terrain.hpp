@@ -46,6 +46,13 @@ struct Plot {
   std::vector<Prop> rows;   ///< or one is planted all over it.
 };
 
+/// A hero and a goal that belong together, with English words for them.
+struct Tale {
+  std::optional<Prop> waiting;  ///< At the goal.
+  std::string title;
+  std::string story;
+};
+
 /// A terrain's file.
 struct TerrainLook : Terrain {
   std::string summary;
@@ -60,6 +67,7 @@ struct TerrainLook : Terrain {
   std::vector<Plot> plots;
   std::vector<Prop> heroes;  ///< None if it is bare paths, with no scene.
   std::vector<Prop> goals;
+  std::vector<Tale> tales;  ///< If it has any, one for each hero and the goal in the same place.
   std::vector<Blocker> ends;
   std::vector<Prop> source;  ///< One of them stands behind the start of a course that runs down.
 

@@ -14,12 +14,13 @@ namespace {
 // Harder mazes need more cells than a picture leaves room for on a page.
 constexpr int kHighestLevelWithScenesOutline = 7;
 
-// A journey goes round in sixes. Three mazes in a round have a terrain alone, two a task, and one a picture.
-constexpr int kRound = 6;
-constexpr int kBuildingInRound = 2;
-constexpr int kPictureInRound = 4;
-constexpr std::array<std::string_view, 2 * std::size_t{kRound}> kTasksInRounds{"", "collect", "", "tangle", "", "",
-                                                                               "", "collect", "", "keys",   "", ""};
+// A journey goes round in twelves. Three mazes in a round have a task, one is a picture, and the rest are terrains alone.
+constexpr int kRound = 12;
+constexpr int kPictureInRound = 7;
+constexpr std::array<std::string_view, kRound> kTasksInRound{"", "collect", "", "", "tangle", "", "", "", "", "", "keys", ""};
+// For an older child, every sixth is a building.
+constexpr int kMazesToBuilding = 6;
+constexpr int kFirstBuilding = 2;
 constexpr double kLeastHeightForPictures = 2;
 constexpr int kYearsForBuildings = 8;
 
@@ -32,7 +33,7 @@ bool leaves_it_to_journey(const Section& section) {
 /// It is passed over at a level that it cannot give.
 bool journey_has_building(const Section& section, int index) {
   return section.theme->building && section.years_at(index) >= kYearsForBuildings &&
-         (section.first_scene + index) % kRound == kBuildingInRound;
+         (section.first_scene + index) % kMazesToBuilding == kFirstBuilding;
 }
 
 bool journey_has_picture(const Section& section, int index) {
@@ -108,7 +109,7 @@ std::vector<Recipe> looks_on_journey(const Recipe& asked, const Book& book, cons
   const auto& terrains = section.theme->terrains;
   const Recipe plain = on_terrain(asked, terrains[place % terrains.size()], book, section, variant);
   if (find_conflict(plain)) return {};
-  const std::string_view task = kTasksInRounds[place % kTasksInRounds.size()];
+  const std::string_view task = kTasksInRound[place % kRound];
   if (!leaves_it_to_journey(section) || place + 1 == section.journey_length) return {plain};
   if (journey_has_building(section, turn.index)) {
     Recipe raised = asked;

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kSignCell = 0.66;
 constexpr double kNarrowestMasonry = 9;
+constexpr Colour kShade = rgb(0x201a70);
 
 Line beside(const Line& line, double offset) {
   Line moved(line.size());
@@ -55,6 +56,18 @@ Path marks_along(const std::vector<Line>& lines, const PathStroke& stroke, doubl
     }
   }
   return path;
+}
+
+/// For what runs beside the middle of a path, and would cross itself in a fork. Rails curve round there, and ruts stop.
+std::vector<Line> lines_round_forks(const Trails& trails, bool curve_round) {
+  const auto is_fork = [&](Point point) { return std::ranges::count(trails.fillets, point, [](const Line& one) { return one.front(); }) > 0; };
+  std::vector<Line> lines = curve_round ? trails.fillets : std::vector<Line>();
+  for (const Line& line : trails.lines) {
+    const auto first = line.begin() + (line.size() > 2 && is_fork(line[2]) ? 2 : 0);
+    const auto last = line.end() - (line.size() > 2 && is_fork(line[line.size() - 3]) ? 2 : 0);
+    if (last - first > 1) lines.emplace_back(first, last);
+  }
+  return lines;
 }
 
 /// The parapets of a bridge at `middle`, with their posts. One that runs across the page shows the arch below it.
@@ -191,7 +204,8 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
         {is_broken ? shared(marks_along(lines, stroke, width / scale)) : whole, origin, scale,
          Stroke{stroke.colour, width_of(stroke), (is_broken ? stroke.round : round) ? Ends::round : Ends::butt}});
   };
-  for (const PathStroke& stroke : strokes) coat(trails.lines, surface, stroke, true);
+  for (const PathStroke& stroke : strokes)
+    coat(stroke.offset > 0 && stroke.offset < 0.5 ? lines_round_forks(trails, stroke.gap == 0) : trails.lines, surface, stroke, true);
   if (trails.decks.empty()) return;
 
   const bool is_thin = look.parapet == look.edge || width < kNarrowestMasonry;
@@ -211,7 +225,7 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
     }
   }
   if (!pen.black_ink())
-    pen.line_art({shared(std::move(shadows)), {}, 1, Stroke{look.floor.mixed(look.edge, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
+    pen.line_art({shared(std::move(shadows)), {}, 1, Stroke{look.floor.mixed(kShade, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
   const auto decks = shared(smooth_path(trails.decks));
   for (const PathStroke& stroke : strokes) {
     if (stroke.width <= 1 && (stroke.edges == 0 || stroke.width < 1)) coat(trails.decks, decks, stroke, false);
@@ -229,7 +243,7 @@ void draw_terrain_signs(Pen& pen, const Maze& maze, const MazeArt& art, const Te
   if (maze.signs.empty()) return;
   Maze laid = terrain_art::as_laid(maze, art.terrain->trails);
   std::erase_if(laid.signs, [&](const Sign& sign) {
-    return sign.role == role::kStart || (bare && (sign.role == role::kItem || sign.role == role::kHazard));
+    return sign.role == role::kStart || (bare && sign.role != role::kLetter);
   });
   MazeFit of_signs = fit;
   of_signs.cell = terrain_art::kSignCell * fit.cell;

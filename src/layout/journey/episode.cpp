@@ -26,7 +26,7 @@ std::vector<Item> rotated(std::vector<Item> items, int by) {
 /// As "cottage-red" and "cottage-blue" do, and not as "little-duck" and "little-mouse".
 bool shares_a_word(const Prop& one, const Prop& other) {
   std::vector<std::string> words = split(one.name, '-');
-  for (const char* epithet : {"little", "baby", "happy", "red", "green", "blue", "white", "snowy", "stone"}) std::erase(words, epithet);
+  for (const char* epithet : {"little", "baby", "happy", "red", "green", "blue", "white", "snowy", "stone", "alien", "space", "pink"}) std::erase(words, epithet);
   return std::ranges::find_first_of(words, split(other.name, '-')) != words.end();
 }
 
@@ -75,6 +75,7 @@ class Caster {
     const int number = turn_ * count / length;
     episode_.chapter = &theme_->chapters[count == 1 ? 0 : number * (all - 1) / (count - 1)];
     ends_chapter_ = length >= kMazesInChapter && (turn_ + 1) * count / length > number;
+    episode_.opens_chapter = count > 1 && (turn_ == 0 || (turn_ - 1) * count / length < number);
     episode_.is_finale = count > 1 && turn_ + 1 == length;
   }
 
@@ -84,7 +85,7 @@ class Caster {
     const auto heroes = static_cast<int>(terrain.heroes.size());
     episode_.hero = terrain.heroes[visit_ % heroes];
     // Each round of the heroes shifts the goals, so that lists of one length pair in every way.
-    episode_.goal = terrain.goals[(visit_ + (heroes == goals ? visit_ / heroes : 0)) % goals];
+    episode_.goal = terrain.goals[(visit_ + (heroes == goals && terrain.tales.empty() ? visit_ / heroes : 0)) % goals];
     if (ends_chapter_ && terrain.scenery.world != World::soil) episode_.goal = episode_.chapter->goal;
     if (theme_ != nullptr && !on_journey()) {
       const Scene& scene = visit_scene(*theme_, turn_).scene;
@@ -97,6 +98,10 @@ class Caster {
       if (!change->goal.is_null()) episode_.goal = change->scene->goal;
     }
 
+    if (!terrain.tales.empty() && episode_.hero.name == terrain.heroes[visit_ % heroes].name &&
+        episode_.goal.name == terrain.goals[visit_ % heroes].name)
+      episode_.tale = &terrain.tales[visit_ % heroes];
+
     const auto one_of = [&](std::vector<Prop> Theme::*list, const char* usual) {
       std::vector<Prop> props =
           on_journey() && planned_.recipe.terrain ? rotated(theme_->*list, turn_ / 6) : std::vector<Prop>();
@@ -108,6 +113,8 @@ class Caster {
       episode_.hazard = one_of(&Theme::hazards, "fox");
     }
     const std::vector<Prop> stars = theme_ != nullptr ? rotated(theme_->cast, visit_) : std::vector<Prop>();
+    if (episode_.tale != nullptr && episode_.tale->waiting && planned_.recipe.kind != "tangle")
+      add_others(episode_.friends, {*episode_.tale->waiting});
     add_others(episode_.friends, episode_.is_finale ? stars : rotated(terrain.heroes, visit_));
     add_others(episode_.friends, episode_.is_finale ? terrain.heroes : stars);
     add_others(episode_.places, rotated(terrain.goals, visit_));
@@ -147,8 +154,10 @@ class Caster {
       std::erase_if(*props, confuses);
     episode_.scenery = std::move(scenery);
 
-    episode_.ends = rotated(terrain.ends, visit_);
-    std::erase_if(episode_.ends, [&](const Blocker& end) { return is_lead(end.picture); });
+    episode_.ends = rotated(terrain.ends, episode_.tale != nullptr ? visit_ / static_cast<int>(terrain.tales.size()) : visit_);
+    std::erase_if(episode_.ends, [&](const Blocker& end) {
+      return is_lead(end.picture) || (!episode_.friends.empty() && end.picture.name == episode_.friends.front().name);
+    });
     episode_.plots = rotated(terrain.plots, visit_);
     for (Plot& plot : episode_.plots) {
       for (std::vector<Prop>* props : {&plot.holds, &plot.rows}) std::erase_if(*props, confuses);
@@ -201,6 +210,18 @@ class Teller {
     lines.insert(turn % 2 == 1 && !episode.is_finale ? lines.begin() : lines.end() - std::ssize(too_long), warned.begin(), too_long.begin());
     episode.story = lines.empty() ? book_.labels("story") : first_unused(lines);
 
+    const Tale* tale = episode.tale;
+    if (tale != nullptr && suits_tale(planned, episode) && !told_.contains(tale->title) && !told_.contains(tale->story)) {
+      if (!tale->title.empty()) episode.title = *told_.insert(tale->title).first;
+      if (!tale->story.empty()) episode.story = *told_.insert(tale->story).first;
+      // What it warns of is sure to be on the page.
+      std::ranges::stable_partition(episode.ends, [&](const Blocker& end) {
+        return tale->story.find(noun_for(section, end.picture)) != std::string::npos;
+      });
+    }
+    if (!book_.labels.replaces("collect_task")) {
+      for (const std::string& rule : stories_.tell("rules", planned.recipe.kind, cast)) episode.rule = rule;
+    }
     if (!section.captions.empty()) {
       const std::string& own = section.captions[planned.index % section.captions.size()];
       if (!own.empty() || section.has(&Section::captions)) episode.story = own;
@@ -224,11 +245,18 @@ class Teller {
     Cast cast{{"hero", book_.hero.name.empty() ? noun_for(section, episode.hero) : book_.hero.name},
               {"goal", noun_for(section, episode.goal)},
               {"item", noun_for(section, episode.item)},
-              {"hazard", noun_for(section, episode.hazard)}};
+              {"hazard", noun_for(section, episode.hazard)},
+              {"count", std::to_string(planned.recipe.settings.count)}};
     const Recipe& recipe = planned.recipe;
     if (recipe.terrain && is_classic(recipe) && recipe.forks != 0 && !episode.ends.empty())
       cast["end"] = noun_for(section, episode.ends.front().picture);
     return cast;
+  }
+
+  /// A tale's words are for a young child's plain maze, and call its hero by no other name.
+  [[nodiscard]] bool suits_tale(const PlannedMaze& planned, const Episode& episode) const {
+    return book_.labels.in_english() && book_.hero.name.empty() && is_classic(planned.recipe) && !episode.older &&
+           !episode.is_finale && episode.paths == episode.terrain && planned.recipe.forks != 0;
   }
 
   /// The most particular first.

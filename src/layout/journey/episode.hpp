@@ -22,11 +22,14 @@ struct Episode {
   Prop hazard;
   std::vector<Prop> friends;  ///< At the other starts of a tangle, or waiting at the goal.
   std::vector<Prop> places;   ///< At the other ends of a tangle.
+  const Tale* tale = nullptr;  ///< If the hero and the goal are its own.
   const Chapter* chapter = nullptr;
+  bool opens_chapter = false;
   bool is_finale = false;
   bool older = false;
   std::string title;
   std::string story;
+  std::string rule;  ///< Of its task, in words that name its pictures, if the language has them.
 
   /// Who is at the `number`th start.
   [[nodiscard]] const Prop& traveller(std::size_t number) const {

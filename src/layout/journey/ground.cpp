@@ -44,7 +44,7 @@ class GroundPainter {
     Landscape whole = landscape_;
     const bool floats = scenery.specks == Specks::bubbles || scenery.world == World::sky;
     if (floats && scenery.specks != Specks::grass) whole.horizon = stage_.bottom();
-    for (int pass = 0; pass < 2; ++pass) draw_specks(pen_, whole, landscape_.is_free, random_);
+    for (int pass = 0; pass < (pen_.black_ink() ? 1 : 2); ++pass) draw_specks(pen_, whole, landscape_.is_free, random_);
     if (scenery.specks == Specks::grass && light_.ground.green > light_.ground.red) draw_flowers();
   }
 
@@ -234,6 +234,14 @@ void draw_roots(Pen& pen, const Rect& tree, Random& random) {
     roots.close();
   }
   if (!pen.black_ink()) pen.line_art({shared(std::move(roots)), {}, 1, rgb(0xd9b183), false});
+}
+
+void draw_glow(Pen& pen, const Daylight& light, const Rect& box) {
+  if (pen.black_ink()) return;
+  for (const auto& [reach, share] : {std::pair(0.82, 0.16), {0.72, 0.32}, {0.62, 0.5}}) {
+    pen.line_art({shared(Path::circle(box.centre(), reach * std::max(box.width, box.height))), {}, 1,
+                  light.distance.mixed(rgb(0xd9d2ff), share)});
+  }
 }
 
 Daylight moodier(Daylight light) {

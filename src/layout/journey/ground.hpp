@@ -13,6 +13,9 @@ void draw_texture(Pen& pen, const Landscape& landscape, Random& random);
 /// Under a tree that stands in that box, on top of the soil.
 void draw_roots(Pen& pen, const Rect& tree, Random& random);
 
+/// Behind a character in the sky, which would otherwise be lost in the dark.
+void draw_glow(Pen& pen, const Daylight& light, const Rect& box);
+
 /// Darker and less sweet, for older children.
 Daylight moodier(Daylight light);
 

@@ -71,7 +71,7 @@ Rect draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& m
   const auto items = std::ranges::count(maze.signs, role::kItem, &Sign::role);
   const auto travellers = maze.land ? std::ssize(maze.starts) : 0;
   const auto boxes = static_cast<double>(items > 0 ? items + 1 : travellers + std::ssize(maze.task.blanks));
-  const std::string rule = instructions_of(maze, book.labels);
+  const std::string rule = episode.rule.empty() ? instructions_of(maze, book.labels) : episode.rule;
   Lettering style = body_style(look).sized(0.31 * plate.height).coloured(story_ink(look));
   style.leading = 1.15;
   // It is no wider than two lines of its words need.
@@ -201,8 +201,7 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
   if (maze.land) scene.horizon = std::max(scene.horizon, fit.box.y - (episode.scenery.world == World::soil ? 2 : 16) * scale);
 
   const std::string number = book.labels("maze", {{"number", planned.number}});
-  const bool has_chapter =
-      episode.chapter != nullptr && !episode.chapter->title.empty() && section.journey_length > 1 && scale > 0.6;
+  const bool has_chapter = episode.opens_chapter && !episode.chapter->title.empty() && scale > 0.6;
   const std::string above = episode.title.empty() ? "" : number;
   const std::string overline =
       has_chapter ? fmt::format("{}{}{}", above, above.empty() ? "" : "  ·  ", episode.chapter->title) : above;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "layout/journey/gates.hpp"
 #include "layout/journey/natures.hpp"
 #include "layout/journey/patches.hpp"
 #include "layout/journey/scenes.hpp"
@@ -47,6 +48,7 @@ class TerrainScene {
     for (Rect& box : landmarks) box = on_page(box);
     world_.draw(landmarks, [&] { draw_paths(); });
     pen_.layer("words", [&] { pen_.add(posts); });
+    draw_gates_and_keys(maze_, trails_, painter_, look);
     if (maze_.starts.empty()) draw_start_arrow(painter_, trails_, maze_.land->starts.front(), kGoRed);
     if (art_.solved) draw_terrain_answer(pen_, art_, look, fit);
     draw_terrain_signs(pen_, maze_, art_, look, fit, art_.solved, true);
@@ -134,7 +136,7 @@ class TerrainScene {
     for (const Trails::End& end : ends) {
       const Point centre = painter_.at(end.centre);
       if (blockers.empty() || std::ranges::count(maze_.signs, end.cell, &Sign::cell) > 0) {
-        add_disc(centre, std::min(end.radius, 0.46) * painter_.scale, kWhite, true);
+        add_disc(centre, std::min(end.radius, 0.42) * painter_.scale, kItemGold, false);
         continue;
       }
       const Line& way = trails_.ways.lower_bound({end.cell, 0})->second;
@@ -157,6 +159,7 @@ class TerrainScene {
     for (const Sign& sign : maze_.signs) {
       const bool is_item = sign.role == role::kItem;
       if (sign.cell != kNone) world_.room().take_disc(place_of(sign.cell), 0.4 * painter_.scale);
+      if (sign.role == role::kDoor) world_.room().take_disc(painter_.at(gate_of(maze_, trails_, sign).middle), 1.05 * painter_.width);
       if (!is_item && sign.role != role::kHazard) continue;
       // On a fine maze it takes all the room between its neighbours.
       const double radius = std::clamp(17 / painter_.scale, is_item ? 0.33 : 0.42, 0.5) * painter_.scale;
@@ -244,9 +247,9 @@ class TerrainScene {
       placed = stood_in(prop, part(share, -inward), end.x);
       add_floor(placed.box);
       if (share < 1) world_.add_character(stood_in(*guest, part(1 - share, inward).strip(0.25, 0.94), placed.box.centre().x));
-    } else {
-      const double width = std::max((goal.has_door ? 0.72 : 1.05) * placed.box.width, 1.3 * painter_.width);
-      widen(Rect::around({placed.box.centre().x, end.y + (goal.has_door ? 0.1 * painter_.scale : 0)}, {width, painter_.width}), 0);
+    } else if (goal.has_door || look_.hollow) {
+      const double width = std::max((goal.has_door ? 0.62 : 1.3) * placed.box.width, 1.3 * painter_.width);
+      widen(Rect::around({placed.box.centre().x, end.y + (goal.has_door ? 0.1 * painter_.scale : 0)}, {width, (goal.has_door ? 1 : 1.5) * painter_.width}), 0);
     }
     world_.add_character(placed);
     return placed.box;
@@ -292,7 +295,7 @@ class TerrainScene {
       const Rect& by = is_start ? hero_ : goal_;
       const Extent board{pen_.turned_line_size(words, style, {1e6, 1e6}).width + style.size, 1.5 * style.size};
       const std::optional<Rect> box =
-          world_.take_near({board.width + 3, (has_post ? 1.6 : 1) * board.height + 3}, by.centre() + Point{0, 0.2 * by.height}, 0.6 * by.width + board.width);
+          world_.take_near({board.width + 3, (has_post ? 1.6 : 1) * board.height + 3}, by.centre() + Point{0, 0.2 * by.height}, 0.7 * by.width + 1.4 * board.width);
       if (!box) continue;
       const Rect plate{box->x + 1.5, box->y + 1.5, board.width, board.height};
       if (has_post)

@@ -12,7 +12,7 @@ namespace {
 
 // Below these sizes a picture is a blot.
 constexpr double kSmallestProp = 11;
-constexpr double kSmallestOutlinedProp = 19;
+constexpr double kSmallestOutlinedProp = 25;
 constexpr int kPlotCorners = 12;
 constexpr double kLowStature = 0.45;
 
@@ -167,11 +167,11 @@ void SceneWorld::place_sky() {
 bool SceneWorld::place_large(const Prop& prop, Point wish) {
   if (shown_.contains(prop.name)) return false;
   // Among fine paths and small trees a sight may be larger than life.
-  const double most = std::clamp(66 * frame_.stage.scale() / unit_, 1.1, 1.7) * size_of(prop, 1.2);
-  for (const double share : {1.0, 0.82, 0.66}) {
+  const double most = std::clamp(70 * frame_.stage.scale() / unit_, 1.15, 1.8) * size_of(prop, 1.2);
+  for (const double share : {1.0, 0.85, 0.7, 0.58}) {
     const double size = std::min(share * most, 92 * frame_.stage.scale());
     const std::optional<Point> centre =
-        clear_.find_patch(0.54 * size, ground().without_top(scenery_.world == World::land ? -0.7 * size : 0), wish);
+        clear_.find_patch(0.5 * size, ground().without_top(scenery_.world == World::land ? -0.7 * size : 0), wish);
     if (!centre) continue;
     for (const double fit : {1.0, 0.9, 0.8}) {
       if (stand(prop, *centre + Point{0, height_for(prop, fit * size) / 2}, fit * size, 0)) return true;
@@ -239,12 +239,18 @@ void SceneWorld::place_sights(const std::vector<Rect>& landmarks) {
     const Point out = heading(first + 0.382 * static_cast<double>(i)) * (i % 3 == 0 ? 0.15 : 0.42);
     const Point wish = i < landmarks.size() ? landmarks[i].centre()
                                             : feet.centre() + Point{out.x * feet.width, out.y * feet.height};
+    const bool stands = i < scenery_.landmarks.size() && place_large(scenery_.landmarks[i], wish);
+    // Flowers or stones at its foot make it a little scene.
+    const Rect sight = stands ? figures_.back().placed.box : Rect();
+    for (std::size_t side = 0; stands && side < 2 && !scenery_.low.empty() && scenery_.world != World::sky; ++side) {
+      const Prop& small = scenery_.low[(i + side) % scenery_.low.size()];
+      if (may_come_again(small)) add_near(small, {side == 0 ? sight.x : sight.right(), sight.bottom()}, 0.4 * unit_, 0.8);
+    }
     if (plot != episode_.plots.end()) {
       const auto is_new = [&](const Prop& prop) { return may_come_again(prop); };
       if (plot->holds.empty() || std::ranges::any_of(plot->holds, is_new)) place_plot(*plot, wish);
       ++plot;
     }
-    if (i < scenery_.landmarks.size()) place_large(scenery_.landmarks[i], wish);
   }
 }
 
@@ -255,7 +261,7 @@ void SceneWorld::place_plants() {
   const Rect feet = ground().without_top(world == World::land ? 22 * scale : 0);
   const double area = feet.width * feet.height / (unit_ * unit_);
   const auto most = [&](double density) { return static_cast<int>(area * density * (pen_.black_ink() ? 0.7 : 1)) + 1; };
-  const double huddle = world == World::sky ? 0.6 : -0.12;
+  const double huddle = world == World::sky ? 0.25 : -0.12;
   if (world != World::sky) {
     // Along the horizon they keep their size, however fine the paths are.
     const double share = std::clamp(unit_, 38 * scale, 50 * scale) / unit_;
@@ -268,11 +274,11 @@ void SceneWorld::place_plants() {
       scatter(scenery_.tall, feet, {.share = 0.8, .space = 0.03, .most = most(0.3), .by_wayside = true});
     for (const double x : {feet.x, feet.right() - 0.5 * unit_})
       scatter(scenery_.tall, {x, feet.y, 0.5 * unit_, feet.height}, {.share = 1.05, .space = huddle, .most = world == World::sky ? 1 : 4});
-    for (const double share : {1.05, 0.88, 0.72})
-      scatter(scenery_.tall, feet, {.share = share, .space = huddle, .most = most(world == World::land ? 0.08 : (world == World::sky ? 0.015 : 0.045))});
+    for (const double share : {1.15, 0.92, 0.74})
+      scatter(scenery_.tall, feet, {.share = (world == World::sky ? 1.4 : 1) * share, .space = huddle, .most = most(world == World::land ? 0.055 : (world == World::sky ? 0.025 : 0.045))});
   }
   for (const double share : {1.1, 0.85})
-    scatter(scenery_.low, feet, {.usual = kLowStature, .share = share, .space = 0.3, .most = most(world == World::sky ? 0.03 : 0.085)});
+    scatter(scenery_.low, feet, {.usual = kLowStature, .share = share, .space = 0.3, .most = most(world == World::sky ? 0.03 : 0.055)});
 }
 
 void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<void()>& draw_maze) {
@@ -301,6 +307,7 @@ void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<vo
       pen_.black_ink() ? stickers_.draw(placed) : void(draw_picture(pen_, placed.prop->drawing, placed.box));
     }
     for (const auto& [placed, lead] : figures_) {
+      if (lead && scenery_.world == World::sky) draw_glow(pen_, light, placed.box);
       if (lead || scenery_.world == World::sky || placed.box.height < 0.4 * unit_) continue;
       if (scenery_.world != World::soil) {
         draw_shadow(pen_, light, placed.box.inset(0.1 * placed.box.width, 0));

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int kUsualDrafts = 4;
 constexpr int kMostDrafts = 200;
-constexpr int kCellsToLandmark = 75;
+constexpr int kCellsToLandmark = 56;
+constexpr int kMostLandmarks = 5;
 // In a smaller maze, one cell is already a long way.
 constexpr int kCellsForLongTurns = 40;
 constexpr int kFewestCellsForBridges = 30;
@@ -100,9 +101,11 @@ std::optional<Draft> draft(const Recipe& recipe, const std::shared_ptr<const Gri
                                           ? blazer.add_door({goal.column + side / 2, goal.row}, side)
                                           : blazer.add_stand(goal, side, 2 * goal.column + side < columns);
   if (!start || !finish) return std::nullopt;
-  for (int i = 0; i < 2 * (cells / kCellsToLandmark) && i < 8; ++i) {
+  const int wanted = cells < kFewestCellsForBridges ? 0 : std::min(1 + cells / kCellsToLandmark, kMostLandmarks);
+  for (int tries = 0, kept = 0; tries < 4 * wanted && kept < wanted; ++tries) {
     const int column = random.below(columns);
-    blazer.add_landmark({column, random.below(rows)}, {side + i % 2, side});
+    const Size block = cells < kCellsToLandmark ? Size{2, 1} : Size{side + kept % 2, side};
+    kept += blazer.add_landmark({column, random.below(rows)}, block) ? 1 : 0;
   }
 
   const std::vector<int> route = blazer.join(*start, *finish, length);

@@ -87,10 +87,11 @@ std::optional<Stand> Trailblazer::add_door(Site door, int side) {
   return stand;
 }
 
-void Trailblazer::add_landmark(Site corner, Size size) {
+bool Trailblazer::add_landmark(Site corner, Size size) {
   // The ring round it stays free, so that it cuts nothing off.
-  if (is_free({corner.column - 1, corner.row - 1}, {size.columns + 2, size.rows + 2}))
-    land_.landmarks.push_back(keep(corner, size));
+  if (!is_free({corner.column - 1, corner.row - 1}, {size.columns + 2, size.rows + 2})) return false;
+  land_.landmarks.push_back(keep(corner, size));
+  return true;
 }
 
 int Trailblazer::free_neighbours(int cell) const {

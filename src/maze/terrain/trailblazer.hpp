@@ -21,7 +21,7 @@ class Trailblazer {
   /// Likewise, with a path down from the cell `door`. On the top row the picture rises above the paths.
   std::optional<Stand> add_door(Site door, int side);
   /// Keeps a block that paths go round, if it has room.
-  void add_landmark(Site corner, Size size);
+  bool add_landmark(Site corner, Size size);
 
   /// Winds from one stand to the other in about `length` cells. Empty if they are cut off from each other.
   std::vector<int> join(const Stand& from, const Stand& to, int length);

@@ -145,7 +145,8 @@ class Layer {
     const Point from = beads_.points[strands_.at({fork, one})[2]];
     const Point to = beads_.points[strands_.at({fork, other})[2]];
     Line line{from};
-    for (int i = 1; i <= 4; ++i) line.push_back(round_corner(from, beads_.points[fork], to, i / 4.0));
+    for (int i = 1; i < 4; ++i) line.push_back(round_corner(from, beads_.points[fork], to, i / 4.0));
+    line.push_back(to);
     return line;
   }
 

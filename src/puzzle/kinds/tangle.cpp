@@ -11,10 +11,10 @@ namespace mazebook::puzzle::kinds::tangle {
 namespace {
 
 constexpr int kStepsForCrossing = 3;
-constexpr double kLureOfCrossings = 3;
+constexpr double kLureOfCrossings = 8;
 constexpr int kColumnsForLargePictures = 9;
 // Each so many tries, one crossing fewer will do.
-constexpr int kTriesForCrossing = 8;
+constexpr int kTriesForCrossing = 14;
 
 /// A line that met no other could be followed at a glance.
 bool all_cross(const Grid& grid, const std::vector<Cells>& lines) {
@@ -55,7 +55,7 @@ std::optional<Graded> attempt_tangle(const Attempt& attempt) {
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(order);
   const int open_cells = grid.cell_count() - 2 * count * side * (side - 1);
-  const auto length = static_cast<int>((0.62 + 0.3 * random.fraction()) * open_cells / count);
+  const auto length = static_cast<int>((0.7 + 0.3 * random.fraction()) * open_cells / count);
   std::vector<Cells> lines;
   for (const int line : order) {
     if (lines.emplace_back(blazer.join(starts[line], goals[line], length)).empty()) return std::nullopt;
