@@ -19,7 +19,8 @@ std::vector<int> Exploration::route_to(int cell) const {
 }
 
 Exploration explore(const Maze& maze, int origin) {
-  if (!maze.stairs.empty() || std::memchr(maze.walls.data(), static_cast<int>(WallState::tunnel), maze.walls.size()) != nullptr)
+  if (!maze.stairs.empty() ||
+      std::memchr(maze.walls.data(), static_cast<int>(WallState::tunnel), maze.walls.size()) != nullptr)
     return explore(maze.cells.size(), origin, [&](int cell, auto visit) { maze.for_each_passage(cell, visit); });
 
   // The same search, written without a branch on each wall, which a processor guesses wrongly half of the time. Grading
@@ -31,7 +32,8 @@ Exploration explore(const Maze& maze, int origin) {
   for (const int* cell = last; cell <= last; ++cell) {
     const int from = *cell;
     for (const Link link : maze.grid->neighbours(from)) {
-      const int is_new = static_cast<int>(maze.walls[link.wall] == WallState::open) & static_cast<int>(parent[link.cell] == kNone);
+      const int is_new =
+          static_cast<int>(maze.walls[link.wall] == WallState::open) & static_cast<int>(parent[link.cell] == kNone);
       parent[link.cell] += is_new * (from - kNone);
       last[1] = link.cell;
       last += is_new;

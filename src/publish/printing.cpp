@@ -113,7 +113,8 @@ PrintedPdf print_composition(Composition composition, const Extract& extract, Pa
 PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,
                           Painter& painter, const Tick& page_done) {
   Diagnostics diagnostics;
-  return print_composition(compose_edition(project, puzzles, extract, painter, diagnostics), extract, painter, diagnostics, page_done);
+  return print_composition(compose_edition(project, puzzles, extract, painter, diagnostics), extract, painter,
+                           diagnostics, page_done);
 }
 
 PrintedPdf print_interior(const Project& project, const std::vector<Puzzle>& puzzles, const Extract& extract,

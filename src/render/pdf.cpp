@@ -91,7 +91,8 @@ class Assembly {
   std::string finish() {
     std::vector<std::string> contents(pages_.size());
     for (std::size_t i = 0; i < pages_.size(); ++i) {
-      contents[i] = spliced(content_in_ink(objects_[i].getKey("/Contents"), options_.ink), pages_[i], std::exchange(overlays_[i].operators, {}));
+      contents[i] = spliced(content_in_ink(objects_[i].getKey("/Contents"), options_.ink), pages_[i],
+                            std::exchange(overlays_[i].operators, {}));
       for (std::size_t insert = 0; insert < overlays_[i].inserts.size(); ++insert)
         contents[i] = replaced(contents[i], placeholder(insert), '\n' + show_inserted(overlays_[i].inserts[insert], i));
       set_boxes(objects_[i], pages_[i].sheet);
@@ -99,7 +100,8 @@ class Assembly {
     convert_objects(pdf_, options_.ink);
     add_line_art();
     parallel_for(pages_.size(), [&](std::size_t i) { contents[i] = deflated(contents[i]); });
-    for (std::size_t i = 0; i < pages_.size(); ++i) set_deflated_data(objects_[i].getKey("/Contents"), std::exchange(contents[i], {}));
+    for (std::size_t i = 0; i < pages_.size(); ++i)
+      set_deflated_data(objects_[i].getKey("/Contents"), std::exchange(contents[i], {}));
     if (options_.bookmarks) {
       add_bookmarks(pdf_, pages_);
       add_links(pdf_, pages_);

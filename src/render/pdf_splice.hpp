@@ -9,8 +9,8 @@
 
 namespace mazebook::render {
 
-// Private to this layer. Line art, small marks and inserted pages are written into a PDF after Cairo has drawn the rest. Where
-// something of Cairo's lies over them, it draws a marker, and they take the marker's place.
+// Private to this layer. Line art, small marks and inserted pages are written into a PDF after Cairo has drawn the
+// rest. Where something of Cairo's lies over them, it draws a marker, and they take the marker's place.
 
 /// Leaves that follow one another in one group, and so can share its clips and its transform.
 struct PlacedLeaves {

@@ -116,7 +116,8 @@ std::vector<PathStroke> strokes_in(const Json& list, const Json& colours) {
 }
 
 std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& keys, const ThemeFiles& files) {
-  TerrainLook look{{name.text, !name.is_path, keys["width"].number, keys["winding"].number, keys["bridges"].number, chosen<Course>(kCourses, keys["course"])},
+  TerrainLook look{{name.text, !name.is_path, keys["width"].number, keys["winding"].number, keys["bridges"].number,
+                    chosen<Course>(kCourses, keys["course"])},
                    keys["summary"].text,
                    keys["told_as"].text};
   const Json& colours = keys["colours"];
@@ -150,7 +151,8 @@ std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& ke
   };
   for (const Json& end : keys["ends"].items) {
     look.ends.push_back({pictures.prop(end.has("picture") ? end["picture"] : end),
-                         end.has("ground") ? std::optional(patch_in(end)) : std::nullopt, pictures.props(end["beside"])});
+                         end.has("ground") ? std::optional(patch_in(end)) : std::nullopt,
+                         pictures.props(end["beside"])});
   }
   for (const Json& plot : keys["plots"].items)
     look.plots.push_back({patch_in(plot), pictures.props(plot["holds"]), pictures.props(plot["rows"])});

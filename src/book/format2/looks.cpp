@@ -14,10 +14,12 @@ namespace {
 // Harder mazes need more cells than a picture leaves room for on a page.
 constexpr int kHighestLevelWithScenesOutline = 7;
 
-// A journey goes round in twelves. Three mazes in a round have a task, one is a picture, and the rest are terrains alone.
+// A journey goes round in twelves. Three mazes in a round have a task, one is a picture, and the rest are terrains
+// alone.
 constexpr int kRound = 12;
 constexpr int kPictureInRound = 7;
-constexpr std::array<std::string_view, kRound> kTasksInRound{"", "collect", "", "", "tangle", "", "", "", "", "", "keys", ""};
+constexpr std::array<std::string_view, kRound> kTasksInRound{"", "collect", "", "", "tangle", "",
+                                                             "", "",        "", "", "keys",   ""};
 // For an older child, every sixth is a building.
 constexpr int kMazesToBuilding = 6;
 constexpr int kFirstBuilding = 2;
@@ -173,7 +175,8 @@ MazePlan plan_looks(const Book& book, MaskLibrary& masks, Diagnostics& diagnosti
     for (const Section& variant : section.variants()) {
       masks.prepare(variant.masks);
       std::vector<Json> hidden;
-      for (int turn = 0; variant.common.kind == "reveal" && turn * std::ssize(section.variants()) < section.maze_count(); ++turn)
+      for (int turn = 0;
+           variant.common.kind == "reveal" && turn * std::ssize(section.variants()) < section.maze_count(); ++turn)
         hidden.push_back(hidden_picture_at(variant, turn));
       masks.prepare(hidden);
       for (const Json& key : variant.masks) masks.find(key, diagnostics);

@@ -60,7 +60,9 @@ Path marks_along(const std::vector<Line>& lines, const PathStroke& stroke, doubl
 
 /// For what runs beside the middle of a path, and would cross itself in a fork. Rails curve round there, and ruts stop.
 std::vector<Line> lines_round_forks(const Trails& trails, bool curve_round) {
-  const auto is_fork = [&](Point point) { return std::ranges::count(trails.fillets, point, [](const Line& one) { return one.front(); }) > 0; };
+  const auto is_fork = [&](Point point) {
+    return std::ranges::count(trails.fillets, point, [](const Line& one) { return one.front(); }) > 0;
+  };
   std::vector<Line> lines = curve_round ? trails.fillets : std::vector<Line>();
   for (const Line& line : trails.lines) {
     const auto first = line.begin() + (line.size() > 2 && is_fork(line[2]) ? 2 : 0);
@@ -95,7 +97,8 @@ std::array<Path, 3> masonry_of(Point middle, Point along, double width, double r
   for (const double side : {-1.0, 1.0}) {
     rails.append(block(middle + aside * (side * out), 2 * reach, rail));
     for (const double end : {-1.0, 1.0})
-      posts.append(block(middle + aside * (side * (out + 0.15 * rail)) + along * (end * reach), 1.3 * rail, 1.3 * rail));
+      posts.append(
+          block(middle + aside * (side * (out + 0.15 * rail)) + along * (end * reach), 1.3 * rail, 1.3 * rail));
   }
   return {arch, rails, posts};
 }
@@ -205,7 +208,8 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
          Stroke{stroke.colour, width_of(stroke), (is_broken ? stroke.round : round) ? Ends::round : Ends::butt}});
   };
   for (const PathStroke& stroke : strokes)
-    coat(stroke.offset > 0 && stroke.offset < 0.5 ? lines_round_forks(trails, stroke.gap == 0) : trails.lines, surface, stroke, true);
+    coat(stroke.offset > 0 && stroke.offset < 0.5 ? lines_round_forks(trails, stroke.gap == 0) : trails.lines, surface,
+         stroke, true);
   if (trails.decks.empty()) return;
 
   const bool is_thin = look.parapet == look.edge || width < kNarrowestMasonry;
@@ -225,7 +229,8 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
     }
   }
   if (!pen.black_ink())
-    pen.line_art({shared(std::move(shadows)), {}, 1, Stroke{look.floor.mixed(kShade, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
+    pen.line_art(
+        {shared(std::move(shadows)), {}, 1, Stroke{look.floor.mixed(kShade, 0.3), 1.5 * width + 2 * rail, Ends::butt}});
   const auto decks = shared(smooth_path(trails.decks));
   for (const PathStroke& stroke : strokes) {
     if (stroke.width <= 1 && (stroke.edges == 0 || stroke.width < 1)) coat(trails.decks, decks, stroke, false);
@@ -233,7 +238,8 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
   for (std::size_t i = 0; i < masonry.size(); ++i) {
     if (masonry[i].empty()) continue;
     const auto part = shared(std::move(masonry[i]));
-    if (!is_thin) pen.line_art({part, {}, 1, pen.black_ink() ? kWhite : look.parapet.mixed(look.edge, i == 0 ? 0.2 : 0)});
+    if (!is_thin)
+      pen.line_art({part, {}, 1, pen.black_ink() ? kWhite : look.parapet.mixed(look.edge, i == 0 ? 0.2 : 0)});
     pen.line_art({part, {}, 1, Stroke{pen.black_ink() ? kBlack : look.edge, is_thin ? rail : 0.7 * edge()}});
   }
 }
@@ -242,9 +248,8 @@ void draw_terrain_signs(Pen& pen, const Maze& maze, const MazeArt& art, const Te
                         bool with_answer, bool bare) {
   if (maze.signs.empty()) return;
   Maze laid = terrain_art::as_laid(maze, art.terrain->trails);
-  std::erase_if(laid.signs, [&](const Sign& sign) {
-    return sign.role == role::kStart || (bare && sign.role != role::kLetter);
-  });
+  std::erase_if(laid.signs,
+                [&](const Sign& sign) { return sign.role == role::kStart || (bare && sign.role != role::kLetter); });
   MazeFit of_signs = fit;
   of_signs.cell = terrain_art::kSignCell * fit.cell;
   const signs::SignPen sign_pen(pen, laid, look, of_signs);

@@ -39,7 +39,8 @@ struct PathPainter {
   void paint(const Trails& trails, const std::shared_ptr<const Path>& surface, const TerrainLook& look) const;
 };
 
-/// Letters, keys and the like, where their cells really lie. If `bare`, those that a scene draws for itself are left out.
+/// Letters, keys and the like, where their cells really lie. If `bare`, those that a scene draws for itself are left
+/// out.
 void draw_terrain_signs(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
                         bool with_answer, bool bare = false);
 

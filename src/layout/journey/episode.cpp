@@ -26,7 +26,9 @@ std::vector<Item> rotated(std::vector<Item> items, int by) {
 /// As "cottage-red" and "cottage-blue" do, and not as "little-duck" and "little-mouse".
 bool shares_a_word(const Prop& one, const Prop& other) {
   std::vector<std::string> words = split(one.name, '-');
-  for (const char* epithet : {"little", "baby", "happy", "red", "green", "blue", "white", "snowy", "stone", "alien", "space", "pink"}) std::erase(words, epithet);
+  for (const char* epithet :
+       {"little", "baby", "happy", "red", "green", "blue", "white", "snowy", "stone", "alien", "space", "pink"})
+    std::erase(words, epithet);
   return std::ranges::find_first_of(words, split(other.name, '-')) != words.end();
 }
 
@@ -148,13 +150,15 @@ class Caster {
     const auto confuses = [&](const Prop& prop) {
       const auto closes = [&](const Blocker& end) { return end.picture.name == prop.name; };
       return is_lead(prop) || shares_a_word(prop, episode_.goal) || shares_a_word(prop, episode_.hero) ||
-             shares_a_word(prop, episode_.item) || (!nature_of(prop).plenty && std::ranges::any_of(terrain.ends, closes));
+             shares_a_word(prop, episode_.item) ||
+             (!nature_of(prop).plenty && std::ranges::any_of(terrain.ends, closes));
     };
     for (std::vector<Prop>* props : {&scenery.sun, &scenery.landmarks, &scenery.floating, &scenery.tall, &scenery.low})
       std::erase_if(*props, confuses);
     episode_.scenery = std::move(scenery);
 
-    episode_.ends = rotated(terrain.ends, episode_.tale != nullptr ? visit_ / static_cast<int>(terrain.tales.size()) : visit_);
+    episode_.ends =
+        rotated(terrain.ends, episode_.tale != nullptr ? visit_ / static_cast<int>(terrain.tales.size()) : visit_);
     std::erase_if(episode_.ends, [&](const Blocker& end) {
       return is_lead(end.picture) || (!episode_.friends.empty() && end.picture.name == episode_.friends.front().name);
     });
@@ -205,13 +209,16 @@ class Teller {
     for (std::size_t i = 0; i < lines.size() && !warnings.empty(); ++i)
       warned.push_back(lines[i] + ' ' + warnings[i % warnings.size()]);
     // A warning comes first only where there is room for it in one line.
-    const auto too_long = std::ranges::stable_partition(warned, [](const std::string& line) { return line.size() <= kLettersInLine; });
+    const auto too_long =
+        std::ranges::stable_partition(warned, [](const std::string& line) { return line.size() <= kLettersInLine; });
     lines.insert(lines.end(), too_long.begin(), too_long.end());
-    lines.insert(turn % 2 == 1 && !episode.is_finale ? lines.begin() : lines.end() - std::ssize(too_long), warned.begin(), too_long.begin());
+    lines.insert(turn % 2 == 1 && !episode.is_finale ? lines.begin() : lines.end() - std::ssize(too_long),
+                 warned.begin(), too_long.begin());
     episode.story = lines.empty() ? book_.labels("story") : first_unused(lines);
 
     const Tale* tale = episode.tale;
-    if (tale != nullptr && suits_tale(planned, episode) && !told_.contains(tale->title) && !told_.contains(tale->story)) {
+    if (tale != nullptr && suits_tale(planned, episode) && !told_.contains(tale->title) &&
+        !told_.contains(tale->story)) {
       if (!tale->title.empty()) episode.title = *told_.insert(tale->title).first;
       if (!tale->story.empty()) episode.story = *told_.insert(tale->story).first;
       // What it warns of is sure to be on the page.

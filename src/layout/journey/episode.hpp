@@ -20,8 +20,8 @@ struct Episode {
   Prop goal;
   Prop item;
   Prop hazard;
-  std::vector<Prop> friends;  ///< At the other starts of a tangle, or waiting at the goal.
-  std::vector<Prop> places;   ///< At the other ends of a tangle.
+  std::vector<Prop> friends;   ///< At the other starts of a tangle, or waiting at the goal.
+  std::vector<Prop> places;    ///< At the other ends of a tangle.
   const Tale* tale = nullptr;  ///< If the hero and the goal are its own.
   const Chapter* chapter = nullptr;
   bool opens_chapter = false;

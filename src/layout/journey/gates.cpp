@@ -19,7 +19,9 @@ struct Locksmith {
   double size;
   Colour paint;
 
-  void shape(const Path& path, Colour colour) const { draw_shape(pen, path.placed(origin, size), colour, 0.035 * size); }
+  void shape(const Path& path, Colour colour) const {
+    draw_shape(pen, path.placed(origin, size), colour, 0.035 * size);
+  }
   void letter(const std::string& text, const FontChoices& font, Point at) const {
     pen.turned_line(text, {&font, std::max(0.46 * size, 7.0), kBlack}, origin + at * size, 0, {size, size});
   }
@@ -40,8 +42,17 @@ struct Locksmith {
   }
 
   void key() const {
-    shape(Path::polygon({{0, -0.08}, {0.7, -0.08}, {0.7, 0.3}, {0.57, 0.3}, {0.57, 0.08}, {0.48, 0.08}, {0.48, 0.25},
-                         {0.35, 0.25}, {0.35, 0.08}, {0, 0.08}}), paint);
+    shape(Path::polygon({{0, -0.08},
+                         {0.7, -0.08},
+                         {0.7, 0.3},
+                         {0.57, 0.3},
+                         {0.57, 0.08},
+                         {0.48, 0.08},
+                         {0.48, 0.25},
+                         {0.35, 0.25},
+                         {0.35, 0.08},
+                         {0, 0.08}}),
+          paint);
     shape(Path::circle({-0.3, 0}, 0.37), paint);
   }
 };

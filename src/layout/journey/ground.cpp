@@ -112,7 +112,8 @@ class GroundPainter {
 
   [[nodiscard]] Path snow_above(double line) const {
     std::vector<Point> edge{stage_.origin()};
-    for (int i = 0; edge.back().x < stage_.right(); ++i) edge.push_back({stage_.x + 4.5 * i * scale_, line + i % 2 * 4 * scale_});
+    for (int i = 0; edge.back().x < stage_.right(); ++i)
+      edge.push_back({stage_.x + 4.5 * i * scale_, line + i % 2 * 4 * scale_});
     edge.push_back({stage_.right(), stage_.y});
     return Path::polygon(edge);
   }
@@ -141,7 +142,8 @@ class GroundPainter {
     paint(Path::rectangle(stage_.without_top(horizon_ - 5 * scale_ - stage_.y).inset(-4, 0)), light_.ground);
     for (int layer = 1; layer < 5; ++layer) {
       const double level = horizon_ + (stage_.bottom() - horizon_) * layer / 5;
-      tint(rolling(stage_, level, 24 * scale_, 110 * scale_, random_), light_.ground.mixed(kOutlineBrown, 0.14 * layer));
+      tint(rolling(stage_, level, 24 * scale_, 110 * scale_, random_),
+           light_.ground.mixed(kOutlineBrown, 0.14 * layer));
     }
     // The turf hangs over the soil in scallops.
     Path turf;
@@ -161,7 +163,8 @@ class GroundPainter {
   void draw_dapples() {
     for (const Colour tone : {light_.ground.mixed(kWhite, 0.14), deepened(light_.ground, 0.36)}) {
       Path patches;
-      for (int i = 0; i < 9; ++i) patches.append(blob_in(Rect::around(any_point(50), {100 * scale_, 36 * scale_}), 0.4, random_));
+      for (int i = 0; i < 9; ++i)
+        patches.append(blob_in(Rect::around(any_point(50), {100 * scale_, 36 * scale_}), 0.4, random_));
       tint(std::move(patches), tone);
     }
   }
@@ -189,17 +192,25 @@ class GroundPainter {
     for (int i = 0; i < (pen_.black_ink() ? 110 : 330); ++i) {
       const Point at = any_point(14);
       const auto crowds = [&](Point other) { return distance(at, other) < 6 * size; };
-      if (!landscape_.is_free(Rect::around(at, {4.4 * size, 4.4 * size})) || std::ranges::any_of(places, crowds)) continue;
+      if (!landscape_.is_free(Rect::around(at, {4.4 * size, 4.4 * size})) || std::ranges::any_of(places, crowds))
+        continue;
       places.push_back(at);
       for (int petal = 0; petal < 5; ++petal) petals[i % petals.size()].append(dot(at + heading(petal / 5.0) * size));
       hearts.append(dot(at));
     }
     for (std::size_t i = 0; i < petals.size(); ++i) {
       const auto path = shared(std::move(petals[i]));
-      pen_.line_art({path, {}, 1, Stroke{pen_.black_ink() ? kBlack : deepened(light_.ground, 1).mixed(kOutlineBrown, 0.3), 1.3 * size + 1.1}});
+      pen_.line_art(
+          {path,
+           {},
+           1,
+           Stroke{pen_.black_ink() ? kBlack : deepened(light_.ground, 1).mixed(kOutlineBrown, 0.3), 1.3 * size + 1.1}});
       pen_.line_art({path, {}, 1, Stroke{pen_.black_ink() ? kWhite : kPetals[i], 1.3 * size}});
     }
-    pen_.line_art({shared(std::move(hearts)), {}, 1, Stroke{pen_.black_ink() ? kBlack : rgb(0xf2961d), (pen_.black_ink() ? 0.6 : 1.1) * size}});
+    pen_.line_art({shared(std::move(hearts)),
+                   {},
+                   1,
+                   Stroke{pen_.black_ink() ? kBlack : rgb(0xf2961d), (pen_.black_ink() ? 0.6 : 1.1) * size}});
   }
 
   Pen& pen_;
@@ -226,7 +237,8 @@ void draw_roots(Pen& pen, const Rect& tree, Random& random) {
   const double thick = 0.05 * tree.height;
   Path roots;
   for (const double lean : {-1.0, -0.35, 0.3, 1.0}) {
-    const Point tip = foot + Point{0.5 * lean, random_between(random, 0.42, 0.56) - 0.26 * std::abs(lean)} * tree.height;
+    const Point tip =
+        foot + Point{0.5 * lean, random_between(random, 0.42, 0.56) - 0.26 * std::abs(lean)} * tree.height;
     const Point knee{foot.x + 0.1 * lean * tree.height, tip.y - 0.08 * tree.height};
     roots.move_to(foot - Point{thick, 0});
     roots.bend_to(tip, knee - Point{thick, 0});
@@ -239,7 +251,9 @@ void draw_roots(Pen& pen, const Rect& tree, Random& random) {
 void draw_glow(Pen& pen, const Daylight& light, const Rect& box) {
   if (pen.black_ink()) return;
   for (const auto& [reach, share] : {std::pair(0.82, 0.16), {0.72, 0.32}, {0.62, 0.5}}) {
-    pen.line_art({shared(Path::circle(box.centre(), reach * std::max(box.width, box.height))), {}, 1,
+    pen.line_art({shared(Path::circle(box.centre(), reach * std::max(box.width, box.height))),
+                  {},
+                  1,
                   light.distance.mixed(rgb(0xd9d2ff), share)});
   }
 }

@@ -56,10 +56,13 @@ MazeFit fit_board(const Section& section, const PlannedMaze& planned, const Rect
 /// On a plate, which keeps waves and stars off its small letters.
 void draw_overline(Pen& pen, const std::string& words, const Template& look, const Rect& heading, double scale) {
   if (words.empty()) return;
-  const Lettering style = body_style(look).sized(std::max(9 * scale, look.type.small > 16 ? 16.0 : 7.0)).coloured(pen.black_ink() ? kBlack : story_ink(look));
+  const Lettering style = body_style(look)
+                              .sized(std::max(9 * scale, look.type.small > 16 ? 16.0 : 7.0))
+                              .coloured(pen.black_ink() ? kBlack : story_ink(look));
   double width = 0;
   const Point foot{heading.centre().x, heading.y - 4 * scale};
-  Group line = pen.record([&] { width = pen.line(pen.shortened(words, style, heading.width), style, foot, Align::centre, heading.width); });
+  Group line = pen.record(
+      [&] { width = pen.line(pen.shortened(words, style, heading.width), style, foot, Align::centre, heading.width); });
   const Rect plate = Rect::around(foot - Point{0, 0.33 * style.size}, {width + 1.4 * style.size, 1.45 * style.size});
   pen.line_art({shared(Path::rectangle(plate, plate.height / 2)), {}, 1, kWhite});
   pen.add(std::move(line));
@@ -75,7 +78,8 @@ Rect draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& m
   Lettering style = body_style(look).sized(0.31 * plate.height).coloured(story_ink(look));
   style.leading = 1.15;
   // It is no wider than two lines of its words need.
-  const double needed = 0.62 * pen.turned_line_size(rule, style, {1e6, 1e6}).width + (0.84 * boxes + 0.6) * plate.height;
+  const double needed =
+      0.62 * pen.turned_line_size(rule, style, {1e6, 1e6}).width + (0.84 * boxes + 0.6) * plate.height;
   plate = plate.inset(std::max(plate.width - needed, 0.0) / 2, 0);
   draw_plate(pen, plate, look.accent.mixed(kWhite, 0.35));
   Rect words = plate.inset(0.2 * plate.height, 1.5);
@@ -90,15 +94,18 @@ Rect draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& m
   for (int i = 0; i < (items > 0 ? items + 1 : travellers); ++i) {
     const Rect box = Rect{row.x + i * pitch, row.y, pitch, pitch}.inset(0.06 * pitch);
     const bool is_hazard = items > 0 && i == items;
-    const Colour ring = pen.black_ink() ? kBlack : (is_hazard ? rgb(0xe8392b) : rgb(0xd9a520));
     const Prop& picture = items == 0 ? episode.traveller(i) : (is_hazard ? episode.hazard : episode.item);
-    PlacedProp placed = stood_in(picture, box.inset(0.15 * pitch), 0);
-    placed.box = Rect::around(box.centre(), placed.box.extent());
+    PlacedProp placed = stood_in(picture, box.inset(0.1 * pitch), 0);
+    placed.box = Rect::around(box.centre() - Point{0.06, 0.06} * (is_hazard ? 0 : pitch), placed.box.extent());
     stickers.draw(placed);
-    Path mark = Path::circle(box.centre(), box.width / 2);
-    if (is_hazard)
-      mark.append(Path::polyline({box.inset(0.15 * box.width).origin(), box.inset(0.15 * box.width).far_corner()}));
-    pen.stroke(std::move(mark), {ring, (is_hazard ? 0.07 : 0.035) * pitch});
+    if (is_hazard) {
+      Path bar = Path::circle(box.centre(), box.width / 2);
+      bar.append(Path::polyline({box.inset(0.15 * box.width).origin(), box.inset(0.15 * box.width).far_corner()}));
+      pen.stroke(std::move(bar), {pen.black_ink() ? kBlack : kGoRed, 0.07 * pitch});
+    } else {
+      const Rect tick = Rect::around(box.far_corner() - Point{0.15, 0.15} * pitch, {0.34 * pitch, 0.34 * pitch});
+      pen.stroke(Path::rectangle(tick, 0.05 * pitch), {style.colour, 0.03 * pitch}, kWhite);
+    }
   }
   return plate;
 }
@@ -198,7 +205,8 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
   const Rect rule = std::exchange(fit.task_line, {});
   const double scale = slot.heading.height / 42;
   SceneFrame scene{{slot.stage, scenery_bleeds(book) && section.per_page == 1}, slot.caption.bottom() + 44 * scale};
-  if (maze.land) scene.horizon = std::max(scene.horizon, fit.box.y - (episode.scenery.world == World::soil ? 2 : 16) * scale);
+  if (maze.land)
+    scene.horizon = std::max(scene.horizon, fit.box.y - (episode.scenery.world == World::soil ? 2 : 16) * scale);
 
   const std::string number = book.labels("maze", {{"number", planned.number}});
   const bool has_chapter = episode.opens_chapter && !episode.chapter->title.empty() && scale > 0.6;
@@ -217,14 +225,16 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
     scene.covered.push_back(slot.heading.without_top(-14 * scale));
     scene.covered.push_back(
         draw_story(pen, episode.story, episode, look, slot.caption, std::max(15 * scale, 7.5), sky).inset(-2));
-    if (rule.height > 0) scene.covered.push_back(draw_rule(pen, book, episode, maze, look, fit, rule, art.solved).inset(-2));
+    if (rule.height > 0)
+      scene.covered.push_back(draw_rule(pen, book, episode, maze, look, fit, rule, art.solved).inset(-2));
     draw_footer_plate(pen, frame, scene.stage);
   });
   words.name = "words";
 
   const Random random = Random(book.seed, "scenery").branch(book.volume).branch(planned.number);
   if (maze.land) {
-    draw_terrain_scene(pen, episode, maze, art, look, fit, scene, random, {book.labels("start"), book.labels("finish")});
+    draw_terrain_scene(pen, episode, maze, art, look, fit, scene, random,
+                       {book.labels("start"), book.labels("finish")});
   } else {
     draw_board_scene(pen, episode, maze, art, look, book.labels, fit, scene, random);
   }

@@ -86,7 +86,9 @@ void draw_patch(Pen& pen, const Patch& patch, const Path& edge, double unit, Ran
   if (!pen.black_ink())
     pen.line_art({shared(shrunk(0.78)), {}, 1, patch.water ? patch.ground : deepened(patch.ground, 0.3), false});
   const Colour ink = pen.black_ink() ? kBlack : patch.ground.mixed(kWhite, patch.water ? 0.85 : 0.3);
-  pen.line_art({shared(marks_in(box, std::min(0.05 * box.width, 5.0), patch.water, random)), {}, 1,
+  pen.line_art({shared(marks_in(box, std::min(0.05 * box.width, 5.0), patch.water, random)),
+                {},
+                1,
                 Stroke{ink, pen.black_ink() ? kSceneryLine : line}});
 }
 

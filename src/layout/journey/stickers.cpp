@@ -12,7 +12,8 @@ void Stickers::draw(const PlacedProp& placed, bool lead) {
     entry->second = pen_.record([&] {
       const double line = std::clamp(size * (lead ? 0.016 : 0.013), lead ? 0.75 : 0.55, lead ? 1.7 : 1.05);
       if (pen_.black_ink()) {
-        draw_picture(pen_, placed.prop->drawing, box, {.rim = lead ? 1.5 : 0, .line = std::max(line, std::clamp(0.021 * size, 0.7, 1.2))});
+        draw_picture(pen_, placed.prop->drawing, box,
+                     {.rim = lead ? 1.5 : 0, .line = std::max(line, std::clamp(0.021 * size, 0.7, 1.2))});
         return;
       }
       draw_silhouette(pen_, placed.prop->drawing, box, kOutlineBrown, line, false, false);

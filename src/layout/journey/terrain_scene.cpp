@@ -12,8 +12,8 @@ namespace {
 // On a Letter page.
 constexpr double kLargestHero = 98;
 constexpr double kLargestGoal = 126;
-constexpr Colour kItemGold = rgb(0xffe98a);
-constexpr Colour kHazardPink = rgb(0xffb3a7);
+constexpr Colour kItemGold = rgb(0xfff6c9);
+constexpr Colour kTrodden = rgb(0xd2a873);
 
 /// As large as fits in a circle, with the corners of its box a little outside.
 Rect box_in_circle(const Prop& prop, Point centre, double radius) {
@@ -35,15 +35,16 @@ class TerrainScene {
         scale_(frame.stage.scale()),
         painter_{pen, fit.box.origin(), fit.scale, fit.path},
         random_(random.branch(1)),
-        world_(pen, episode, frame, std::clamp(0.5 * fit.scale + 7 * scale_, 26 * scale_, 64 * scale_), random) {}
+        world_(pen, episode, frame, std::clamp(0.42 * fit.scale + 19 * scale_, 30 * scale_, 66 * scale_), random) {}
 
   void draw(const Template& look, const MazeFit& fit, const EndTags& tags) {
     place_characters();
     keep_paths_clear(world_.room(), trails_, painter_, look_);
     place_signs();
     place_ends();
-    const Group posts = pen_.record([&] { draw_tags(tags, look); });
     place_company();
+    const Group posts = pen_.record([&] { draw_tags(tags, look); });
+    for (const Wish& wish : wishes_) world_.add_near(*wish.prop, wish.foot, wish.reach);
     std::vector<Rect> landmarks = maze_.land->landmarks;
     for (Rect& box : landmarks) box = on_page(box);
     world_.draw(landmarks, [&] { draw_paths(); });
@@ -71,11 +72,13 @@ class TerrainScene {
   /// The path itself widens to fill the box, since its strokes are painted along rings in it.
   void widen(const Rect& box, double wobble) {
     const double half = painter_.width / 2;
-    const Rect rim = Rect::around(box.centre(), {std::max(box.width - 2 * half, 0.1), std::max(box.height - 2 * half, 0.1)});
+    const Rect rim =
+        Rect::around(box.centre(), {std::max(box.width - 2 * half, 0.1), std::max(box.height - 2 * half, 0.1)});
     const Path ring = blob_in(rim, wobble, random_);
     const int rings = static_cast<int>(std::min(rim.width, rim.height) / (1.2 * half)) + 1;
     for (int i = rings; i > 0; --i) yards_.append(ring.placed(box.centre() * (1 - 1.0 * i / rings), 1.0 * i / rings));
-    yards_.append(Path::polyline({{rim.x + rim.height / 2, box.centre().y}, {rim.right() - rim.height / 2, box.centre().y}}));
+    yards_.append(
+        Path::polyline({{rim.x + rim.height / 2, box.centre().y}, {rim.right() - rim.height / 2, box.centre().y}}));
     for (const std::vector<Point>& edge : flattened(ring, 3)) {
       for (const Point point : edge) world_.room().take_disc(point, half + 2 * painter_.edge());
     }
@@ -96,7 +99,8 @@ class TerrainScene {
     const double gaze = centre.x - way_in.x + (frame_.stage.box.centre().x - centre.x) * 1e-3;
     // A small creature is not blown up to fill a large place, but whatever bars the path is wider than it.
     const double stature = nature_of(picture).stature;
-    const double natural = std::max({stature > 0 ? stature * world_.unit() : radius, 0.75 * painter_.width, 24 * scale_});
+    const double natural =
+        std::max({stature > 0 ? stature * world_.unit() : radius, 0.75 * painter_.width, 24 * scale_});
     Rect box = box_in_circle(picture, centre, std::min(1.05 * radius, std::max(natural, 0.95 * painter_.width)));
     if (look_.hollow) {
       radius = std::min(radius, 1.5 * natural);
@@ -146,12 +150,12 @@ class TerrainScene {
     }
   }
 
-  /// A bold ring shuts the path, so what is to be picked up has a faint burst instead.
+  /// A bold ring shuts the path, so what is to be picked up has a faint one.
   void add_disc(Point centre, double radius, Colour colour, bool shuts) {
     world_.room().take_disc(centre, radius + painter_.edge());
     on_paths_.emplace_back([=, this] {
-      if (shuts) return draw_shape(pen_, Path::circle(centre, radius), colour, painter_.edge());
-      draw_shape(pen_, Path::star(centre, 1.12 * radius, 12, 0.84), colour, kSceneryLine);
+      if (shuts) return draw_shape(pen_, blob_in(Rect::around(centre, {2 * radius, 1.85 * radius}), 0.15, random_), colour, painter_.edge());
+      draw_shape(pen_, Path::circle(centre, radius), colour, kSceneryLine);
     });
   }
 
@@ -159,13 +163,15 @@ class TerrainScene {
     for (const Sign& sign : maze_.signs) {
       const bool is_item = sign.role == role::kItem;
       if (sign.cell != kNone) world_.room().take_disc(place_of(sign.cell), 0.4 * painter_.scale);
-      if (sign.role == role::kDoor) world_.room().take_disc(painter_.at(gate_of(maze_, trails_, sign).middle), 1.05 * painter_.width);
+      if (sign.role == role::kDoor)
+        world_.room().take_disc(painter_.at(gate_of(maze_, trails_, sign).middle), 1.05 * painter_.width);
       if (!is_item && sign.role != role::kHazard) continue;
       // On a fine maze it takes all the room between its neighbours.
       const double radius = std::clamp(17 / painter_.scale, is_item ? 0.33 : 0.42, 0.5) * painter_.scale;
-      add_disc(place_of(sign.cell), radius, is_item ? kItemGold : kHazardPink, !is_item);
+      add_disc(place_of(sign.cell), radius, is_item ? kItemGold : look_.hollow.value_or(kTrodden), !is_item);
       const Prop& picture = is_item ? episode_.item : episode_.hazard;
-      world_.add_character(stood_in(picture, box_in_circle(picture, place_of(sign.cell), (is_item ? 0.9 : 1.05) * radius),
+      world_.add_character(stood_in(picture,
+                                    box_in_circle(picture, place_of(sign.cell), (is_item ? 0.9 : 1.05) * radius),
                                     frame_.stage.box.centre().x));
     }
   }
@@ -173,7 +179,8 @@ class TerrainScene {
   /// The stand's box, less what words cover, and no taller than `largest`.
   [[nodiscard]] Rect room_of(Rect room, double largest) const {
     for (const Rect& words : frame_.covered) {
-      if (words.overlaps(room) && words.centre().y < room.centre().y) room = room.without_top(words.bottom() + 2 - room.y);
+      if (words.overlaps(room) && words.centre().y < room.centre().y)
+        room = room.without_top(words.bottom() + 2 - room.y);
     }
     room = room.without_top(std::max(room.height - largest * scale_, 0.0));
     const double widest = 1.25 * largest * scale_;
@@ -181,8 +188,7 @@ class TerrainScene {
   }
 
   /// It keeps to the end of its path, and leaves room for the arrow.
-  PlacedProp standing_on(const Stand& stand, const Prop& prop, double largest) const {
-    const Rect whole = on_page(stand.box);
+  PlacedProp standing_on(const Stand& stand, const Rect& whole, const Prop& prop, double largest) const {
     if (const double stature = nature_of(prop).stature; stature > 0) largest *= std::min(0.45 + 0.55 * stature, 1.0);
     const Point end = place_of(stand.cells.front());
     PlacedProp placed = stood_in(prop, room_of(whole, largest),
@@ -202,7 +208,7 @@ class TerrainScene {
   Rect place_start(const Stand& start, const Prop& prop) {
     const Point end = place_of(start.cells.front());
     const Rect& stage = frame_.stage.box;
-    PlacedProp placed = standing_on(start, prop, kLargestHero);
+    PlacedProp placed = standing_on(start, on_page(start.box), prop, kLargestHero);
     if (!start.has_door) {
       lead_in(start, {end.x < stage.centre().x ? stage.x - painter_.width : stage.right() + painter_.width, end.y});
     } else if (underground()) {
@@ -210,12 +216,16 @@ class TerrainScene {
       const Point mouth{end.x, frame_.horizon + 0.25 * painter_.width};
       lead_in(start, mouth);
       const double width = std::max(2.6 * painter_.width, 84 * scale_);
-      mound_ = Rect::around({end.x, frame_.horizon + 3 * scale_}, {width, std::max(0.42 * width, 1.1 * painter_.width)});
+      mound_ =
+          Rect::around({end.x, frame_.horizon + 3 * scale_}, {width, std::max(0.42 * width, 1.1 * painter_.width)});
       world_.room().take(*mound_);
-      placed = stood_in(prop, room_of({end.x - 50 * scale_, stage.y, 100 * scale_, mouth.y - stage.y}, 0.75 * kLargestHero), stage.centre().x);
+      placed =
+          stood_in(prop, room_of({end.x - 50 * scale_, stage.y, 100 * scale_, mouth.y - stage.y}, 0.75 * kLargestHero),
+                   stage.centre().x);
     } else {
       const double width = std::min(on_page(start.box).width, std::max(120 * scale_, 1.5 * painter_.width));
-      const Rect pool = Rect::around(end - Point{0, 0.08 * width}, {width, std::max(0.56 * width, 1.2 * painter_.width)});
+      const Rect pool =
+          Rect::around(end - Point{0, 0.08 * width}, {width, std::max(0.56 * width, 1.2 * painter_.width)});
       widen(pool, 0.15);
       if (!look_.source.empty()) {
         const Rect behind{pool.x, stage.y, pool.width, pool.y + 0.3 * pool.height - stage.y};
@@ -228,28 +238,70 @@ class TerrainScene {
     return placed.box;
   }
 
-  Rect place_goal(const Stand& goal, const Prop& prop) {
-    PlacedProp placed = standing_on(goal, prop, kLargestGoal);
+  /// Whether a path that leads somewhere else comes near to the box.
+  [[nodiscard]] bool meets_other_path(const Rect& box, const Stand& stand) const {
+    const Rect near = box.inset(-0.72 * painter_.width - 2);
+    return std::ranges::any_of(trails_.ways, [&](const auto& way) {
+      const auto is_own = [&](int cell) { return std::ranges::count(stand.cells, cell) > 0; };
+      return !is_own(way.first.first) && !is_own(way.first.second) &&
+             std::ranges::any_of(way.second, [&](Point point) { return near.contains(painter_.at(point)); });
+    });
+  }
+
+  /// The goal's room, which grows upward and sideways where no path is.
+  [[nodiscard]] Rect grown(const Stand& goal) const {
+    Rect room = on_page(goal.box);
+    const Rect limit = frame_.stage.box.inset(8 * scale_).without_top(goal.has_door ? 0 : frame_.horizon - frame_.stage.box.y - 40 * scale_);
+    const double step = 0.1 * painter_.scale;
+    for (int round = 0; round < 6 && maze_.land->goals.size() == 1; ++round) {
+      for (const Rect strip : {Rect{room.x, room.y - step, room.width, step}, {room.x - step, room.y, step, room.height}, {room.right(), room.y, step, room.height}}) {
+        if (limit.contains(strip.origin()) && limit.contains(strip.far_corner()) && !meets_other_path(room.joined_to(strip).within(strip.inset(-step)), goal))
+          room = room.joined_to(strip);
+      }
+    }
+    return room;
+  }
+
+  /// Under the ground it has a chamber, which it shares with a friend.
+  PlacedProp in_chamber(const Stand& goal, const Prop& prop) {
     const Point end = place_of(goal.cells.front());
-    if (underground()) {
-      // It has a chamber of its own.
-      Rect chamber = room_of(on_page(goal.box).without_bottom(-0.12 * painter_.scale), 1.2 * kLargestGoal);
-      chamber = chamber.joined_to(Rect::around(end, {painter_.width, painter_.width}));
-      chamber = chamber.without_top(std::max(frame_.horizon + 22 * scale_ - chamber.y, 0.0));
-      widen(chamber.inset(-0.04 * chamber.width, 0), 0.05);
-      const Rect inside = chamber.inset(0.13 * chamber.width, 0.15 * chamber.height);
-      const auto guest = std::ranges::find_if(episode_.friends, [](const Prop& one) { return nature_of(one).alive; });
-      const double share = guest != episode_.friends.end() && maze_.starts.empty() ? 0.62 : 1;
-      const double inward = place_of(goal.cells.back()).x < end.x ? 1 : -1;
-      const auto part = [&](double width, double side) {
-        return Rect::around(inside.centre() + Point{side * (1 - width) * inside.width / 2, 0}, {width * inside.width, inside.height});
-      };
-      placed = stood_in(prop, part(share, -inward), end.x);
-      add_floor(placed.box);
-      if (share < 1) world_.add_character(stood_in(*guest, part(1 - share, inward).strip(0.25, 0.94), placed.box.centre().x));
-    } else if (goal.has_door || look_.hollow) {
-      const double width = std::max((goal.has_door ? 0.62 : 1.3) * placed.box.width, 1.3 * painter_.width);
-      widen(Rect::around({placed.box.centre().x, end.y + (goal.has_door ? 0.1 * painter_.scale : 0)}, {width, (goal.has_door ? 1 : 1.5) * painter_.width}), 0);
+    Rect chamber = room_of(grown(goal).without_bottom(-0.12 * painter_.scale), 1.2 * kLargestGoal);
+    chamber = chamber.joined_to(Rect::around(end, {painter_.width, painter_.width}));
+    chamber = chamber.without_top(std::max({frame_.horizon + 22 * scale_ - chamber.y, chamber.height - 0.72 * chamber.width, 0.0}));
+    widen(chamber, 0.05);
+    const Rect inside = chamber.inset(0.15 * chamber.width, 0.17 * chamber.height);
+    const auto guest = std::ranges::find_if(episode_.friends, [](const Prop& one) { return nature_of(one).alive; });
+    const double share = guest != episode_.friends.end() && maze_.starts.empty() ? 0.58 : 1;
+    const double inward = place_of(goal.cells.back()).x < end.x ? 1 : -1;
+    const auto part = [&](double width, double side) {
+      return Rect::around(inside.centre() + Point{side * (1 - width) * inside.width / 2, 0}, {width * inside.width, inside.height});
+    };
+    const PlacedProp placed = stood_in(prop, part(share, -inward), end.x);
+    add_floor(placed.box);
+    if (share < 1) world_.add_character(stood_in(*guest, part(1 - share, inward).strip(0.2, 0.97), placed.box.centre().x));
+    return placed;
+  }
+
+  /// A river opens into a bay at the foot of the page, where the goal has an island.
+  PlacedProp on_island(const Stand& goal, const Prop& prop) {
+    const Rect room = grown(goal);
+    const PlacedProp placed = standing_on(goal, room, prop, kLargestGoal);
+    const Rect& box = placed.box;
+    const double top = std::max(box.bottom() - 0.5 * box.height, room.y);
+    const double bottom = std::min(frame_.stage.box.bottom() + (box.bottom() - top), room.bottom() + 1.6 * painter_.scale);
+    const Rect bay = Rect::between({std::max(box.x - 0.5 * box.width, room.x), top}, {std::min(box.right() + 0.5 * box.width, room.right()), bottom});
+    const bool has_room = !meets_other_path(bay.inset(0.3 * painter_.width), goal);
+    widen(has_room ? bay : Rect::around(place_of(goal.cells.front()), {box.width, 1.4 * painter_.width}), 0.1);
+    const Rect island = Rect::around({box.centre().x, box.bottom() - 0.04 * box.width}, {1.06 * box.width, 0.3 * box.width});
+    if (has_room) on_paths_.emplace_back([this, island] { draw_shape(pen_, blob_in(island, 0.1, random_), rgb(0xf7e5ae), 1); });
+    return placed;
+  }
+
+  Rect place_goal(const Stand& goal, const Prop& prop) {
+    const PlacedProp placed = underground() ? in_chamber(goal, prop) : (look_.hollow && !goal.has_door ? on_island(goal, prop) : standing_on(goal, grown(goal), prop, kLargestGoal));
+    if (goal.has_door && !underground()) {
+      const Point step = place_of(goal.cells.front()) + Point{0, 0.1 * painter_.scale};
+      widen(Rect::around(step, {std::max(0.62 * placed.box.width, 1.3 * painter_.width), painter_.width}), 0);
     }
     world_.add_character(placed);
     return placed.box;
@@ -277,10 +329,12 @@ class TerrainScene {
     const Point foot{goal_.centre().x, goal_.bottom()};
     int wanted = episode_.is_finale ? 6 : (maze_.starts.empty() && !underground() ? 1 : 0);
     for (const Prop& guest : episode_.friends) {
-      const double reach = episode_.is_finale ? 260 * scale_ : goal_.width / 2 + 0.8 * world_.unit();
-      if (wanted > 0 && nature_of(guest).alive && world_.add_near(guest, foot, reach)) --wanted;
+      const double reach = episode_.is_finale ? 260 * scale_ : goal_.width / 2 + world_.unit();
+      if (wanted > 0 && nature_of(guest).alive) {
+        const double size = std::clamp(0.5 * goal_.height / (std::max(nature_of(guest).stature, 0.3) * world_.unit()), 1.0, 2.6);
+        if (world_.add_near(guest, foot, reach, size) || world_.add_near(guest, foot, reach, 0.7 * size)) --wanted;
+      }
     }
-    for (const Wish& wish : wishes_) world_.add_near(*wish.prop, wish.foot, wish.reach);
   }
 
   /// Signboards by the hero and the goal, where there is room.
@@ -295,11 +349,15 @@ class TerrainScene {
       const Rect& by = is_start ? hero_ : goal_;
       const Extent board{pen_.turned_line_size(words, style, {1e6, 1e6}).width + style.size, 1.5 * style.size};
       const std::optional<Rect> box =
-          world_.take_near({board.width + 3, (has_post ? 1.6 : 1) * board.height + 3}, by.centre() + Point{0, 0.2 * by.height}, 0.7 * by.width + 1.4 * board.width);
+          world_.take_near({board.width + 3, (has_post ? 1.6 : 1) * board.height + 3},
+                           by.centre() + Point{0, 0.2 * by.height}, 0.7 * by.width + 1.4 * board.width);
       if (!box) continue;
       const Rect plate{box->x + 1.5, box->y + 1.5, board.width, board.height};
       if (has_post)
-        draw_shape(pen_, Path::rectangle({box->centre().x - 2 * scale_, plate.centre().y, 4 * scale_, box->bottom() - plate.centre().y - 1}), rgb(0xb98a5a), kSceneryLine);
+        draw_shape(pen_,
+                   Path::rectangle({box->centre().x - 2 * scale_, plate.centre().y, 4 * scale_,
+                                    box->bottom() - plate.centre().y - 1}),
+                   rgb(0xb98a5a), kSceneryLine);
       draw_shape(pen_, Path::rectangle(plate, 0.3 * board.height), is_start ? kGoRed : rgb(0x1f7fc4), 1.1);
       pen_.turned_line(words, style, plate.centre(), 0, plate.extent());
     }

@@ -11,9 +11,10 @@ namespace mazebook::layout {
 namespace {
 
 // Below these sizes a picture is a blot.
-constexpr double kSmallestProp = 11;
-constexpr double kSmallestOutlinedProp = 25;
+constexpr double kSmallestProp = 14;
+constexpr double kSmallestOutlinedProp = 30;
 constexpr int kPlotCorners = 12;
+constexpr double kHuddle = -0.2;
 constexpr double kLowStature = 0.45;
 
 /// `size` is that of a square of the same area, so that wide and narrow pictures weigh the same.
@@ -167,8 +168,8 @@ void SceneWorld::place_sky() {
 bool SceneWorld::place_large(const Prop& prop, Point wish) {
   if (shown_.contains(prop.name)) return false;
   // Among fine paths and small trees a sight may be larger than life.
-  const double most = std::clamp(70 * frame_.stage.scale() / unit_, 1.15, 1.8) * size_of(prop, 1.2);
-  for (const double share : {1.0, 0.85, 0.7, 0.58}) {
+  const double most = std::max(std::clamp(66 * frame_.stage.scale() / unit_, 1.1, 1.6) * size_of(prop, 1.2), 46 * frame_.stage.scale());
+  for (const double share : {1.0, 0.85, 0.7}) {
     const double size = std::min(share * most, 92 * frame_.stage.scale());
     const std::optional<Point> centre =
         clear_.find_patch(0.5 * size, ground().without_top(scenery_.world == World::land ? -0.7 * size : 0), wish);
@@ -237,14 +238,15 @@ void SceneWorld::place_sights(const std::vector<Rect>& landmarks) {
   for (std::size_t i = 0; i < scenery_.landmarks.size() + episode_.plots.size(); ++i) {
     // The golden angle keeps each wish far from those before it.
     const Point out = heading(first + 0.382 * static_cast<double>(i)) * (i % 3 == 0 ? 0.15 : 0.42);
-    const Point wish = i < landmarks.size() ? landmarks[i].centre()
-                                            : feet.centre() + Point{out.x * feet.width, out.y * feet.height};
+    const Point wish =
+        i < landmarks.size() ? landmarks[i].centre() : feet.centre() + Point{out.x * feet.width, out.y * feet.height};
     const bool stands = i < scenery_.landmarks.size() && place_large(scenery_.landmarks[i], wish);
     // Flowers or stones at its foot make it a little scene.
     const Rect sight = stands ? figures_.back().placed.box : Rect();
     for (std::size_t side = 0; stands && side < 2 && !scenery_.low.empty() && scenery_.world != World::sky; ++side) {
       const Prop& small = scenery_.low[(i + side) % scenery_.low.size()];
-      if (may_come_again(small)) add_near(small, {side == 0 ? sight.x : sight.right(), sight.bottom()}, 0.4 * unit_, 0.8);
+      if (may_come_again(small))
+        add_near(small, {side == 0 ? sight.x : sight.right(), sight.bottom()}, 0.4 * unit_, 0.8);
     }
     if (plot != episode_.plots.end()) {
       const auto is_new = [&](const Prop& prop) { return may_come_again(prop); };
@@ -261,24 +263,27 @@ void SceneWorld::place_plants() {
   const Rect feet = ground().without_top(world == World::land ? 22 * scale : 0);
   const double area = feet.width * feet.height / (unit_ * unit_);
   const auto most = [&](double density) { return static_cast<int>(area * density * (pen_.black_ink() ? 0.7 : 1)) + 1; };
-  const double huddle = world == World::sky ? 0.25 : -0.12;
   if (world != World::sky) {
     // Along the horizon they keep their size, however fine the paths are.
     const double share = std::clamp(unit_, 38 * scale, 50 * scale) / unit_;
-    const Rect skyline{feet.x, frame_.horizon + (world == World::soil ? 0 : 16 * scale), feet.width, world == World::soil ? 0 : 24 * scale};
+    const Rect skyline{feet.x, frame_.horizon + (world == World::soil ? 0 : 16 * scale), feet.width,
+                       world == World::soil ? 0 : 24 * scale};
     for (const double part : {1.0, 0.8})
-      scatter(scenery_.tall, skyline, {.share = part * share, .space = huddle, .most = world == World::soil ? 3 : 6});
+      scatter(scenery_.tall, skyline, {.share = part * share, .space = kHuddle, .most = world == World::soil ? 3 : 6});
   }
-  if (world != World::soil) {
-    if (episode_.paths != nullptr && episode_.paths->winding == 0 && world == World::land)
-      scatter(scenery_.tall, feet, {.share = 0.8, .space = 0.03, .most = most(0.3), .by_wayside = true});
-    for (const double x : {feet.x, feet.right() - 0.5 * unit_})
-      scatter(scenery_.tall, {x, feet.y, 0.5 * unit_, feet.height}, {.share = 1.05, .space = huddle, .most = world == World::sky ? 1 : 4});
-    for (const double share : {1.15, 0.92, 0.74})
-      scatter(scenery_.tall, feet, {.share = (world == World::sky ? 1.4 : 1) * share, .space = huddle, .most = most(world == World::land ? 0.055 : (world == World::sky ? 0.025 : 0.045))});
+  if (world == World::sky) {
+    for (const double share : {1.5, 1.1}) scatter(scenery_.tall, feet, {.share = share, .space = 0.25, .most = most(0.03)});
+  } else if (world != World::soil) {
+    if (episode_.paths != nullptr && episode_.paths->winding == 0 && scenery_.skyline == Skyline::town)
+      scatter(scenery_.tall, feet, {.share = 0.68, .space = 0.02, .most = most(0.4), .by_wayside = true});
+    // Large ones huddle where there is room for them, and leave the narrow strips quiet.
+    for (const double x : {feet.x, feet.right() - 0.4 * unit_})
+      scatter(scenery_.tall, {x, feet.y, 0.4 * unit_, feet.height}, {.share = 1.1, .space = kHuddle, .most = 5});
+    for (const double share : {1.2, 0.98, 0.8})
+      scatter(scenery_.tall, feet, {.share = share, .space = kHuddle, .most = most(world == World::land ? 0.07 : 0.04)});
   }
-  for (const double share : {1.1, 0.85})
-    scatter(scenery_.low, feet, {.usual = kLowStature, .share = share, .space = 0.3, .most = most(world == World::sky ? 0.03 : 0.055)});
+  for (const double share : {1.05, 0.8})
+    scatter(scenery_.low, feet, {.usual = kLowStature, .share = share, .space = 0.4, .most = most(world == World::soil ? 0.09 : 0.05)});
 }
 
 void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<void()>& draw_maze) {
@@ -307,7 +312,7 @@ void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<vo
       pen_.black_ink() ? stickers_.draw(placed) : void(draw_picture(pen_, placed.prop->drawing, placed.box));
     }
     for (const auto& [placed, lead] : figures_) {
-      if (lead && scenery_.world == World::sky) draw_glow(pen_, light, placed.box);
+      if (lead && scenery_.world == World::sky && light.sky.luma() < 0.5) draw_glow(pen_, light, placed.box);
       if (lead || scenery_.world == World::sky || placed.box.height < 0.4 * unit_) continue;
       if (scenery_.world != World::soil) {
         draw_shadow(pen_, light, placed.box.inset(0.1 * placed.box.width, 0));
@@ -322,7 +327,8 @@ void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<vo
         continue;
       }
       draw_shape(pen_, field.edge, patch.ground, kSceneryLine);
-      if (!pen_.black_ink()) pen_.line_art({shared(field.furrows), {}, 1, Stroke{deepened(patch.ground, 0.6), 0.07 * unit_}});
+      if (!pen_.black_ink())
+        pen_.line_art({shared(field.furrows), {}, 1, Stroke{deepened(patch.ground, 0.6), 0.07 * unit_}});
     }
   });
   add_clipped("walls", draw_maze);

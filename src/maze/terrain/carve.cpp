@@ -110,6 +110,7 @@ std::optional<Draft> draft(const Recipe& recipe, const std::shared_ptr<const Gri
 
   const std::vector<int> route = blazer.join(*start, *finish, length);
   if (route.empty()) return std::nullopt;
+  if (cells >= kFewestCellsForBridges) blazer.keep_clear_of(*finish);
   const std::vector<int> ends = add_wrong_turns(blazer, route, forks, cells < kCellsForLongTurns ? 1 : 2, random);
   grow(blazer, ends);
   if (cells >= kCellsForLongTurns) fill_patches(blazer, route, random);

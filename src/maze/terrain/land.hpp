@@ -10,8 +10,8 @@
 
 namespace mazebook::maze {
 
-/// Where a route begins and ends: `up` from the page's side to a door, `down` from the top to a place at the side of the
-/// path, or `across` from the page's side to such a place.
+/// Where a route begins and ends: `up` from the page's side to a door, `down` from the top to a place at the side of
+/// the path, or `across` from the page's side to such a place.
 enum class Course : std::uint8_t { up, down, across };
 
 /// All of a terrain that shapes its paths. Lengths are in cell widths.

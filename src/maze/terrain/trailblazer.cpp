@@ -13,6 +13,7 @@ constexpr double kPictureSpread = 0.12;
 constexpr double kFeetBelowPath = 0.16;
 // On the top row it rises above the paths, by this share of its side.
 constexpr double kRiseAtTop = 0.4;
+constexpr double kRoomRoundGoal = 0.52;
 constexpr double kLureOfBridge = 12;
 
 }  // namespace
@@ -92,6 +93,13 @@ bool Trailblazer::add_landmark(Site corner, Size size) {
   if (!is_free({corner.column - 1, corner.row - 1}, {size.columns + 2, size.rows + 2})) return false;
   land_.landmarks.push_back(keep(corner, size));
   return true;
+}
+
+void Trailblazer::keep_clear_of(const Stand& stand) {
+  for (int cell = 0; cell < grid_.cell_count(); ++cell) {
+    const Point centre = grid_.centres[cell];
+    if (is_free(cell) && distance(centre, stand.box.nearest_to(centre)) < kRoomRoundGoal) kept_[cell] = 1;
+  }
 }
 
 int Trailblazer::free_neighbours(int cell) const {

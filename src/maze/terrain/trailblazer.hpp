@@ -25,6 +25,8 @@ class Trailblazer {
 
   /// Winds from one stand to the other in about `length` cells. Empty if they are cut off from each other.
   std::vector<int> join(const Stand& from, const Stand& to, int length);
+  /// Keeps the unused cells round a picture, so that no wrong turn ends so near that it seems to arrive.
+  void keep_clear_of(const Stand& stand);
   /// A new dead end of `length` cells from a path's cell. Returns its last cell, or kNone if it has no room.
   int branch(int from, int length);
   /// Lengthens a dead end by one move, and returns its last cell. kNone if it has no room.

@@ -53,9 +53,10 @@ class Bearings {
   [[nodiscard]] Views left_from(int cell) const {
     const Point ahead = (centres_[cell] - finish_) * moves_per_unit_;
     const Point behind = (centres_[cell] - start_) * moves_per_unit_;
-    return Views{std::sqrt(static_cast<float>(dot(ahead, ahead))), static_cast<float>(std::abs(ahead.x) + std::abs(ahead.y)),
-            std::sqrt(static_cast<float>(dot(behind, behind))),
-            static_cast<float>(std::abs(behind.x) + std::abs(behind.y))};
+    return Views{std::sqrt(static_cast<float>(dot(ahead, ahead))),
+                 static_cast<float>(std::abs(ahead.x) + std::abs(ahead.y)),
+                 std::sqrt(static_cast<float>(dot(behind, behind))),
+                 static_cast<float>(std::abs(behind.x) + std::abs(behind.y))};
   }
 
  private:
@@ -96,7 +97,8 @@ float temptation(const Views& right, const Views& wrong) {
 /// For each cell, whether it has a way to the finish that is no longer than turning back. Empty if there are no loops.
 std::vector<bool> find_escapes(const Maze& maze, const Exploration& tree) {
   int halves = 0;  // A tunnel has two mouths.
-  for (const WallState wall : maze.walls) halves += 2 * static_cast<int>(wall == WallState::open) + static_cast<int>(wall == WallState::tunnel);
+  for (const WallState wall : maze.walls)
+    halves += 2 * static_cast<int>(wall == WallState::open) + static_cast<int>(wall == WallState::tunnel);
   if (halves / 2 < std::ssize(tree.order)) return {};
   const std::vector<int> moves_left = explore(maze, maze.finish.cell).moves();
   std::vector<bool> escapes(maze.cells.size());
