@@ -14,8 +14,7 @@ std::optional<std::string_view> find_embedded(std::span<const EmbeddedFile> file
 std::vector<std::string> project_file_stems(std::string_view folder) {
   std::vector<std::string> stems;
   for (const EmbeddedFile& file : project_files()) {
-    const std::filesystem::path path(file.name);
-    if (path.parent_path() == folder) stems.push_back(path.stem());
+    if (file.name.substr(0, file.name.rfind('/')) == folder) stems.push_back(std::filesystem::path(file.name).stem());
   }
   return stems;
 }

@@ -67,6 +67,11 @@ Typesetter::~Typesetter() {
   state_.reset();
 }
 
+void Typesetter::forget_texts() {
+  const auto lock = lock_glyph_cache();
+  state_->shaped.clear();
+}
+
 TextMetrics Typesetter::measure(const TextRun& run) {
   const TextMetrics& metrics = state_->shape(run).metrics;
   const double scale = run.size / kShapingSize;

@@ -21,6 +21,8 @@ class Typesetter : public TextMeasurer {
   bool has_every_character(const Font& font, const std::string& text) override;
   /// With the top left of its first line at the origin.
   void draw(cairo_t* context, const TextRun& run);
+  /// Frees what it has shaped. That is most of the memory of a long book's text.
+  void forget_texts();
 
  private:
   struct State;

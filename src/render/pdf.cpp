@@ -201,9 +201,11 @@ std::string render_pdf(std::vector<Page> pages, Painter& painter, const PdfOptio
       line_art.forms()[job - 1].encode();
     }
   });
-  // The pages' trees are let go before libqpdf builds its own, which is as large.
+  // The pages' trees and texts are let go before libqpdf builds its own, which is as large.
   std::vector<Overlay> overlays(pages.size());
-  parallel_for(pages.size(), [&](std::size_t i) {
+  parallel_for(1 + pages.size(), [&](std::size_t job) {
+    if (job == 0) return painter.type.forget_texts();
+    const std::size_t i = job - 1;
     overlays[i] = overlay_of(pages[i], std::exchange(drawn.splices[i], {}), line_art, options.ink);
     pages[i].items = std::vector<Item>();
   });

@@ -120,6 +120,9 @@ class Caster {
     add_others(episode_.friends, episode_.is_finale ? stars : rotated(terrain.heroes, visit_));
     add_others(episode_.friends, episode_.is_finale ? terrain.heroes : stars);
     add_others(episode_.places, rotated(terrain.goals, visit_));
+    if (theme_ != nullptr) {
+      for (const Chapter& chapter : theme_->chapters) add_others(episode_.places, {chapter.goal});
+    }
     for (const Blocker& end : terrain.ends) add_others(episode_.places, {end.picture});
   }
 

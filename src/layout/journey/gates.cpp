@@ -26,17 +26,8 @@ struct Locksmith {
     pen.turned_line(text, {&font, std::max(0.46 * size, 7.0), kBlack}, origin + at * size, 0, {size, size});
   }
 
-  void gate(Point across, double half) const {
-    const Point along = perpendicular(across);
-    const auto bar = [&](Point middle, double length, double thickness) {
-      const Point a = across * length;
-      const Point b = along * thickness;
-      return Path::polygon({middle - a - b, middle + a - b, middle + a + b, middle - a + b});
-    };
-    for (const double rail : {-0.15, 0.15}) shape(bar(along * rail, half, 0.075), paint);
-    for (const double side : {-1.0, 1.0}) shape(bar(across * (side * half), 0.09, 0.32), paint);
-    Path shackle = Path::circle({0, -0.2}, 0.24);
-    shape(shackle, rgb(0xd5dae3));
+  void padlock() const {
+    shape(Path::circle({0, -0.2}, 0.24), rgb(0xd5dae3));
     shape(Path::circle({0, -0.2}, 0.13), kWhite);
     shape(Path::rectangle({-0.32, -0.17, 0.64, 0.56}, 0.1), paint);
   }
@@ -60,18 +51,20 @@ struct Locksmith {
 }  // namespace
 }  // namespace gates
 
-Gate gate_of(const Maze& maze, const Trails& trails, const Sign& door) {
+Rect gate_box(const Maze& maze, const Trails& trails, const PathPainter& painter, const Sign& door) {
   const Wall& wall = maze.grid->walls[door.wall];
   const Line& way = trails.ways.at({wall.a, wall.b});
-  const std::size_t middle = way.size() / 2;
-  return {way[middle], perpendicular(unit(way[middle + 1] - way[middle - 1]))};
+  const double height = std::max(1.4 * painter.width, 0.6 * painter.scale);
+  return Rect::around(painter.at(way[way.size() / 2]), {1.3 * height, height});
 }
 
 void draw_gates_and_keys(const Maze& maze, const Trails& trails, const PathPainter& painter, const Template& look) {
   using namespace gates;
   FontChoices font = look.body_font;
   if (font.front().built_in) font.insert(font.begin(), "andika-bold");
-  const double size = std::max(0.5 * painter.scale, 13.0);
+  const double size = std::max(0.55 * painter.scale, 13.0);
+  const Prop gate = read_prop("field-gate", {});
+  Stickers stickers(painter.pen);
   for (const Sign& sign : maze.signs) {
     if (sign.role != role::kKey && sign.role != role::kDoor) continue;
     const Colour paint = kPaints[(sign.text.front() - 'A') % kPaints.size()];
@@ -80,9 +73,10 @@ void draw_gates_and_keys(const Maze& maze, const Trails& trails, const PathPaint
       smith.key();
       smith.letter(sign.text, font, {-0.3, 0});
     } else {
-      const Gate gate = gate_of(maze, trails, sign);
-      const Locksmith smith{painter.pen, painter.at(gate.middle), size, paint};
-      smith.gate(gate.across, 0.5 * painter.width / size + 0.18);
+      const Rect box = gate_box(maze, trails, painter, sign);
+      stickers.draw(stood_in(gate, box, 0), true);
+      const Locksmith smith{painter.pen, box.centre(), size, paint};
+      smith.padlock();
       smith.letter(sign.text, font, {0, 0.11});
     }
   }

@@ -70,7 +70,7 @@ class GroundPainter {
       const double share = 1.0 * band / kBands;
       const double top = stage_.y + (horizon_ - stage_.y) * share;
       tint(Path::rectangle(Rect::between({stage_.x, top}, {stage_.right(), horizon_ + 10})),
-           night ? light_.sky.mixed(light_.distance, 0.5 * share) : light_.sky.mixed(kWhite, 0.62 * share));
+           night ? light_.sky.mixed(light_.distance, 0.5 * share) : light_.sky.mixed(kWhite, 0.52 * share));
     }
   }
 

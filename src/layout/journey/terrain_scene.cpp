@@ -42,12 +42,15 @@ class TerrainScene {
     keep_paths_clear(world_.room(), trails_, painter_, look_);
     place_signs();
     place_ends();
-    place_company();
     const Group posts = pen_.record([&] { draw_tags(tags, look); });
+    place_company();
     for (const Wish& wish : wishes_) world_.add_near(*wish.prop, wish.foot, wish.reach);
     std::vector<Rect> landmarks = maze_.land->landmarks;
     for (Rect& box : landmarks) box = on_page(box);
     world_.draw(landmarks, [&] { draw_paths(); });
+    pen_.layer("scenery", [&] {
+      for (const auto& draw : over_all_) draw();
+    });
     pen_.layer("words", [&] { pen_.add(posts); });
     draw_gates_and_keys(maze_, trails_, painter_, look);
     if (maze_.starts.empty()) draw_start_arrow(painter_, trails_, maze_.land->starts.front(), kGoRed);
@@ -85,8 +88,19 @@ class TerrainScene {
     world_.room().take(rim.inset(0.15 * rim.width, 0.15 * rim.height));
   }
 
+  /// Water hides the feet of what swims in a pool.
+  void add_ripples(const Rect& picture) {
+    const Rect ring = Rect::around({picture.centre().x, picture.bottom() - 0.07 * picture.height},
+                                   {picture.width, 0.2 * picture.height});
+    over_all_.emplace_back([this, ring] {
+      pen_.line_art({shared(Path::ellipse(ring)), {}, 1, pen_.black_ink() ? kWhite : *look_.hollow});
+      pen_.line_art({shared(Path::ellipse(ring)), {}, 1, Stroke{pen_.black_ink() ? kBlack : kWhite, kSceneryLine}});
+    });
+  }
+
   /// What a picture in a den or a pool seems to rest on.
   void add_floor(const Rect& picture) {
+    if (!underground() && look_.hollow) return add_ripples(picture);
     if (pen_.black_ink() || !look_.hollow) return;
     const Rect floor = Rect::around({picture.centre().x, picture.bottom() - 0.06 * picture.height},
                                     {1.05 * picture.width, 0.26 * picture.width});
@@ -104,7 +118,7 @@ class TerrainScene {
     Rect box = box_in_circle(picture, centre, std::min(1.05 * radius, std::max(natural, 0.95 * painter_.width)));
     if (look_.hollow) {
       radius = std::min(radius, 1.5 * natural);
-      widen(Rect::around(centre, {2.1 * radius, 1.75 * radius}), 0.3);
+      widen(Rect::around(centre, {2 * radius, 1.75 * radius}), 0.25);
       box = box_in_circle(picture, centre, std::min(0.86 * radius, natural));
       add_floor(box);
     } else if (blocker.patch) {
@@ -133,6 +147,10 @@ class TerrainScene {
     std::ranges::stable_sort(ends, std::greater(), &Trails::End::radius);
     std::vector<const Blocker*> blockers;
     for (const Blocker& blocker : episode_.ends) blockers.push_back(&blocker);
+    // A den or a pool is better for having someone in it.
+    if (look_.hollow && !blockers.empty())
+      std::stable_partition(blockers.begin() + 1, blockers.end(),
+                            [](const Blocker* blocker) { return nature_of(blocker->picture).alive; });
     std::vector<const Blocker*> spares = blockers;
     std::erase_if(spares, [](const Blocker* blocker) { return nature_of(blocker->picture).alive; });
     if (spares.size() < 2) spares = blockers;
@@ -154,7 +172,9 @@ class TerrainScene {
   void add_disc(Point centre, double radius, Colour colour, bool shuts) {
     world_.room().take_disc(centre, radius + painter_.edge());
     on_paths_.emplace_back([=, this] {
-      if (shuts) return draw_shape(pen_, blob_in(Rect::around(centre, {2 * radius, 1.85 * radius}), 0.15, random_), colour, painter_.edge());
+      if (shuts)
+        return draw_shape(pen_, blob_in(Rect::around(centre, {2 * radius, 1.85 * radius}), 0.15, random_), colour,
+                          painter_.edge());
       draw_shape(pen_, Path::circle(centre, radius), colour, kSceneryLine);
     });
   }
@@ -163,8 +183,7 @@ class TerrainScene {
     for (const Sign& sign : maze_.signs) {
       const bool is_item = sign.role == role::kItem;
       if (sign.cell != kNone) world_.room().take_disc(place_of(sign.cell), 0.4 * painter_.scale);
-      if (sign.role == role::kDoor)
-        world_.room().take_disc(painter_.at(gate_of(maze_, trails_, sign).middle), 1.05 * painter_.width);
+      if (sign.role == role::kDoor) world_.room().take(gate_box(maze_, trails_, painter_, sign));
       if (!is_item && sign.role != role::kHazard) continue;
       // On a fine maze it takes all the room between its neighbours.
       const double radius = std::clamp(17 / painter_.scale, is_item ? 0.33 : 0.42, 0.5) * painter_.scale;
@@ -179,7 +198,7 @@ class TerrainScene {
   /// The stand's box, less what words cover, and no taller than `largest`.
   [[nodiscard]] Rect room_of(Rect room, double largest) const {
     for (const Rect& words : frame_.covered) {
-      if (words.overlaps(room) && words.centre().y < room.centre().y)
+      if (words.overlaps(room) && words.y < room.bottom() - words.height)
         room = room.without_top(words.bottom() + 2 - room.y);
     }
     room = room.without_top(std::max(room.height - largest * scale_, 0.0));
@@ -212,50 +231,60 @@ class TerrainScene {
     if (!start.has_door) {
       lead_in(start, {end.x < stage.centre().x ? stage.x - painter_.width : stage.right() + painter_.width, end.y});
     } else if (underground()) {
-      // It waits on the grass, in the mouth of its shaft.
-      const Point mouth{end.x, frame_.horizon + 0.25 * painter_.width};
-      lead_in(start, mouth);
-      const double width = std::max(2.6 * painter_.width, 84 * scale_);
-      mound_ =
-          Rect::around({end.x, frame_.horizon + 3 * scale_}, {width, std::max(0.42 * width, 1.1 * painter_.width)});
+      // It waits on the grass, beside the mound that its shaft comes out of.
+      const double width = painter_.width + 44 * scale_;
+      mound_ = Rect{end.x - width / 2, frame_.horizon - 22 * scale_, width, 30 * scale_};
+      lead_in(start, {end.x, mound_->y + 0.42 * painter_.width});
       world_.room().take(*mound_);
-      placed =
-          stood_in(prop, room_of({end.x - 50 * scale_, stage.y, 100 * scale_, mouth.y - stage.y}, 0.75 * kLargestHero),
-                   stage.centre().x);
+      const double side =
+          end.x - stage.x > 0.2 * stage.width && (end.x < stage.centre().x || stage.right() - end.x < 0.2 * stage.width)
+              ? -1
+              : 1;
+      const Rect room = Rect::around({end.x + side * (width / 2 + 26 * scale_), frame_.horizon - 102 * scale_},
+                                     {72 * scale_, 200 * scale_});
+      placed = stood_in(prop, room_of(room, 0.75 * kLargestHero), end.x);
     } else {
       const double width = std::min(on_page(start.box).width, std::max(120 * scale_, 1.5 * painter_.width));
       const Rect pool =
           Rect::around(end - Point{0, 0.08 * width}, {width, std::max(0.56 * width, 1.2 * painter_.width)});
       widen(pool, 0.15);
       if (!look_.source.empty()) {
-        const Rect behind{pool.x, stage.y, pool.width, pool.y + 0.3 * pool.height - stage.y};
+        const Rect behind{pool.x, stage.y, pool.width, pool.y + 0.16 * pool.height - stage.y};
         world_.add_character(stood_in(look_.source.front(), room_of(behind, kLargestHero), 0));
       }
-      placed = stood_in(prop, Rect::around(pool.centre(), {0.66 * width, 0.56 * width}), stage.centre().x);
+      placed = stood_in(prop, Rect::around(pool.centre(), {0.6 * width, 0.46 * width}), stage.centre().x);
       add_floor(placed.box);
     }
     world_.add_character(placed);
     return placed.box;
   }
 
-  /// Whether a path that leads somewhere else comes near to the box.
+  /// Whether a path that leads somewhere else, or what closes one, comes near to the box.
   [[nodiscard]] bool meets_other_path(const Rect& box, const Stand& stand) const {
     const Rect near = box.inset(-0.72 * painter_.width - 2);
-    return std::ranges::any_of(trails_.ways, [&](const auto& way) {
-      const auto is_own = [&](int cell) { return std::ranges::count(stand.cells, cell) > 0; };
-      return !is_own(way.first.first) && !is_own(way.first.second) &&
-             std::ranges::any_of(way.second, [&](Point point) { return near.contains(painter_.at(point)); });
-    });
+    const auto touches = [&](const Trails::End& end) {
+      const Point centre = painter_.at(end.centre);
+      return distance(centre, box.nearest_to(centre)) < 1.15 * end.radius * painter_.scale + 0.3 * painter_.width;
+    };
+    return std::ranges::any_of(trails_.ends, touches) || std::ranges::any_of(trails_.ways, [&](const auto& way) {
+             const auto is_own = [&](int cell) { return std::ranges::count(stand.cells, cell) > 0; };
+             return !is_own(way.first.first) && !is_own(way.first.second) &&
+                    std::ranges::any_of(way.second, [&](Point point) { return near.contains(painter_.at(point)); });
+           });
   }
 
   /// The goal's room, which grows upward and sideways where no path is.
   [[nodiscard]] Rect grown(const Stand& goal) const {
     Rect room = on_page(goal.box);
-    const Rect limit = frame_.stage.box.inset(8 * scale_).without_top(goal.has_door ? 0 : frame_.horizon - frame_.stage.box.y - 40 * scale_);
+    const Rect limit = frame_.stage.box.inset(8 * scale_)
+                           .without_top(goal.has_door ? 0 : frame_.horizon - frame_.stage.box.y - 40 * scale_);
     const double step = 0.1 * painter_.scale;
     for (int round = 0; round < 6 && maze_.land->goals.size() == 1; ++round) {
-      for (const Rect strip : {Rect{room.x, room.y - step, room.width, step}, {room.x - step, room.y, step, room.height}, {room.right(), room.y, step, room.height}}) {
-        if (limit.contains(strip.origin()) && limit.contains(strip.far_corner()) && !meets_other_path(room.joined_to(strip).within(strip.inset(-step)), goal))
+      for (const Rect strip : {Rect{room.x, room.y - step, room.width, step},
+                               {room.x - step, room.y, step, room.height},
+                               {room.right(), room.y, step, room.height}}) {
+        if (limit.contains(strip.origin()) && limit.contains(strip.far_corner()) &&
+            !meets_other_path(room.joined_to(strip).within(strip.inset(-step)), goal))
           room = room.joined_to(strip);
       }
     }
@@ -267,18 +296,21 @@ class TerrainScene {
     const Point end = place_of(goal.cells.front());
     Rect chamber = room_of(grown(goal).without_bottom(-0.12 * painter_.scale), 1.2 * kLargestGoal);
     chamber = chamber.joined_to(Rect::around(end, {painter_.width, painter_.width}));
-    chamber = chamber.without_top(std::max({frame_.horizon + 22 * scale_ - chamber.y, chamber.height - 0.72 * chamber.width, 0.0}));
+    chamber = chamber.without_top(
+        std::max({frame_.horizon + 22 * scale_ - chamber.y, chamber.height - 0.72 * chamber.width, 0.0}));
     widen(chamber, 0.05);
     const Rect inside = chamber.inset(0.15 * chamber.width, 0.17 * chamber.height);
     const auto guest = std::ranges::find_if(episode_.friends, [](const Prop& one) { return nature_of(one).alive; });
     const double share = guest != episode_.friends.end() && maze_.starts.empty() ? 0.58 : 1;
     const double inward = place_of(goal.cells.back()).x < end.x ? 1 : -1;
     const auto part = [&](double width, double side) {
-      return Rect::around(inside.centre() + Point{side * (1 - width) * inside.width / 2, 0}, {width * inside.width, inside.height});
+      return Rect::around(inside.centre() + Point{side * (1 - width) * inside.width / 2, 0},
+                          {width * inside.width, inside.height});
     };
     const PlacedProp placed = stood_in(prop, part(share, -inward), end.x);
     add_floor(placed.box);
-    if (share < 1) world_.add_character(stood_in(*guest, part(1 - share, inward).strip(0.2, 0.97), placed.box.centre().x));
+    if (share < 1)
+      world_.add_character(stood_in(*guest, part(1 - share, inward).strip(0.2, 0.97), placed.box.centre().x));
     return placed;
   }
 
@@ -288,17 +320,24 @@ class TerrainScene {
     const PlacedProp placed = standing_on(goal, room, prop, kLargestGoal);
     const Rect& box = placed.box;
     const double top = std::max(box.bottom() - 0.5 * box.height, room.y);
-    const double bottom = std::min(frame_.stage.box.bottom() + (box.bottom() - top), room.bottom() + 1.6 * painter_.scale);
-    const Rect bay = Rect::between({std::max(box.x - 0.5 * box.width, room.x), top}, {std::min(box.right() + 0.5 * box.width, room.right()), bottom});
-    const bool has_room = !meets_other_path(bay.inset(0.3 * painter_.width), goal);
+    const double bottom =
+        std::min(frame_.stage.box.bottom() + (box.bottom() - top), room.bottom() + 1.6 * painter_.scale);
+    const Rect bay = Rect::between({std::max(box.x - 0.5 * box.width, room.x), top},
+                                   {std::min(box.right() + 0.5 * box.width, room.right()), bottom});
+    const bool has_room = !meets_other_path(bay, goal);
     widen(has_room ? bay : Rect::around(place_of(goal.cells.front()), {box.width, 1.4 * painter_.width}), 0.1);
-    const Rect island = Rect::around({box.centre().x, box.bottom() - 0.04 * box.width}, {1.06 * box.width, 0.3 * box.width});
-    if (has_room) on_paths_.emplace_back([this, island] { draw_shape(pen_, blob_in(island, 0.1, random_), rgb(0xf7e5ae), 1); });
+    const Rect island =
+        Rect::around({box.centre().x, box.bottom() - 0.04 * box.width}, {1.06 * box.width, 0.3 * box.width});
+    if (has_room)
+      on_paths_.emplace_back([this, island] { draw_shape(pen_, blob_in(island, 0.1, random_), rgb(0xf7e5ae), 1); });
     return placed;
   }
 
   Rect place_goal(const Stand& goal, const Prop& prop) {
-    const PlacedProp placed = underground() ? in_chamber(goal, prop) : (look_.hollow && !goal.has_door ? on_island(goal, prop) : standing_on(goal, grown(goal), prop, kLargestGoal));
+    const PlacedProp placed =
+        underground() ? in_chamber(goal, prop)
+                      : (look_.hollow && !goal.has_door ? on_island(goal, prop)
+                                                        : standing_on(goal, grown(goal), prop, kLargestGoal));
     if (goal.has_door && !underground()) {
       const Point step = place_of(goal.cells.front()) + Point{0, 0.1 * painter_.scale};
       widen(Rect::around(step, {std::max(0.62 * placed.box.width, 1.3 * painter_.width), painter_.width}), 0);
@@ -331,7 +370,8 @@ class TerrainScene {
     for (const Prop& guest : episode_.friends) {
       const double reach = episode_.is_finale ? 260 * scale_ : goal_.width / 2 + world_.unit();
       if (wanted > 0 && nature_of(guest).alive) {
-        const double size = std::clamp(0.5 * goal_.height / (std::max(nature_of(guest).stature, 0.3) * world_.unit()), 1.0, 2.6);
+        const double size =
+            std::clamp(0.5 * goal_.height / (std::max(nature_of(guest).stature, 0.3) * world_.unit()), 1.0, 2.6);
         if (world_.add_near(guest, foot, reach, size) || world_.add_near(guest, foot, reach, 0.7 * size)) --wanted;
       }
     }
@@ -350,10 +390,12 @@ class TerrainScene {
       const Extent board{pen_.turned_line_size(words, style, {1e6, 1e6}).width + style.size, 1.5 * style.size};
       const std::optional<Rect> box =
           world_.take_near({board.width + 3, (has_post ? 1.6 : 1) * board.height + 3},
-                           by.centre() + Point{0, 0.2 * by.height}, 0.7 * by.width + 1.4 * board.width);
-      if (!box) continue;
-      const Rect plate{box->x + 1.5, box->y + 1.5, board.width, board.height};
-      if (has_post)
+                           by.centre() + Point{0, 0.2 * by.height}, 0.45 * by.width + 0.7 * board.width);
+      if (!box && is_start) continue;
+      // Farther off it might point to a wrong turn, so with no room beside the goal it hangs on it.
+      const Rect plate = box ? Rect{box->x + 1.5, box->y + 1.5, board.width, board.height}
+                             : Rect::around({by.centre().x, by.y + (underground() ? -0.5 : 0.8) * board.height}, board);
+      if (box && has_post)
         draw_shape(pen_,
                    Path::rectangle({box->centre().x - 2 * scale_, plate.centre().y, 4 * scale_,
                                     box->bottom() - plate.centre().y - 1}),
@@ -364,7 +406,15 @@ class TerrainScene {
   }
 
   void draw_paths() {
-    if (mound_) draw_shape(pen_, Path::ellipse(*mound_), episode_.light.ground, kSceneryLine);
+    if (mound_) {
+      const double shoulder = (mound_->width - painter_.width) / 2 - 3;
+      Path hill = hills_through({{mound_->x - 6, mound_->bottom()},
+                                 {mound_->x + shoulder, mound_->y},
+                                 {mound_->right() - shoulder, mound_->y},
+                                 {mound_->right() + 6, mound_->bottom()}},
+                                0.3, mound_->bottom());
+      draw_shape(pen_, std::move(hill), episode_.light.ground, kSceneryLine);
+    }
     Path surface = *art_.lines;
     surface.append(smooth_path(std::span(trails_.lines).subspan(art_.terrain->trails.lines.size())));
     surface.append(yards_.placed(painter_.origin * (-1 / painter_.scale), 1 / painter_.scale));
@@ -388,6 +438,7 @@ class TerrainScene {
   std::optional<Rect> mound_;
   Path yards_;  // They carry the paths on under the goal, and into dens and pools.
   std::vector<std::function<void()>> on_paths_;
+  std::vector<std::function<void()>> over_all_;
   std::vector<Wish> wishes_;
 };
 

@@ -168,7 +168,8 @@ void SceneWorld::place_sky() {
 bool SceneWorld::place_large(const Prop& prop, Point wish) {
   if (shown_.contains(prop.name)) return false;
   // Among fine paths and small trees a sight may be larger than life.
-  const double most = std::max(std::clamp(66 * frame_.stage.scale() / unit_, 1.1, 1.6) * size_of(prop, 1.2), 46 * frame_.stage.scale());
+  const double most =
+      std::max(std::clamp(66 * frame_.stage.scale() / unit_, 1.1, 1.6) * size_of(prop, 1.2), 46 * frame_.stage.scale());
   for (const double share : {1.0, 0.85, 0.7}) {
     const double size = std::min(share * most, 92 * frame_.stage.scale());
     const std::optional<Point> centre =
@@ -272,7 +273,8 @@ void SceneWorld::place_plants() {
       scatter(scenery_.tall, skyline, {.share = part * share, .space = kHuddle, .most = world == World::soil ? 3 : 6});
   }
   if (world == World::sky) {
-    for (const double share : {1.5, 1.1}) scatter(scenery_.tall, feet, {.share = share, .space = 0.25, .most = most(0.03)});
+    for (const double share : {1.5, 1.1})
+      scatter(scenery_.tall, feet, {.share = share, .space = 0.25, .most = most(0.03)});
   } else if (world != World::soil) {
     if (episode_.paths != nullptr && episode_.paths->winding == 0 && scenery_.skyline == Skyline::town)
       scatter(scenery_.tall, feet, {.share = 0.68, .space = 0.02, .most = most(0.4), .by_wayside = true});
@@ -280,10 +282,12 @@ void SceneWorld::place_plants() {
     for (const double x : {feet.x, feet.right() - 0.4 * unit_})
       scatter(scenery_.tall, {x, feet.y, 0.4 * unit_, feet.height}, {.share = 1.1, .space = kHuddle, .most = 5});
     for (const double share : {1.2, 0.98, 0.8})
-      scatter(scenery_.tall, feet, {.share = share, .space = kHuddle, .most = most(world == World::land ? 0.07 : 0.04)});
+      scatter(scenery_.tall, feet,
+              {.share = share, .space = kHuddle, .most = most(world == World::land ? 0.07 : 0.04)});
   }
   for (const double share : {1.05, 0.8})
-    scatter(scenery_.low, feet, {.usual = kLowStature, .share = share, .space = 0.4, .most = most(world == World::soil ? 0.09 : 0.05)});
+    scatter(scenery_.low, feet,
+            {.usual = kLowStature, .share = share, .space = 0.4, .most = most(world == World::soil ? 0.09 : 0.05)});
 }
 
 void SceneWorld::draw(const std::vector<Rect>& landmarks, const std::function<void()>& draw_maze) {

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "base/buckets.hpp"
 #include "maze/terrain/land.hpp"
 
-// Smoothing a lattice gives stiff paths. So each string is first given a wave, and then left to settle: springs keep
+// Smoothing a lattice gives stiff paths. So the strings are first swirled, and then left to settle: springs keep
 // its length, it resists bending, and beads that are far apart along the strings push each other away. Forces promise
 // nothing, so the gaps are measured every few steps, and the last state that had them all is the one that is kept.
 namespace mazebook::maze {
@@ -17,16 +18,17 @@ namespace {
 constexpr int kRounds = 12;
 constexpr int kStepsInRound = 10;
 constexpr double kLongestStep = 0.03;
-constexpr double kWantedGap = 1.04;
+constexpr double kWantedGap = 1.14;
 constexpr double kLeastGap = kWidestPath + 0.18;
-constexpr double kRoomForEnd = 0.3;
+constexpr double kRoomForEnd = 0.34;
 constexpr double kEdgeMargin = 0.44;
 constexpr double kLeastMargin = kWidestPath / 2 + 0.04;
 // The ends of a half circle are this share of its length apart. No bend or fork may be tighter.
 constexpr double kTightestTurn = 0.7;
 constexpr int kFarAlong = 9;
+constexpr double kLengthOfSwirl = 3.4;
 constexpr double kLengthOfBay = 3.3;
-constexpr double kDepthOfBay = 0.15;
+constexpr double kDepthOfBay = 0.2;
 
 struct Pair {
   int a = 0;
@@ -41,7 +43,7 @@ class Relaxer {
     for (const std::vector<int>& chain : beads.chains) {
       for (std::size_t i = 1; i < chain.size(); ++i) {
         springs_.push_back(
-            {chain[i - 1], chain[i], distance(points_[chain[i - 1]], points_[chain[i]]) * (1 + 0.13 * winding)});
+            {chain[i - 1], chain[i], distance(points_[chain[i - 1]], points_[chain[i]]) * (1 + 0.17 * winding)});
         links_[chain[i - 1]].push_back(chain[i]);
         links_[chain[i]].push_back(chain[i - 1]);
       }
@@ -54,27 +56,33 @@ class Relaxer {
     measure_strings();
   }
 
-  void wave(double height, Random& random) {
-    for (const std::vector<int>& chain : beads_.chains) {
-      const double phase = random.fraction();
-      const double period = 11 + 6 * random.fraction();
-      const auto last = static_cast<int>(chain.size()) - 1;
-      for (int i = 1; i < last; ++i) {
-        if (beads_.holds[chain[i]] != Beads::kLoose) continue;
-        const Point aside = perpendicular(unit(beads_.points[chain[i + 1]] - beads_.points[chain[i - 1]]));
-        const double turns = phase + i / period;
-        const double fade = std::min({i, last - i, 3}) / 3.0;
-        points_[chain[i]] = points_[chain[i]] + aside * (height * fade * heading(turns - std::floor(turns)).x);
-      }
+  /// Bends the whole sheet, so that paths that run side by side wind together. It is still round the pictures.
+  void swirl(double height, Random& random) {
+    const Point phase{random.fraction(), 0.5 * random.fraction()};
+    const auto sine = [](double turns) { return heading(turns - std::floor(turns)).x; };
+    const auto shift_at = [&](Point at) {
+      double share = 1;
+      for (const Rect& box : beads_.obstacles) share = std::min(share, distance(at, box.nearest_to(at)) / 1.5);
+      const double across = height * sine(phase.x + at.y / kLengthOfSwirl + at.x / 11);
+      return Point{across, height * sine(phase.y + (at.x + across) / kLengthOfSwirl - at.y / 9)} * share;
+    };
+    for (int bead = 0; bead < std::ssize(points_); ++bead) {
+      const int hold = beads_.holds[bead];
+      if (hold != Beads::kFixed) points_[bead] = points_[bead] + shift_at(beads_.points[hold >= 0 ? hold : bead]);
     }
   }
 
-  void settle() {
+  /// Returns whether any state had all its gaps.
+  bool settle() {
+    bool kept = false;
     find_pairs();
     for (int round = 0; round < kRounds; ++round) {
       for (int step = 0; step < kStepsInRound; ++step) advance();
-      if (find_pairs() && clears_obstacles()) beads_.points = points_;
+      if (!find_pairs() || !clears_obstacles()) continue;
+      beads_.points = points_;
+      kept = true;
     }
+    return kept;
   }
 
  private:
@@ -143,7 +151,9 @@ class Relaxer {
       if (links_[bead].empty() || is_by_stand(bead)) continue;
       const Point at = points_[bead];
       const auto touches = [&](const Rect& box) { return distance(at, box.nearest_to(at)) < kLeastMargin; };
-      if (!beads_.area.inset(kLeastMargin).contains(at) || std::ranges::any_of(beads_.obstacles, touches)) return false;
+      if (!beads_.area.inset(kLeastMargin).contains(at) ||
+          std::ranges::any_of(std::span(beads_.obstacles).subspan(beads_.yielding), touches))
+        return false;
     }
     return true;
   }
@@ -171,12 +181,19 @@ class Relaxer {
         const Point straighter = (points_[links[0]] + points_[links[1]] - at * 2) * 0.11;
         for (const int link : links) part(link, bead, straighter);
       }
+      if (links.size() == 3 && beads_.holds[bead] == Beads::kLoose) {
+        // A fork's arms pull on it alike, which turns a T into a Y.
+        for (const int link : links) part(link, bead, unit(points_[link] - at) * 0.05);
+      }
       const double margin = kEdgeMargin + room_[bead] / 2;
-      force[bead] = force[bead] + (beads_.area.inset(margin + shore_[bead]).nearest_to(at) - at) * 0.4;
+      // One bead of a crossing must move all the others.
+      const double strength = beads_.holds[bead] >= 0 ? 1.5 : 0.4;
+      force[bead] = force[bead] +
+                    (beads_.area.inset(std::max(margin + shore_[bead], kEdgeMargin)).nearest_to(at) - at) * strength;
       for (const Rect& box : beads_.obstacles) {
         const Point out = at - box.nearest_to(at);
         if (const double squared = dot(out, out); squared > 0 && squared < margin * margin)
-          force[bead] = force[bead] + out * (0.4 * (margin / std::sqrt(squared) - 1));
+          force[bead] = force[bead] + out * (strength * (margin / std::sqrt(squared) - 1));
       }
     }
     for (const std::vector<int>& crossing : crossings_) {
@@ -205,9 +222,11 @@ class Relaxer {
 }  // namespace relaxing
 
 void relax(Beads& beads, double winding, Random random) {
-  relaxing::Relaxer relaxer(beads, winding);
-  relaxer.wave(0.17 * winding, random);
-  relaxer.settle();
+  for (const double share : {1.0, 0.4}) {
+    relaxing::Relaxer relaxer(beads, share * winding);
+    relaxer.swirl(0.3 * share * winding, random);
+    if (relaxer.settle()) return;
+  }
 }
 
 }  // namespace mazebook::maze

@@ -18,6 +18,7 @@ struct Beads {
   std::vector<int> holds;
   std::vector<int> ends;  ///< These clear more room.
   std::vector<Rect> obstacles;
+  std::size_t yielding = 0;  ///< So many of the first obstacles only push, and may be trodden on.
   Rect area;
 };
 

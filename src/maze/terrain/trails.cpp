@@ -121,6 +121,7 @@ class Layer {
     beads_.holds.assign(beads_.points.size(), Beads::kLoose);
     beads_.area = grid_.bounds;
     beads_.obstacles = land_.landmarks;
+    beads_.yielding = land_.landmarks.size();
     for (const std::vector<Stand>* stands : {&land_.starts, &land_.goals}) {
       for (const Stand& stand : *stands) {
         beads_.obstacles.push_back(stand.box);
