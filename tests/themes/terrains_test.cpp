@@ -45,10 +45,15 @@ class Pencil {
   std::vector<int> explore() const {
     std::vector<int> steps(page_.bytes.size() / 3, -1);
     std::deque<int> waiting;
-    for_floor_beside(kHero, [&](int pixel) {
+    const auto start_at = [&](int pixel) {
       steps[pixel] = 0;
       waiting.push_back(pixel);
-    });
+    };
+    for_floor_beside(kHero, start_at);
+    // A hero who waits beside a shaft takes the highest floor on the page.
+    for (int pixel = 0; waiting.empty() && pixel < std::ssize(steps); ++pixel) {
+      if (floor_at(pixel)) start_at(pixel);
+    }
     for (; !waiting.empty(); waiting.pop_front()) {
       for (const int way : {1, -1, page_.width, -page_.width}) {
         const int next = floor_at(waiting.front() + way) ? 1 : under_bridge(waiting.front(), way);
@@ -77,10 +82,12 @@ class Pencil {
   /// How far the floor goes on beyond two parapets, or 0.
   [[nodiscard]] int under_bridge(int from, int way) const {
     int parapets = 0;
+    bool in_masonry = false;
     for (int step = 1; step <= reach_ && from + step * way >= 0 && from + step * way < page_.width * page_.height;
          ++step) {
       const int pixel = from + step * way;
-      parapets += is_parapet(at(pixel)) && !is_parapet(at(pixel - way)) ? 1 : 0;
+      parapets += is_parapet(at(pixel)) && !in_masonry ? 1 : 0;
+      in_masonry = is_parapet(at(pixel)) || (in_masonry && !floor_at(pixel));
       if (parapets == 0 && step > 6) break;
       if (parapets == 2 && floor_at(pixel)) return step;
     }
@@ -151,7 +158,7 @@ TEST_CASE("every terrain's page is solved from its pixels, with no false join an
   const std::string name = GENERATE("track", "road", "river", "burrow", "railway", "hedge", "ice", "starway");
   BookFolder folder;
   write_coded_terrain(folder, name);
-  const Pdf book = folder.build(std::string(kCodedBook) + R"("pages": 3, "age": "3-11")");
+  const Pdf book = folder.build(std::string(kCodedBook) + R"("pages": 6, "age": "3-11")");
   folder.ok(fmt::format("mazebook export {}.manifest.json --format json -o cells", book.name));
   const std::vector<Image> pages = book.draw_all(kDots, true);
   const std::vector<Json> mazes = book.mazes();

@@ -12,7 +12,7 @@ namespace terrain_art {
 namespace {
 
 constexpr double kSignCell = 0.66;
-constexpr double kNarrowestMasonry = 9;
+constexpr double kNarrowestMasonry = 7;
 constexpr Colour kShade = rgb(0x201a70);
 
 Line beside(const Line& line, double offset) {

@@ -152,6 +152,8 @@ class Caster {
     scenery.landmarks = rotated(scenery.landmarks, visit_);
     const auto confuses = [&](const Prop& prop) {
       const auto closes = [&](const Blocker& end) { return end.picture.name == prop.name; };
+      const auto is_among = [&](const std::vector<Prop>& props) { return std::ranges::count(props, prop.name, &Prop::name) > 0; };
+      if (planned_.recipe.kind == "tangle" && (is_among(terrain.goals) || is_among(terrain.heroes))) return true;
       return is_lead(prop) || shares_a_word(prop, episode_.goal) || shares_a_word(prop, episode_.hero) ||
              shares_a_word(prop, episode_.item) ||
              (!nature_of(prop).plenty && std::ranges::any_of(terrain.ends, closes));

@@ -147,7 +147,7 @@ Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, cons
   });
   const Rect plate = taken.inset(-0.55 * size, -0.14 * size);
   if (sky) {
-    pen.add_rimmed(std::move(words), {sky->mixed(kWhite, at_night ? 0 : 0.62), 0.3 * size});
+    pen.add_rimmed(std::move(words), {at_night ? sky->mixed(kBlack, sky->luma()) : sky->mixed(kWhite, 0.62), 0.3 * size});
   } else {
     pen.line_art({shared(Path::rectangle(plate, std::min(plate.height / 2, 0.75 * size))), {}, 1, kWhite});
     pen.add(std::move(words));

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "maze/solve.hpp"
-
 namespace mazebook::maze {
 namespace {
 
@@ -155,6 +153,28 @@ void Trailblazer::take(int from, Move move) {
   for (const int end : {from, move.cell}) maze_.walls[grid_.wall_between(end, move.under)] = WallState::tunnel;
 }
 
+std::vector<int> Trailblazer::distances_from(int origin, const std::vector<Move>& wanted) const {
+  std::vector<int> distances(maze_.cells.size(), kNone);
+  std::vector<int> queue{origin};
+  queue.reserve(distances.size());
+  distances[origin] = 0;
+  auto unknown = wanted.begin();
+  for (std::size_t i = 0; i < queue.size() && unknown != wanted.end(); ++i) {
+    const int cell = queue[i];
+    for (const Link link : grid_.neighbours(cell)) {
+      if (distances[link.cell] != kNone) continue;
+      const int next = is_free(link.cell) ? link.cell : 2 * link.cell - cell;
+      if (next != link.cell && (next < 0 || next >= grid_.cell_count() || distances[next] != kNone || !is_free(next) ||
+                                !may_pass_under(cell, link.cell)))
+        continue;
+      distances[next] = distances[cell] + 1;
+      queue.push_back(next);
+    }
+    while (unknown != wanted.end() && distances[unknown->cell] != kNone) ++unknown;
+  }
+  return distances;
+}
+
 // At each step it measures how far the goal is from every unused cell, and so never shuts itself in. It strays while it
 // has cells to spend, keeping clear of itself to leave room for wrong turns, and then heads for the goal.
 std::vector<int> Trailblazer::join(const Stand& from, const Stand& to, int length) {
@@ -162,13 +182,8 @@ std::vector<int> Trailblazer::join(const Stand& from, const Stand& to, int lengt
   const int gate = to.cells.back();
   while (true) {
     const int here = route.back();
-    const std::vector<int> left = explore(maze_.cells.size(), gate, [&](int cell, auto visit) {
-                                    for (const Link link : grid_.neighbours(cell)) {
-                                      if (is_free(link.cell)) visit(link.cell);
-                                      if (may_pass_under(cell, link.cell)) visit(2 * link.cell - cell);
-                                    }
-                                  }).moves();
     std::vector<Move> moves = moves_from(here);
+    const std::vector<int> left = distances_from(gate, moves);
     std::erase_if(moves, [&](Move move) { return left[move.cell] == kNone; });
     const int spare = length - static_cast<int>(route.size() + to.cells.size());
     if (grid_.wall_between(here, gate) != kNone && (spare < 2 || moves.empty())) break;

@@ -54,6 +54,8 @@ class Trailblazer {
   [[nodiscard]] int free_neighbours(int cell) const;
   [[nodiscard]] bool may_pass_under(int from, int cell) const;
   [[nodiscard]] std::vector<Move> moves_from(int cell) const;
+  /// In moves over unused cells, or kNone. It stops once it has those of the `wanted` moves.
+  [[nodiscard]] std::vector<int> distances_from(int origin, const std::vector<Move>& wanted) const;
   Rect keep(Site corner, Size size);
   Move pick(const std::vector<Move>& moves, const std::vector<double>& weights);
   void take(int from, Move move);

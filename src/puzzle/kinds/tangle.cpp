@@ -55,13 +55,14 @@ std::optional<Graded> attempt_tangle(const Attempt& attempt) {
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(order);
   const int open_cells = grid.cell_count() - 2 * count * side * (side - 1);
-  const auto length = static_cast<int>((0.7 + 0.3 * random.fraction()) * open_cells / count);
+  const auto length = static_cast<int>((0.6 + 0.3 * random.fraction()) * open_cells / count);
   std::vector<Cells> lines;
   for (const int line : order) {
     if (lines.emplace_back(blazer.join(starts[line], goals[line], length)).empty()) return std::nullopt;
   }
   const auto crossings = static_cast<int>(std::ranges::count(blazer.maze().cells, CellKind::bridge));
-  if (!all_cross(grid, lines) || crossings < 1 + grid.cell_count() / 12 - attempt.number / kTriesForCrossing)
+  if (!all_cross(grid, lines) ||
+      crossings < std::min(1 + grid.cell_count() / 12, 3 + grid.cell_count() / 32) - attempt.number / kTriesForCrossing)
     return std::nullopt;
 
   Maze maze = std::move(blazer).finish(starts, goals);
