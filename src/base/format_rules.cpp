@@ -56,6 +56,7 @@ constexpr FormatRules format_3() {
   rules.wide_coil_margin = true;
   rules.light_worksheets = true;
   rules.spelling_mazes = true;
+  rules.shares_out_tiny_mazes = true;
   rules.tight_boards = true;
   rules.allows_for_creep = true;
   return rules;

@@ -49,6 +49,7 @@ struct FormatRules {
   bool wide_coil_margin = false;     ///< A coil book keeps Lulu's whole inside margin.
   bool light_worksheets = false;     ///< A theme on a worksheet is line art, unless the spec says otherwise.
   bool spelling_mazes = false;
+  bool shares_out_tiny_mazes = false;  ///< Each volume prefers its own share of them, whatever its length.
 
   // Closed lists: what a search or a fallback can find, however much is added to the program.
 

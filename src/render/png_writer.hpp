@@ -4,14 +4,14 @@
 #include <cstdint>
 #include <string>
 
-#include "base/layers.hpp"
+#include "base/colour.hpp"
 
 namespace mazebook::render {
 
 /// Red, green and blue of one of Cairo's RGB24 words.
 inline std::array<std::uint32_t, 3> channels_of(std::uint32_t word, bool grey) {
   const std::array<std::uint32_t, 3> rgb{word >> 16 & 255, word >> 8 & 255, word & 255};
-  const std::uint32_t luma = (299 * rgb[0] + 587 * rgb[1] + 114 * rgb[2]) / 1000;
+  const std::uint32_t luma = luma_thousandths(rgb[0], rgb[1], rgb[2]) / 1000;
   return grey ? std::array{luma, luma, luma} : rgb;
 }
 

@@ -52,6 +52,7 @@ std::vector<Key> dressing_keys() {
   const Form tale = object_form({{"hero", prop, "Who travels"},
                                  {"goal", prop, "Where to"},
                                  {"friend", prop, "Who waits there"},
+                                 {"item", prop, "What the hero would collect"},
                                  {"title", text_form(60), "Of its first page, in a book in English"},
                                  {"story", text_form(200), "Likewise"}},
                                 {"hero", "goal"});
@@ -137,8 +138,10 @@ std::shared_ptr<const TerrainLook> read_terrain(const Json& name, const Json& ke
   // Heroes or goals of a user's own come before the tales that they were added to.
   if (look.heroes.empty() && look.goals.empty()) {
     for (const Json& tale : keys["tales"].items) {
-      look.tales.push_back({tale.has("friend") ? std::optional(pictures.prop(tale["friend"])) : std::nullopt,
-                            tale["title"].text, tale["story"].text});
+      const auto if_any = [&](std::string_view key) {
+        return tale.has(key) ? std::optional(pictures.prop(tale[key])) : std::nullopt;
+      };
+      look.tales.push_back({if_any("friend"), if_any("item"), tale["title"].text, tale["story"].text});
     }
   }
   for (const auto& [role, props] : {std::pair("hero", &look.heroes), {"goal", &look.goals}}) {

@@ -49,6 +49,7 @@ struct Plot {
 /// A hero and a goal that belong together, with English words for them.
 struct Tale {
   std::optional<Prop> waiting;  ///< At the goal.
+  std::optional<Prop> item;     ///< What its hero would collect.
   std::string title;
   std::string story;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "base/text.hpp"
 #include "book/format1/score.hpp"
@@ -27,6 +28,12 @@ constexpr int kSurveysOfTerrain = 20;
 constexpr int kSurveysOfDeadSeed = 30;
 // A drawn maze's grid costs as much as dozens of tries on it.
 constexpr int kTriesOfDesign = 16;
+
+// There are so few tiny mazes that two volumes would draw the same one, and a volume cannot know how long the others
+// are. So they are dealt out by fingerprint, and a search takes another volume's only after passing over so many.
+constexpr int kMostTinyCells = 30;
+constexpr int kShares = 8;
+constexpr int kMostPassedOver = 80;
 
 Random seed_stream(const Book& book, int volume, const PlannedMaze& planned, int reroll) {
   // A section that is given its position as its seed keeps its mazes, and can then be moved.
@@ -59,6 +66,10 @@ Score distance_from(Band band, Score score) {
 Search::Search(const Book& book, int volume, const PlannedMaze& planned, int reroll)
     : section_(book.sections[planned.section]),
       planned_(planned),
+      share_(book.format.shares_out_tiny_mazes && planned.grid->cell_count() <= kMostTinyCells &&
+                     is_classic(planned.recipe)
+                 ? std::optional(volume % kShares)
+                 : std::nullopt),
       seeds_(seed_stream(book, volume, planned, reroll)),
       grid_(planned.grid) {}
 
@@ -113,6 +124,7 @@ std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintS
   Faults least;
   int sound = 0;
   int duds = 0;
+  int passed_over = 0;
   const std::int64_t most_work = kLeastWork + std::int64_t{kLeastSurveys} * planned_.grid->cell_count();
   while (sound < kShortList && duds < kMostDuds && (tries_ < kLeastTries || work_ < most_work)) {
     std::optional<Puzzle> made = attempt(band);
@@ -130,6 +142,11 @@ std::optional<Puzzle> Search::find_near(Band band, Band room, const FingerprintS
       faults = {distance_from(band, assessment.score), dud, std::max(assessment.imbalance, kFairImbalance)};
       // A kind cannot be steered to any score, so one that overshoots would leave too few for the places that follow.
       if (!is_steered(planned_.recipe) && assessment.score >= band.high) std::get<Score>(faults) += band.high;
+    }
+    if (share_ && passed_over < kMostPassedOver && std::cmp_not_equal(fingerprint_of(puzzle.maze) % kShares, *share_)) {
+      ++passed_over;
+      keep_if_nearest(std::move(puzzle), room, taken);
+      continue;
     }
     if (!best || faults < least) {
       puzzle = completed(std::move(puzzle), planned_, {kLevelEdges});

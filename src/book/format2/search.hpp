@@ -35,6 +35,7 @@ class Search {
 
   const Section& section_;
   const PlannedMaze& planned_;
+  std::optional<int> share_;  ///< Of tiny mazes, the one that is its volume's.
   Random seeds_;
   std::shared_ptr<const Grid> grid_;  ///< The plan's, unless the walls draw something.
   std::string design_;                ///< The first digits of the seeds that have that grid.

@@ -111,10 +111,12 @@ class Caster {
       return props.empty() ? read_prop(usual, {}) : props.front();
     };
     if (planned_.recipe.kind == "collect") {
-      episode_.item = one_of(&Theme::items, "carrot");
+      episode_.item =
+          episode_.tale != nullptr && episode_.tale->item ? *episode_.tale->item : one_of(&Theme::items, "carrot");
       episode_.hazard = one_of(&Theme::hazards, "fox");
     }
-    const std::vector<Prop> stars = theme_ != nullptr ? rotated(theme_->cast, visit_) : std::vector<Prop>();
+    const std::vector<Prop> stars =
+        theme_ != nullptr && terrain.scenery.world != World::sea ? rotated(theme_->cast, visit_) : std::vector<Prop>();
     if (episode_.tale != nullptr && episode_.tale->waiting && planned_.recipe.kind != "tangle")
       add_others(episode_.friends, {*episode_.tale->waiting});
     add_others(episode_.friends, episode_.is_finale ? stars : rotated(terrain.heroes, visit_));
@@ -152,7 +154,9 @@ class Caster {
     scenery.landmarks = rotated(scenery.landmarks, visit_);
     const auto confuses = [&](const Prop& prop) {
       const auto closes = [&](const Blocker& end) { return end.picture.name == prop.name; };
-      const auto is_among = [&](const std::vector<Prop>& props) { return std::ranges::count(props, prop.name, &Prop::name) > 0; };
+      const auto is_among = [&](const std::vector<Prop>& props) {
+        return std::ranges::count(props, prop.name, &Prop::name) > 0;
+      };
       if (planned_.recipe.kind == "tangle" && (is_among(terrain.goals) || is_among(terrain.heroes))) return true;
       return is_lead(prop) || shares_a_word(prop, episode_.goal) || shares_a_word(prop, episode_.hero) ||
              shares_a_word(prop, episode_.item) ||

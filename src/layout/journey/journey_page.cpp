@@ -147,7 +147,8 @@ Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, cons
   });
   const Rect plate = taken.inset(-0.55 * size, -0.14 * size);
   if (sky) {
-    pen.add_rimmed(std::move(words), {at_night ? sky->mixed(kBlack, sky->luma()) : sky->mixed(kWhite, 0.62), 0.3 * size});
+    pen.add_rimmed(std::move(words),
+                   {at_night ? sky->mixed(kBlack, sky->luma()) : sky->mixed(kWhite, 0.62), 0.3 * size});
   } else {
     pen.line_art({shared(Path::rectangle(plate, std::min(plate.height / 2, 0.75 * size))), {}, 1, kWhite});
     pen.add(std::move(words));
@@ -227,7 +228,7 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
         draw_story(pen, episode.story, episode, look, slot.caption, std::max(15 * scale, 7.5), sky).inset(-2));
     if (rule.height > 0)
       scene.covered.push_back(draw_rule(pen, book, episode, maze, look, fit, rule, art.solved).inset(-2));
-    draw_footer_plate(pen, frame, scene.stage);
+    if (!book.labels("page", {{"number", position.page}}).empty()) draw_footer_plate(pen, frame, scene.stage);
   });
   words.name = "words";
 
