@@ -1,15 +1,17 @@
 // How long the studio takes to follow a change in books of 100 mazes: from the input event to the frame that shows the
-// new pages, in Chromium. Usage: node bench/studio.mjs [ROUNDS]. The status is 1 if a median misses the target.
+// new pages, in Chromium. Usage: node bench/studio.mjs [ROUNDS [BOOK...]].
+// The status is 1 if a median misses the target.
 // With MAZEBOOK_SITE=build-web/site it measures the browser edition, and also what that downloads.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 
 import { laptop, launchBrowser, makeFolder, settled, startSite, startStudio } from "../tests/studio/harness.js";
 import { median } from "./median.mjs";
 
 const rounds = Number(process.argv[2] ?? 9);
+const named = process.argv.slice(3);
 const site = process.env.MAZEBOOK_SITE;
-const targetMilliseconds = site ? 500 : 300;
 const plain = {
   title: "Benchmark",
   seed: "studio",
@@ -32,7 +34,10 @@ const books = {
       { title: "Dig in", pages: 70, difficulty: { from: 3, to: 6 } },
     ],
   },
+  flow: { format: 3, ...plain, sections: [{ title: "Warm up", pages: 30, shape: "flow", mask: ["owl", "lion", "snail"] }] },
+  photograph: { format: 3, ...plain, sections: [{ title: "Warm up", pages: 30, photo: "photo.jpg" }] },
 };
+const drawnChanges = ["type in a heading", "change the trim", "change the seed", "turn the page"];
 
 // Each has its control, its value in a round, and perhaps a spread to turn to first.
 // No spec comes round again while the server still has it among its recent ones.
@@ -72,13 +77,17 @@ async function timeChange(control, value) {
 }
 
 async function timeChanges(scope, browser, bookName, book) {
+  const targetMilliseconds = site || book.sections.length === 1 ? 500 : 300;
   const folder = makeFolder(scope, { "book.json": book });
+  // Clouds have contours everywhere.
+  execFileSync("convert", ["-seed", "1", "-size", "756x1008", "plasma:", "-normalize", folder.at("photo.jpg")]);
+  folder.run("pack", "book.json", "-o", "book.mazebook");
   const { url } = await (site ? startSite(scope, site) : startStudio(scope, folder));
   const page = await browser.newPage({ viewport: laptop });
   await page.goto(url.href);
   await settled(page);
   if (site) {
-    await page.locator("#start input[type=file]").setInputFiles(folder.at("book.json"));
+    await page.locator("#start input[type=file]").setInputFiles(folder.at("book.mazebook"));
     await page.locator("#book").waitFor();
     await settled(page);
   }
@@ -91,6 +100,7 @@ async function timeChanges(scope, browser, bookName, book) {
   console.log("| Change | Pages, median ms | Pages, slowest ms | Curve too, median ms | Pages / build |");
   console.log("|---|--:|--:|--:|--:|");
   for (const [name, [label, valueFor, spread]] of Object.entries(changes)) {
+    if (book.sections.length === 1 && !drawnChanges.includes(name)) continue;
     const control = page.locator("#book").getByLabel(label, { exact: true }).first();
     if (spread) await page.getByLabel("Pages in view").fill(String(spread));
     await settled(page);
@@ -142,7 +152,9 @@ try {
   const browser = await launchBrowser();
   scope.after(() => browser.close());
   if (site) await weighDownloads(scope, browser, site);
-  for (const [name, book] of Object.entries(books)) await timeChanges(scope, browser, name, book);
+  for (const [name, book] of Object.entries(books)) {
+    if (named.length === 0 || named.includes(name)) await timeChanges(scope, browser, name, book);
+  }
 } finally {
   for (const step of tidying) await step();
 }

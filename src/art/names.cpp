@@ -10,6 +10,7 @@
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "input/json.hpp"
 
 namespace mazebook::art {
 
@@ -37,50 +38,12 @@ constexpr std::array<Plural, 21> kPlurals{
      {"pt", "is", "il"}}};
 
 /// Our own drawings have no emoji, and are found by the keywords of a near one.
-constexpr auto kNearestEmoji = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"🦕", "ankylosaurus baby-dinosaur parasaurolophus plesiosaur pterodactyl stegosaurus triceratops"},
-    {"🌳", "apple-tree autumn-tree bare-tree blossom-tree round-tree treehouse tree-stump"},
-    {"🌲", "pine snowy-pine"},
-    {"🌿", "bush cycad fern jungle-plant reeds seaweed"},
-    {"🌼", "daisies"},
-    {"🍄", "toadstools toadstool-house"},
-    {"🏠", "barn boathouse cottage-blue cottage-red cottage-yellow igloo townhouse-green townhouse-pink"},
-    {"🏰", "coral-castle pirate-fort rainbow-castle stone-tower"},
-    {"🏪", "corner-shop"},
-    {"🪨", "asteroid boulder cave stones"},
-    {"🍬", "candy-cane gumdrops lollipop-tree"},
-    {"🍪", "gingerbread-house gingerbread-man"},
-    {"🧙", "cauldron witch-hat young-witch"},
-    {"👻", "haunted-house gravestone"},
-    {"🥚", "dinosaur-egg easter-basket painted-egg striped-egg"},
-    {"🪐", "red-planet striped-planet"},
-    {"🚀", "moon-base moon-buggy space-explorer"},
-    {"👽", "little-alien"},
-    {"🐚", "ammonite sea-fan starfish"},
-    {"🚢", "pirate-ship shipwreck submarine"},
-    {"💰", "gold-coin treasure-chest"},
-    {"☁", "white-cloud"},
-    {"🦄", "baby-unicorn white-unicorn winged-pony"},
-    {"🐕", "kennel puppy"},
-    {"🐈", "kitten"},
-    {"🐇", "easter-bunny hutch"},
-    {"🐑", "lamb"},
-    {"🦊", "red-fox"},
-    {"🦌", "reindeer"},
-    {"🐹", "guinea-pig"},
-    {"🚜", "red-tractor"},
-    {"🚌", "school-bus"},
-    {"🚂", "steam-train train-station"},
-    {"🚧", "bulldozer cement-mixer digger dump-truck road-barrier traffic-cone tower-crane"},
-    {"👷", "builder"},
-    {"🛷", "sleigh"},
-});
-
 std::string_view emoji_for(const GalleryPicture& picture) {
+  static const Json nearest = project_json("templates/scenery/nearest-emoji.json");
   if (!picture.emoji.empty()) return picture.emoji;
   const std::string word = ' ' + std::string(picture.name) + ' ';
-  for (const auto& [emoji, names] : kNearestEmoji) {
-    if ((' ' + std::string(names) + ' ').find(word) != std::string::npos) return emoji;
+  for (const Json& names : nearest.items) {
+    if ((' ' + names.text + ' ').find(word) != std::string::npos) return names.key;
   }
   return {};
 }

@@ -7,7 +7,6 @@
 
 #include "art/gallery.hpp"
 #include "art/import/own_art.hpp"
-#include "base/embedded.hpp"
 #include "base/files.hpp"
 #include "base/platform/parallel.hpp"
 #include "base/text.hpp"
@@ -33,9 +32,7 @@ constexpr std::size_t kMostStoredBytes = kLargestJsonFile / 2;
 // Format 1's outlines have no colours of their own.
 constexpr Colour kOutlineFill{1, 0.85, 0.45};
 
-Json embedded_json(const std::string& name) {
-  return parse_json(name, std::string(find_embedded(project_files(), name).value()));
-}
+Json embedded_json(const std::string& name) { return project_json(name); }
 
 std::vector<Polyline> polylines_of(const Json& lists, int right = 0) {
   std::vector<Polyline> lines;

@@ -1,5 +1,7 @@
 #include "input/json.hpp"
 
+#include "base/embedded.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -64,6 +66,10 @@ auto find_member(Items& items, std::string_view name) {
 }
 
 }  // namespace
+
+Json project_json(const std::string& path) {
+  return parse_json(path, std::string(find_embedded(project_files(), path).value()));
+}
 
 Json Json::list(std::vector<Json> values) {
   Json result;

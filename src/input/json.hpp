@@ -70,6 +70,9 @@ constexpr int kDeepestNesting = 32;
 /// Takes comments and a byte-order mark. Throws an InputError that names the cause and the place.
 Json parse_json(std::string name, std::string text, std::size_t most_items = kMostJsonItems);
 
+/// One of the files that are compiled in.
+Json project_json(const std::string& path);
+
 /// Indented, with short lists and objects on one line. It ends in a newline.
 std::string to_text(const Json& value);
 /// On one line.

@@ -1,6 +1,5 @@
 #include "spec/wall_style.hpp"
 
-#include "base/embedded.hpp"
 #include "input/key_table.hpp"
 #include "spec/values.hpp"
 
@@ -75,7 +74,7 @@ const Form& wall_style_form() {
 WallStyle built_in_wall_style(std::string_view name) {
   const std::string path = "templates/strokes/" + std::string(name) + ".json";
   Diagnostics none;
-  return read_wall_style(parse_json(path, std::string(find_embedded(project_files(), path).value())), none);
+  return read_wall_style(project_json(path), none);
 }
 
 WallStyle load_wall_style(const Json& name, const FileSource& source, Diagnostics& diagnostics) {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "base/recent.hpp"
 #include "layout/interior/composer.hpp"
 #include "studio/opener.hpp"
-#include "studio/recent.hpp"
 
 namespace mazebook::studio {
 

@@ -2,10 +2,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <utility>
 
+#include "art/gallery.hpp"
 #include "base/text.hpp"
 #include "layout/journey/episode.hpp"
 #include "maze/solve.hpp"
@@ -166,6 +168,33 @@ TEST_CASE("every theme tells 100 different stories in five languages, each namin
         CHECK(contains(episode->story, noun.substr(contains(noun, "’") ? noun.find("’") + 3 : 0)));
       }
     }
+  }
+}
+
+TEST_CASE("a tale gives its words once, to a page that shows its hero, its goal and what it warns of") {
+  const auto episodes_with = [](const char* keys) {
+    const ChosenBook chosen(
+        fmt::format(R"({{"format": 3, "seed": 1, "pages": 4, "terrain": "burrow", "age": 6{}}})", keys));
+    std::vector<std::array<std::string, 4>> told;
+    for (const auto& episode : episodes_of(chosen.book, chosen.plan))
+      told.push_back({episode->story, episode->hero.name, episode->goal.name, episode->ends.front().picture.name});
+    return told;
+  };
+  const auto told = episodes_with("");
+  CHECK(told[0] == std::array<std::string, 4>{"Hop down to the cake. Shh, do not wake the fox!", "little-rabbit",
+                                              "party-cake", "sleeping-fox"});
+  CHECK(told[3][1] == told[0][1]);
+  CHECK(told[3][0] != told[0][0]);
+  CHECK(contains(episodes_with(R"(, "hero": {"name": "Mia"})")[0][0], "Mia"));
+  CHECK(contains(episodes_with(R"(, "language": "de")")[0][0], "Torte"));
+}
+
+TEST_CASE("the table of natures names only pictures that there are") {
+  const Json natures = project_json("templates/scenery/natures.json");
+  std::vector<Json> lists{natures["plenty"], natures["alive"]};
+  for (const Json& stature : natures["statures"].items) lists.push_back(stature["pictures"]);
+  for (const Json& list : lists) {
+    for (const Json& name : list.items) CHECK((find_picture(name.text) != nullptr ? name.text : "") == name.text);
   }
 }
 

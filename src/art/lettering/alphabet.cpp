@@ -7,7 +7,6 @@
 
 #include "art/drawing.hpp"
 #include "art/svg/syntax.hpp"
-#include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "input/json.hpp"
 
@@ -25,7 +24,7 @@ constexpr int kMostAccents = 3;
 
 const Json& rounded_alphabet() {
   static const std::string name = "templates/alphabet/rounded.json";
-  static const Json letters = parse_json(name, std::string(find_embedded(project_files(), name).value()));
+  static const Json letters = project_json(name);
   return letters;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/recent.hpp"
 #include "book/format2/sizes.hpp"
 #include "maze/drawn/drawn.hpp"
 
@@ -16,16 +17,26 @@ constexpr double kRungAspect = 0.75;
 
 int rung_sample_size(double cells) { return std::clamp(static_cast<int>(100'000 / cells), 12, 96); }
 
+/// Each edit in the studio plans its book again, and each book of a catalogue is much like the last.
+Ladder::Rung sampled_rung(const Recipe& recipe) {
+  static Recent<Ladder::Rung, Recipe, 256> rungs;
+  return *rungs.find_or(recipe, [&] {
+    const std::shared_ptr<const Grid> grid = make_grid(recipe);
+    const double cells = grid->cell_count();
+    const Sample sample = sample_of(recipe, grid, rung_sample_size(cells));
+    return std::make_shared<const Ladder::Rung>(Ladder::Rung{cells, sample.typical, sample.balance});
+  });
+}
+
 }  // namespace
 
 const Ladder::Rung& Ladder::rung(std::size_t number) {
   while (rungs_.size() <= number) {
     const Rung below = rungs_.empty() ? Rung{kLowestRungCells / kRungRatio} : rungs_.back();
     recipe_.size = size_with(recipe_, below.cells * kRungRatio, kRungAspect);
-    const std::shared_ptr<const Grid> grid = make_grid(recipe_);
-    const double cells = grid->cell_count();
-    const Sample sample = sample_of(recipe_, grid, rung_sample_size(cells));
-    rungs_.push_back({cells, std::max(sample.typical, below.typical + 1), sample.balance});
+    Rung sampled = sampled_rung(recipe_);
+    sampled.typical = std::max(sampled.typical, below.typical + 1);
+    rungs_.push_back(sampled);
   }
   return rungs_[number];
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/recent.hpp"
 #include "book/format2/looks.hpp"
 #include "book/format2/picture_sizes.hpp"
 #include "book/format2/sample.hpp"
@@ -18,6 +19,7 @@ namespace {
 // Whether a neck or a letter's bridge has a passage depends on where the cells fall, so a size a little larger may do.
 constexpr int kMostSizesTried = 12;
 constexpr int kStepsToDoubleSize = 25;
+constexpr int kMostRememberedCells = 2500;
 // A building needs no room for marks round it, so it prints at least this much larger than a SlotRoom promises.
 constexpr double kGainOfBuilding = 1.3;
 // Under a title and a story, a tall picture prints this much smaller.
@@ -35,7 +37,12 @@ Size next_larger(Size size, Size first) {
 
 /// Throws an InputError unless the recipe gives puzzles on it.
 std::shared_ptr<const Grid> proven_grid(const Recipe& recipe, bool may_grow) {
-  std::shared_ptr<const Grid> grid = may_grow && may_be_cramped(recipe) ? make_roomy_grid(recipe) : make_grid(recipe);
+  // Fitting cells to its pictures is most of the work of planning a journey, and few edits change those.
+  static Recent<Grid, std::pair<Recipe, bool>, 64> fitted;
+  const auto make = [&] { return may_grow && may_be_cramped(recipe) ? make_roomy_grid(recipe) : make_grid(recipe); };
+  const bool is_of_gallery = recipe.mask && recipe.mask->kind == MaskKind::built_in &&
+                             cell_count(recipe.shape, recipe.size) < kMostRememberedCells;
+  std::shared_ptr<const Grid> grid = is_of_gallery ? fitted.find_or({recipe, may_grow}, make) : make();
   if (!is_classic(recipe)) make_graded(recipe, grid, "trial", assess_effort);
   return grid;
 }

@@ -31,7 +31,7 @@ constexpr int kTriesOfDesign = 16;
 
 // There are so few tiny mazes that two volumes would draw the same one, and a volume cannot know how long the others
 // are. So they are dealt out by fingerprint, and a search takes another volume's only after passing over so many.
-constexpr int kMostTinyCells = 30;
+constexpr int kMostTinyCells = 25;
 constexpr int kShares = 8;
 constexpr int kMostPassedOver = 80;
 

@@ -2,14 +2,11 @@
 
 #include <map>
 
-#include "base/embedded.hpp"
-
 namespace mazebook::layout {
 
 Nature nature_of(const Prop& prop) {
   static const std::map<std::string, Nature> natures = [] {
-    const char* path = "templates/scenery/natures.json";
-    const Json file = parse_json(path, std::string(find_embedded(project_files(), path).value()));
+    const Json file = project_json("templates/scenery/natures.json");
     std::map<std::string, Nature> all;
     for (const Json& stature : file["statures"].items) {
       for (const Json& name : stature["pictures"].items) all[name.text].stature = stature["trees"].number;

@@ -6,7 +6,6 @@
 #include <array>
 #include <set>
 
-#include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "layout/cover/brief.hpp"
 #include "layout/scene/credit.hpp"
@@ -91,7 +90,7 @@ class PitchWriter {
         readers_(kReaders[static_cast<int>(ages_for(contents) ? std::min(audience_, Audience::children) : audience_)]),
         ranked_(easiest_first(contents)) {
     const std::string file = fmt::format("templates/shop/{}.json", (own_ != nullptr ? *own_ : english()).code);
-    words_ = parse_json(file, std::string(find_embedded(project_files(), file).value()));
+    words_ = project_json(file);
     for (const PlannedMaze& maze : contents.plan) {
       const auto is_same = [&](const Recipe* other) { return other->kind == maze.recipe.kind; };
       if (!is_classic(maze.recipe) && std::ranges::none_of(kinds_, is_same)) kinds_.push_back(&maze.recipe);
