@@ -53,7 +53,7 @@ const changes = {
   "change the seed, with the hardest mazes in view": ["Seed", (round) => `hard ${round}`, 50],
 };
 
-/** Until the pages in view change, and until the whole book is carved and its curve drawn. */
+/** Until every page in view has changed, and until the whole book is carved and its curve drawn. */
 async function timeChange(control, value) {
   const start = performance.now();
   const frameAfter = (watched, isDone) =>
@@ -65,7 +65,8 @@ async function timeChange(control, value) {
       }).observe(document.body, { subtree: true, ...watched });
     });
   const isShown = ({ target }) => target.matches(".paper img[aria-busy=false]");
-  const pages = frameAfter({ attributeFilter: ["aria-busy"] }, (records) => records.some(isShown));
+  const areAllShown = (records) => records.some(isShown) && !document.querySelector(".paper img[aria-busy=true]");
+  const pages = frameAfter({ attributeFilter: ["aria-busy"] }, areAllShown);
   const all = frameAfter({ attributeFilter: ["aria-busy"] }, () => !document.querySelector("[aria-busy=true]"));
   if (value === undefined) {
     control.click();

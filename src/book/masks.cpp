@@ -32,8 +32,6 @@ constexpr std::size_t kMostStoredBytes = kLargestJsonFile / 2;
 // Format 1's outlines have no colours of their own.
 constexpr Colour kOutlineFill{1, 0.85, 0.45};
 
-Json embedded_json(const std::string& name) { return project_json(name); }
-
 std::vector<Polyline> polylines_of(const Json& lists, int right = 0) {
   std::vector<Polyline> lines;
   for (const Json& list : lists.items) {
@@ -44,7 +42,7 @@ std::vector<Polyline> polylines_of(const Json& lists, int right = 0) {
 }
 
 const Json& alphabet() {
-  static const Json letters = embedded_json("templates/alphabet/letters.json");
+  static const Json letters = project_json("templates/alphabet/letters.json");
   return letters;
 }
 
@@ -99,7 +97,7 @@ Bitmap draw_text(std::string_view text) {
 }
 
 std::vector<Polyline> outline_rings(std::string_view name) {
-  return polylines_of(embedded_json(fmt::format("templates/masks/{}.json", name))["rings"]);
+  return polylines_of(project_json(fmt::format("templates/masks/{}.json", name))["rings"]);
 }
 
 std::optional<TextStyle> style_in(const Json& key) {

@@ -23,8 +23,7 @@ constexpr double kLargestPunctuation = 30;
 constexpr int kMostAccents = 3;
 
 const Json& rounded_alphabet() {
-  static const std::string name = "templates/alphabet/rounded.json";
-  static const Json letters = project_json(name);
+  static const Json letters = project_json("templates/alphabet/rounded.json");
   return letters;
 }
 
