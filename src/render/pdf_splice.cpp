@@ -55,10 +55,13 @@ bool is_mark(const Item& leaf, const Placing& placing) {
          figure->path.points.size() >= kFewestCorners && std::ranges::count(figure->path.verbs, Path::Verb::curve) == 0;
 }
 
-/// Its corners lie where Cairo would put them, on 256ths of a point.
+/// Released pages have its corners where Cairo would put them, on 256ths of a point, and its colour in as many digits.
 std::string mark_operators(Figure mark, ColourModel ink) {
   for (Point& point : mark.path.points) point = Point{std::rint(point.x * 256), std::rint(point.y * 256)} * (1.0 / 256);
-  return colour_operator(*mark.fill, ink, false) + '\n' + path_operators(mark.path) + "f*\n";
+  const auto [red, green, blue] = *mark.fill;
+  const std::string colour = ink == ColourModel::rgb ? fmt::format("{:.6f} {:.6f} {:.6f} rg", red, green, blue)
+                                                     : colour_operator(*mark.fill, ink, false);
+  return colour + '\n' + path_operators(mark.path) + "f*\n";
 }
 
 std::string transform_operator(const Transform& transform) {

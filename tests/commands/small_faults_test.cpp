@@ -13,9 +13,11 @@ TEST_CASE_METHOD(Shell, "plan gives a fitted maze's true number of cells") {
 
 TEST_CASE_METHOD(Shell, "volumes of different lengths share no tiny maze") {
   const auto repeats_in = [&](int format) {
-    write("s.json", fmt::format(R"({{"format": {}, "seed": 1, "size": "4x4", "solutions": false}})", format));
-    ok("rm -f *.manifest.json && mazebook build s.json --set volume=1 --set pages=60 --set per_page=6 -o one.pdf");
-    return contains(run("mazebook build s.json --set volume=2 --set pages=30 --set per_page=4 -o two.pdf").err,
+    write("s.json",
+          fmt::format(R"({{"format": {}, "seed": 1, "size": "4x4", "algorithm": "wilson", "solutions": false}})",
+                      format));
+    ok("rm -f *.manifest.json && mazebook build s.json --set volume=1 --set pages=90 --set per_page=6 -o one.pdf");
+    return contains(run("mazebook build s.json --set volume=2 --set pages=40 --set per_page=4 -o two.pdf").err,
                     "one.manifest.json");
   };
   REQUIRE(repeats_in(2));

@@ -282,18 +282,18 @@ void draw_start_arrow(const PathPainter& painter, const Trails& trails, const St
   const Point aside = perpendicular(along);
   const double size = std::clamp(0.78 * painter.width, std::min(1.3 * painter.width, 12.0), 30.0);
   const Point middle = painter.at(way[3]) + along * (0.45 * size);
+  // Some floor shows beside it, or it would seem to shut the path.
+  const double breadth = std::min(size, 0.7 * painter.width);
   Path arrow;
   for (const Point corner :
        {Point{0.6, 0}, {0, 0.5}, {0, 0.19}, {-0.55, 0.19}, {-0.55, -0.19}, {0, -0.19}, {0, -0.5}}) {
-    const Point point = middle + (along * corner.x + aside * corner.y) * size;
+    const Point point = middle + along * (corner.x * size) + aside * (corner.y * breadth);
     arrow.empty() ? arrow.move_to(point) : arrow.line_to(point);
   }
   arrow.close();
   const auto path = shared(std::move(arrow));
-  // In black ink, one as wide as its path is hollow, or it would seem to shut it.
-  const bool hollow = painter.pen.black_ink() && size > 0.8 * painter.width;
-  painter.pen.line_art({path, {}, 1, Stroke{hollow ? kBlack : kWhite, std::max(0.11 * size, 1.6)}});
-  painter.pen.line_art({path, {}, 1, hollow ? kWhite : (painter.pen.black_ink() ? kBlack : colour)});
+  painter.pen.line_art({path, {}, 1, Stroke{kWhite, 0.11 * breadth}});
+  painter.pen.line_art({path, {}, 1, painter.pen.black_ink() ? kBlack : colour});
 }
 
 void draw_plain_terrain(Pen& pen, const Maze& maze, const MazeArt& art, const Template& look, const MazeFit& fit,
