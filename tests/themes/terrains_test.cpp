@@ -156,9 +156,11 @@ constexpr const char* kCodedBook =
 
 TEST_CASE("every terrain's page is solved from its pixels, with no false join and nothing over a path") {
   const std::string name = GENERATE("track", "road", "river", "burrow", "railway", "hedge", "ice", "starway");
+  // A pool or a chamber comes nearest to other paths where they are fine.
+  const char* age = GENERATE_REF(take(name == "river" || name == "burrow" ? 2 : 1, values({"3-11", "9-11"})));
   BookFolder folder;
   write_coded_terrain(folder, name);
-  const Pdf book = folder.build(std::string(kCodedBook) + R"("pages": 6, "age": "3-11")");
+  const Pdf book = folder.build(kCodedBook + fmt::format(R"("pages": 6, "age": "{}")", age));
   folder.ok(fmt::format("mazebook export {}.manifest.json --format json -o cells", book.name));
   const std::vector<Image> pages = book.draw_all(kDots, true);
   const std::vector<Json> mazes = book.mazes();

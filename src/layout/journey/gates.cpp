@@ -60,8 +60,7 @@ Rect gate_box(const Maze& maze, const Trails& trails, const PathPainter& painter
 
 void draw_gates_and_keys(const Maze& maze, const Trails& trails, const PathPainter& painter, const Template& look) {
   using namespace gates;
-  FontChoices font = look.body_font;
-  if (font.front().built_in) font.insert(font.begin(), "andika-bold");
+  const FontChoices font = unless_own(look.body_font, "andika-bold");
   const double size = std::max(0.55 * painter.scale, 13.0);
   const Prop gate = read_prop("field-gate", {});
   Stickers stickers(painter.pen);

@@ -21,14 +21,6 @@ double scale_of(const Rect& stage) { return std::max(scene_scale(stage.extent())
 
 Colour story_ink(const Template& look) { return look.walls.colour.luma() < 0.4 ? look.walls.colour : kBlack; }
 
-FontChoices display_font(const Episode& episode, const Template& look) {
-  FontChoices fonts = look.heading_font;
-  // A template of the user's own keeps its lettering.
-  if (!fonts.front().built_in) return fonts;
-  fonts.insert(fonts.begin(), episode.older ? "spartan-black" : "cherry-bomb");
-  return fonts;
-}
-
 /// With the largest characters that leave its cells the size that they need.
 MazeFit fit_board(const Section& section, const PlannedMaze& planned, const Rect& area, double scale) {
   const Template& look = *section.look;
@@ -115,7 +107,7 @@ Rect draw_rule(Pen& pen, const Book& book, const Episode& episode, const Maze& m
 
 void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode, const Template& look,
                       const Rect& box) {
-  const FontChoices font = journey_page::display_font(episode, look);
+  const FontChoices font = unless_own(look.heading_font, episode.older ? "spartan-black" : "cherry-bomb");
   const Colour bright = look.accent.is_grey() ? rgb(0xe23d2c) : look.accent;
   const Colour dark = journey_page::story_ink(look).mixed(kBlack, 0.3);
   const Colour colour =
@@ -130,8 +122,7 @@ void draw_scene_title(Pen& pen, const std::string& title, const Episode& episode
 Rect draw_story(Pen& pen, const std::string& story, const Episode& episode, const Template& look, const Rect& box,
                 double size, std::optional<Colour> sky) {
   if (story.empty()) return {};
-  FontChoices font = look.body_font;
-  if (font.front().built_in) font.insert(font.begin(), episode.older ? "lato-bold" : "andika-bold");
+  const FontChoices font = unless_own(look.body_font, episode.older ? "lato-bold" : "andika-bold");
   Lettering style{&font, episode.older ? 0.85 * size : size, pen.black_ink() ? kBlack : journey_page::story_ink(look),
                   0, 1.12};
   const bool at_night = sky && sky->luma() < 0.55;

@@ -61,6 +61,11 @@ std::array<Rect, Stickers::kSlabs> Stickers::slabs_of(const PlacedProp& placed) 
   return slabs;
 }
 
+FontChoices unless_own(FontChoices fonts, const char* name) {
+  if (fonts.front().built_in) fonts.insert(fonts.begin(), name);
+  return fonts;
+}
+
 PlacedProp stood_in(const Prop& prop, const Rect& room, double gaze) {
   const Rect box =
       standing_box(prop, {room.centre().x, room.bottom()}, std::min(room.height, room.width / prop.aspect));

@@ -30,6 +30,9 @@ class Stickers {
   std::map<const Drawing*, std::array<Rect, kSlabs>> slabs_;  // In a box of side 1.
 };
 
+/// With that built-in font first. A template of the user's own keeps its lettering.
+FontChoices unless_own(FontChoices fonts, const char* name);
+
 /// As large as fits in `room`, standing on its foot, and turned toward `gaze`.
 PlacedProp stood_in(const Prop& prop, const Rect& room, double gaze);
 
