@@ -71,6 +71,7 @@ Form make_theme_form() {
        {"sceneries", list_form(scenery, 50), "Where the scenes take place"},
        {"scenes", list_form(scene, 1000), "One for each maze, in turn"},
        {"terrains", list_form(dressed_terrain_form(), 20), "They take turns, in place of scenes. From format 3"},
+       {"stars", props, "With terrains, these take the place of the cast"},
        {"chapters", list_form(chapter, 12), "The stages of the journey"},
        {"outlines", list_form(picture_form({"svg", "png", "jpg"}), 50, true),
         "Pictures that hold a maze, now and then"},
@@ -83,6 +84,7 @@ Form make_theme_form() {
 /// Its sceneries and its pictures that face right are added to those of `base`. Any other key replaces the whole.
 Json extended(Json base, const Json& own) {
   if (own.has("scenes")) base.erase("terrains");
+  if (!own["cast"].items.empty()) base.erase("stars");
   for (const Json& value : own.items) {
     if (value.place.key.empty()) continue;  // It was filled in.
     if (value.key != "sceneries" && value.key != "face_right") {
@@ -158,7 +160,8 @@ class ThemeReader {
     for (const Json& scenery : keys_["sceneries"].items) theme.sceneries.push_back(pictures_.scenery(scenery));
     for (const Json& scene : keys_["scenes"].items) theme.scenes.push_back(read_scene(scene, theme));
     if (keys_.has("terrains")) read_journey(theme);
-    for (std::size_t i = 0; keys_["cast"].items.empty() && i < std::min<std::size_t>(theme.scenes.size(), 5); ++i) {
+    const bool has_cast = !theme.cast.empty();
+    for (std::size_t i = 0; !has_cast && i < std::min<std::size_t>(theme.scenes.size(), 5); ++i) {
       theme.cast.push_back(theme.scenes[i].hero);
     }
     return theme;
@@ -174,6 +177,7 @@ class ThemeReader {
       chapter.tall = pictures_.props(keys["tall"]);
       chapter.low = pictures_.props(keys["low"]);
     }
+    if (!keys_["stars"].items.empty()) theme.cast = pictures_.props(keys_["stars"]);
     theme.outlines = keys_["outlines"].items;
     if (!keys_["building"].is_null()) theme.building = chosen<Building>(kBuildingNames, keys_["building"]);
     theme.items = pictures_.props(keys_["items"]);

@@ -125,7 +125,12 @@ void draw_journey_map(Pen& pen, const Contents& contents, const PageFrame& frame
           stood_in(*stops[i].picture, {foot.x - 0.6 * size, foot.y - size, 1.2 * size, size}, inner.centre().x));
       const double type = std::max(10.5 * scale, 7.0);
       const Point middle = inner.inset(7 * type, 0).nearest_to({foot.x, at.y + radius + 0.7 * type});
-      const Rect name = Rect::around(middle, {14 * type, 2.4 * type});
+      Rect name = Rect::around(middle, {14 * type, 2.4 * type});
+      // In a bend the next stops are below it.
+      const auto is_hidden = [&](Point stop) {
+        return name.inset(type - radius, 0.4 * type - radius).contains(stop) && stop.y > at.y + radius / 2;
+      };
+      if (std::ranges::any_of(places, is_hidden)) name.y = at.y - 0.3 * name.height;
       scene.covered.push_back(draw_story(pen, stops[i].name, episode, look, name, type));
     }
     draw_footer_plate(pen, frame, stage);
