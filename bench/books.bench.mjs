@@ -35,12 +35,12 @@ export default function () {
     large: build("large", { ...plain, pages: 20, size: 150 }),
   };
   const [theirs, home, kdp, ramp, long] = race(baseline(300, 30, 40), books.home, books.kdp, books.ramp, books.long);
-  reportSpeed("300 mazes of 30×40, one answer a page, `home`", home, theirs, 5);
+  reportSpeed("300 mazes of 30×40, one answer a page, `home`", home, theirs, 10);
   reportBytes(home, theirs);
   reportSpeed("The 300 for `kdp`, four answers a page", kdp, theirs, 5);
   reportGrowth("A ramp of 300 from `easy` to `expert`, against the baseline", ramp, theirs, 1.2);
   reportGrowth("3,000 mazes of 30×40, against 300", long, home, 12);
-  report("its memory", `${long.megabytes.toFixed(0)} MB`, "under 400 MB", long.megabytes < 400);
+  report("its memory", `${long.megabytes.toFixed(0)} MB`, "200 MB at most", long.megabytes <= 200);
 
   const [theirsLarge, large] = race(baseline(20, 150, 150), books.large);
   reportSpeed("20 mazes of 150×150", large, theirsLarge, 12);

@@ -19,6 +19,6 @@ export default function () {
     ...kinds.map(([kind, [from, to]]) => build(kind, { format: 2, kind, pages: 100, difficulty: { from, to } })),
   );
   kinds.forEach(([kind, [from, to]], i) => {
-    reportGrowth(`100 of \`${kind}\`, levels ${from} to ${to}, against the baseline's 300 mazes`, books[i], plain, 2);
+    reportGrowth(`100 of \`${kind}\`, levels ${from} to ${to}, against the baseline's 300 mazes`, books[i], plain, kind === "reveal" ? 0.4 : 2);
   });
 }

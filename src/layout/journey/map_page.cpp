@@ -126,11 +126,14 @@ void draw_journey_map(Pen& pen, const Contents& contents, const PageFrame& frame
       const double type = std::max(10.5 * scale, 7.0);
       const Point middle = inner.inset(7 * type, 0).nearest_to({foot.x, at.y + radius + 0.7 * type});
       Rect name = Rect::around(middle, {14 * type, 2.4 * type});
-      // In a bend the next stops are below it.
-      const auto is_hidden = [&](Point stop) {
-        return name.inset(type - radius, 0.4 * type - radius).contains(stop) && stop.y > at.y + radius / 2;
+      // In a bend there are stops below it, so it rises until it is clear of their numbers.
+      const double width = 0.5 * type * static_cast<double>(stops[i].name.size());
+      const auto is_hidden = [&](const Stop& stop) {
+        const Rect ink = Rect::around(name.centre(), {std::min(width, name.width), 1.3 * type});
+        const Point place = places[&stop - stops.data()];
+        return stop.number != kNone && distance(place, ink.nearest_to(place)) < radius;
       };
-      if (std::ranges::any_of(places, is_hidden)) name.y = at.y - 0.3 * name.height;
+      while (name.y > foot.y - size && std::ranges::any_of(stops, is_hidden)) name.y -= 2;
       scene.covered.push_back(draw_story(pen, stops[i].name, episode, look, name, type));
     }
     draw_footer_plate(pen, frame, stage);
