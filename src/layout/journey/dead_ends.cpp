@@ -74,6 +74,7 @@ void place_ends(TerrainScene& scene) {
   std::vector<Trails::End> ends = scene.trails.ends;
   std::ranges::stable_sort(ends, std::greater(), &Trails::End::radius);
   std::vector<const Blocker*> blockers;
+  blockers.reserve(scene.episode.ends.size());
   for (const Blocker& blocker : scene.episode.ends) blockers.push_back(&blocker);
   // A den or a pool is better for having someone in it.
   if (scene.look.hollow && !blockers.empty())
