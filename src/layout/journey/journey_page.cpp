@@ -7,6 +7,7 @@
 #include "layout/figure/signs/signed_maze.hpp"
 #include "layout/journey/ground.hpp"
 #include "layout/journey/scenes.hpp"
+#include "layout/scene/credit.hpp"
 #include "layout/scene/scene_page.hpp"
 #include "maze/openings.hpp"
 
@@ -219,7 +220,6 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
         draw_story(pen, episode.story, episode, look, slot.caption, std::max(15 * scale, 7.5), sky).inset(-2));
     if (rule.height > 0)
       scene.covered.push_back(draw_rule(pen, book, episode, maze, look, fit, rule, art.solved).inset(-2));
-    if (!book.labels("page", {{"number", position.page}}).empty()) draw_footer_plate(pen, frame, scene.stage);
   });
   words.name = "words";
 
@@ -231,6 +231,9 @@ void draw_episode(Pen& pen, const Book& book, const PlannedMaze& planned, const 
     draw_board_scene(pen, episode, maze, art, look, book.labels, fit, scene, random);
   }
   pen.add(std::move(words));
+  // A sheet has no page number, but may have the pictures' credit there.
+  if (position.page > 1 || !book.labels("page", {{"number", 1}}).empty() || owes_credit(pen.page().items))
+    pen.layer("words", [&] { draw_footer_plate(pen, frame, scene.stage); });
 }
 
 }  // namespace mazebook::layout
