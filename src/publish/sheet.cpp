@@ -57,7 +57,7 @@ Book sheet_book(const Book& whole, int section_index) {
 
 /// A page of a journey has a title of its own, in large letters. The user's takes its place, and no chapter is named.
 void title_episodes(Book& book, int section_index, Pagination& pagination) {
-  Section& section = book.sections[section_index];
+  const Section& section = book.sections[section_index];
   const std::string heading = book.labels("maze");
   const bool is_users = section.has(&Section::title) || !book.written(&Book::title).text.empty() ||
                         !book.written(&Book::labels)["maze"].text.empty();
@@ -65,9 +65,9 @@ void title_episodes(Book& book, int section_index, Pagination& pagination) {
     if (!position || !position->episode) continue;
     Episode episode = *position->episode;
     if (!heading.empty() && (is_users || episode.title.empty())) episode.title = heading;
+    episode.opens_chapter = false;
     position->episode = std::make_shared<const Episode>(std::move(episode));
     book.labels = book.labels.with("maze", "");
-    section.journey_length = 1;
   }
 }
 

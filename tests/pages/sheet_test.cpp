@@ -66,4 +66,14 @@ TEST_CASE("a theme on a worksheet is light enough to photocopy, unless colour is
   CHECK(folder.build(keys + R"(, "line_art": false)").draw_all(30, true)[0].has_colour());
 }
 
+TEST_CASE("a sheet from the start of a chapter does not name it, as its page in the book does", "[sheet]") {
+  BookFolder folder;
+  const std::string spec = folder.spec(R"("format": 3, "theme": "ocean", "pages": 24, "age": "6")");
+  folder.ok(fmt::format("mazebook build {0} -o b.pdf && mazebook sheet {0} -o s.pdf", spec));
+  CHECK(contains(folder.run("pdftotext b.pdf -").out, "In the Shallows"));
+  const std::string text = folder.run("pdftotext s.pdf -").out;
+  CHECK(contains(text, "Finish"));
+  CHECK_FALSE(contains(text, "In the Shallows"));
+}
+
 }  // namespace mazebook::testing
