@@ -146,8 +146,8 @@ RecordedPdf merge(const Project& project, const std::vector<PupilsBook>& books, 
   Composition pages = is_key ? compose_edition(all.project, all.puzzles, printed, painter, diagnostics)
                              : compose_books(books, printed, painter, diagnostics);
   pages.books.front().title = book.title;
-  RecordedPdf merged{
-      print_composition(pages, printed, painter, diagnostics, ticks_of(advance, 4.0 * pages.pagination.page_count()))};
+  const Tick page_done = ticks_of(advance, 4.0 * pages.pagination.page_count());
+  RecordedPdf merged{print_composition(std::move(pages), printed, painter, diagnostics, page_done)};
 
   for (PlannedMaze& maze : all.project.plan) maze.section %= static_cast<int>(project.book.sections.size());
   merged.manifest = make_manifest(all.project, all.puzzles, extract, merged.pdf, folder);

@@ -221,8 +221,10 @@ void PathPainter::paint(const Trails& trails, const std::shared_ptr<const Path>&
     const Point along = unit(deck.back() - deck.front());
     const Point half = along * (width / 2);
     shadows.append(Path::polyline({middle - half, middle + half}));
-    for (std::size_t i = 0; !is_thin && i < masonry.size(); ++i)
-      masonry[i].append(masonry_of(middle, along, width, rail)[i]);
+    if (!is_thin) {
+      const std::array<Path, 3> parts = masonry_of(middle, along, width, rail);
+      for (std::size_t i = 0; i < masonry.size(); ++i) masonry[i].append(parts[i]);
+    }
     for (const double side : {-1.0, 1.0}) {
       const Point beside = middle + perpendicular(along) * (side * (width + rail) / 2);
       if (is_thin) masonry[0].append(Path::polyline({beside - half - along * rail, beside + half + along * rail}));
